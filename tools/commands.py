@@ -54,6 +54,13 @@ def test_in_browser() -> None:
     run(PYTHON, "-m", "pytest", "-q", "tests/e2e")
 
 
+def test_every_look() -> None:
+    ensure_chromium()
+    build_site()
+    run(PYTHON, "-m", "pytest", "-q", "tests/e2e/tours", NAMULAB_EVERY_LOOK="1")
+    print("Screenshots are in .cache/screenshots/")
+
+
 def test_hosts() -> None:
     ensure_chromium()
     ensure_other_hosts()
@@ -67,7 +74,7 @@ USUAL_CHECKS: dict[str, Callable[[], None]] = {
     "pyodide": test_in_pyodide,
     "browser": test_in_browser,
 }
-CHECKS = USUAL_CHECKS | {"hosts": test_hosts}
+CHECKS = USUAL_CHECKS | {"looks": test_every_look, "hosts": test_hosts}
 
 
 def serve(options: argparse.Namespace) -> None:
@@ -127,7 +134,7 @@ def _parser() -> argparse.ArgumentParser:
 
     server["add_options"](add(serve, "build the site, serve it and open the browser"))
     add(test, "lint, type-check, and run the unit and browser tests").add_argument(
-        "parts", nargs="*", type=_one_of([*CHECKS]), help=f"{', '.join(USUAL_CHECKS)}; or hosts"
+        "parts", nargs="*", type=_one_of([*CHECKS]), help=", ".join(CHECKS)
     )
     add(site, "write the static site to dist/").add_argument(
         "--zip", action="store_true", help="also write release/namu-lab.zip, for a USB stick"
