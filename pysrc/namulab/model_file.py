@@ -14,7 +14,8 @@ from namulab.notices import InputError
 from namulab.progress import report
 from namulab.saving import save_text
 from namulab.schema import Feature, Label, Schema, Target
-from namulab.tree import Settings, tree_from_dict, tree_to_dict
+from namulab.stored_tree import tree_from_dict, tree_to_dict
+from namulab.tree import Settings
 
 FORMAT = "namulab-model"
 VERSION = 1

@@ -14,12 +14,12 @@ from namulab.bridge.records import column_records
 from namulab.bridge.second_file import predict_second, read_second
 from namulab.data import encode, table_from_cells
 from namulab.explain.drawing import draw_tree
+from namulab.explain.turns import trace
 from namulab.export.predictions import marked_for_excel, to_csv
 from namulab.model import Model
 from namulab.notices import InputError
 from namulab.rules import RuleWriter
 from namulab.spelling import spell_cell
-from namulab.tree import trace
 
 _MOST_LEVELS_LISTED = 200
 _MOST_STEPS = 30

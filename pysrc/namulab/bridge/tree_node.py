@@ -11,9 +11,9 @@ from namulab.explain.rivals import Candidate, Contest, levels_present
 from namulab.explain.trial import Trial, pick_of, try_pick
 from namulab.explain.worked import work_rows
 from namulab.notices import InputError
+from namulab.policies import Gaps
 from namulab.spelling import spell_cell
 from namulab.tree import POLICIES, LeafReason, row_weights, rows_at
-from namulab.tree.policies import Gaps
 
 _MOST_ROWS = 200
 _MOST_COLUMNS = 40

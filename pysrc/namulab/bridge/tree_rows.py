@@ -1,8 +1,9 @@
 """Where the lab's rows end in its tree, worked out once for all of the Tree page's requests."""
 
 from namulab.bridge.lab import Lab
+from namulab.explain.candidate_table import node_data
 from namulab.explain.drawing import Placed, place
-from namulab.tree import Dataset, node_data, rows_at
+from namulab.tree import Dataset, rows_at
 
 
 def training(lab: Lab) -> Placed:

@@ -9,9 +9,10 @@ from namulab.estimators.cells import as_array
 from namulab.estimators.inputs import learn_matrix
 from namulab.estimators.parameters import criterion_name
 from namulab.estimators.targets import as_classes, as_numbers, as_weights
+from namulab.explain.candidate_table import candidate_table
 from namulab.notices import InputError
 from namulab.schema import Label
-from namulab.tree import Dataset, Settings, candidate_table, node_impurity, variance
+from namulab.tree import Dataset, Settings, node_impurity, variance
 from namulab.tree.training import training_rows
 
 
@@ -73,7 +74,16 @@ def candidates(
     table = candidate_table(
         _dataset(X, len(feature.levels), y, settings, sample_weight), 0, settings
     )
-    columns = [getattr(table, name).tolist() for name in Candidate._fields[:-1]]
+    sides = table.left.rows, table.left.impurity, table.right.rows, table.right.impurity
+    arrays = (
+        table.threshold,
+        table.child_impurity,
+        table.gain,
+        *sides,
+        table.is_best,
+        table.gaps_left,
+    )
+    columns = [array.tolist() for array in arrays]
     columns.append(
         [tuple(feature.levels[code] for code in table.left_levels(at)) for at in range(len(table))]
         if feature.levels

@@ -6,11 +6,12 @@ from typing import NamedTuple
 import numpy as np
 
 from namulab.explain.column import ColumnCuts
+from namulab.explain.many_way import many_way_split
 from namulab.explain.worked import WorkedCut, WorkedNode, unit_of, work_branches, work_node
 from namulab.rules import Condition
 from namulab.schema import Schema
 from namulab.spelling import spell_cell
-from namulab.tree import TIE, Dataset, many_way_split
+from namulab.tree import TIE, Dataset
 
 
 class Branch(NamedTuple):

@@ -6,9 +6,10 @@ from functools import cached_property
 import numpy as np
 
 from namulab.arrays import Mask
+from namulab.explain.candidate_table import CandidateTable, candidate_table
 from namulab.rules import Condition, RuleWriter
 from namulab.schema import Schema
-from namulab.tree import CandidateTable, Dataset, Question, Settings, candidate_table
+from namulab.tree import Dataset, Question, Settings
 
 
 class ColumnCuts:

@@ -6,12 +6,13 @@ from typing import NamedTuple
 import numpy as np
 
 from namulab.arrays import Floats
+from namulab.explain.candidate_table import CandidateTable
 from namulab.explain.column import ColumnCuts
 from namulab.explain.worked import WorkedNode, unit_of, work_rows
 from namulab.rules import Condition
 from namulab.schema import Label, Schema
 from namulab.spelling import spell_cell
-from namulab.tree import TIE, CandidateTable, Dataset
+from namulab.tree import TIE, Dataset
 
 
 class Group(NamedTuple):
@@ -80,7 +81,7 @@ def lay_out_cuts(data: Dataset, schema: Schema, feature: int = 0, nats: bool = F
     column = ColumnCuts(data, schema, feature)
     table = column.table
     orders, order_of = _set_orders(column) if column.is_category else _number_orders(column)
-    sides = (table.left_outcome, table.right_outcome, table.left_rows, table.right_rows)
+    sides = (table.left.outcome, table.right.outcome, table.left.rows, table.right.rows)
     candidates = map(
         Candidate,
         map(column.conditions, range(len(table))),
@@ -151,8 +152,8 @@ def _scores(table: CandidateTable, parent: WorkedNode) -> Scores:
     unit = unit_of(parent.criterion, parent.nats)
     return Scores(
         parent,
-        table.left_impurity * unit,
-        table.right_impurity * unit,
+        table.left.impurity * unit,
+        table.right.impurity * unit,
         table.child_impurity * unit,
         table.gain * unit,
         np.flatnonzero(table.is_best).tolist(),
@@ -160,7 +161,7 @@ def _scores(table: CandidateTable, parent: WorkedNode) -> Scores:
 
 
 def _errors(table: CandidateTable) -> Errors:
-    sse = table.left_weight * table.left_impurity + table.right_weight * table.right_impurity
-    unweighted = table.left_impurity + table.right_impurity
+    sse = table.left.weight * table.left.impurity + table.right.weight * table.right.impurity
+    unweighted = table.left.impurity + table.right.impurity
     is_least = unweighted <= unweighted.min(initial=np.inf) + TIE * table.impurity
     return Errors(sse, unweighted, np.flatnonzero(is_least).tolist())

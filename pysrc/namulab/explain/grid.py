@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from namulab.arrays import Floats, Ints
+from namulab.policies import fill_values
 from namulab.schema import Feature, Schema
 from namulab.study.columns import consulted_columns, on_columns, only_columns
 from namulab.tree import Dataset, Tree, route
-from namulab.tree.policies import fill_values
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ import numpy as np
 
 from namulab.arrays import Floats
 from namulab.explain.worked import unit_of
+from namulab.ties import without_noise
 from namulab.tree import node_impurity
-from namulab.tree.ties import without_noise
 
 MEASURES = ("gini", "entropy", "error_rate")
 

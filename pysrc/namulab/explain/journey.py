@@ -7,21 +7,12 @@ from typing import NamedTuple
 import numpy as np
 
 from namulab.arrays import Floats, Ints
+from namulab.explain.candidate_table import CandidateTable, candidate_table, node_data
+from namulab.explain.turns import Turn, trace
 from namulab.rules import Condition, RuleWriter
 from namulab.schema import Schema
 from namulab.spelling import spell_cell
-from namulab.tree import (
-    CandidateTable,
-    Dataset,
-    Settings,
-    Tree,
-    Turn,
-    candidate_table,
-    node_data,
-    route,
-    rows_at,
-    trace,
-)
+from namulab.tree import Dataset, Settings, Tree, route, rows_at
 
 _MOST_STEPS = 50
 
@@ -164,8 +155,8 @@ class Guide:
         table = self._ways_to_ask(node)
         if not len(table):
             return None
-        weights = float(table.left_weight[0]), float(table.right_weight[0])
-        rows = int(table.left_rows[0] + table.right_rows[0])
+        weights = float(table.left.weight[0]), float(table.right.weight[0])
+        rows = int(table.left.rows[0] + table.right.rows[0])
         return Present(
             rows, weights, float(table.gain[0] * self._tree.weighted_n_node_samples[node])
         )

@@ -7,18 +7,10 @@ import numpy as np
 
 from namulab import progress
 from namulab.arrays import Floats, Ints
+from namulab.explain.candidate_table import CandidateTable, candidate_table
+from namulab.explain.many_way import many_way_split
 from namulab.rules import Condition, RuleWriter
-from namulab.tree import (
-    TIE,
-    CandidateTable,
-    Dataset,
-    LeafReason,
-    Pick,
-    Question,
-    Settings,
-    candidate_table,
-    many_way_split,
-)
+from namulab.tree import TIE, Dataset, LeafReason, Pick, Question, Settings
 
 _SPARK_POINTS = 28
 _MOST_CANDIDATES = 240
@@ -130,8 +122,8 @@ class Contest:
             Pick(self._path, column.feature, threshold, left, gaps_left),
             self._writer.sides(Question(column.feature, threshold, left, right), gaps_left)[0],
             float(table.gain[index]),
-            int(table.left_rows[index]),
-            int(table.right_rows[index]),
+            int(table.left.rows[index]),
+            int(table.right.rows[index]),
             reason.name.lower() if reason else None,
             bool(table.is_best[index]),
         )

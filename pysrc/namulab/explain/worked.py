@@ -13,8 +13,8 @@ from numpy.typing import ArrayLike
 
 from namulab.arrays import Floats, Ints, Mask
 from namulab.explain.quantity import Quantity, as_weight, as_written, quantity
+from namulab.ties import without_noise
 from namulab.tree import Dataset, node_impurity, variance
-from namulab.tree.ties import without_noise
 
 _MOST_LISTED_ROWS = 8
 _MOST_EXACT_ROWS = 200

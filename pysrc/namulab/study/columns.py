@@ -8,9 +8,9 @@ from dataclasses import replace
 
 import numpy as np
 
+from namulab.dataset import TrainingRows
+from namulab.layers.questions import Questions
 from namulab.tree import Dataset, Tree
-from namulab.tree.questions import Questions
-from namulab.tree.training import TrainingRows
 
 
 def consulted_columns(trees: Sequence[Tree]) -> list[int]:

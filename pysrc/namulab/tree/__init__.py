@@ -15,23 +15,20 @@ The idea is in five files: `grow` (the loop), `sums` and `criteria` (what makes 
 `route` (using a tree) and `pruning`. Then `search` shows how all the cuts are summed at once.
 """
 
-from namulab.tree.candidates import CandidateTable, candidate_table, node_data
-from namulab.tree.criteria import CRITERIA, node_impurity, split_gain, variance
-from namulab.tree.dataset import NEW_LEVEL, Dataset
+from namulab.dataset import NEW_LEVEL, Dataset
+from namulab.layers.picks import Pick
+from namulab.layers.questions import Question
+from namulab.layers.splits import Surrogate
+from namulab.policies import POLICIES, refuse_gaps
+from namulab.thresholds import midpoints
+from namulab.ties import TIE, first_greatest, is_tied
+from namulab.tree.criteria import CRITERIA, node_impurity, variance
 from namulab.tree.grow import fit_tree
-from namulab.tree.many_way import ManyWaySplit, many_way_split
 from namulab.tree.nodes import Tree
-from namulab.tree.picks import Pick
-from namulab.tree.policies import POLICIES, refuse_gaps
 from namulab.tree.pruning import Links, PruningPath, link_strengths, prune, pruning_path, subtree_at
-from namulab.tree.questions import Question
-from namulab.tree.route import Routes, Turn, route, rows_at, trace
+from namulab.tree.route import Routes, route, rows_at
 from namulab.tree.settings import Settings
-from namulab.tree.splits import Surrogate
 from namulab.tree.stopping import LeafReason
-from namulab.tree.stored import tree_from_dict, tree_to_dict
-from namulab.tree.thresholds import midpoints
-from namulab.tree.ties import TIE, first_greatest, is_tied
 from namulab.tree.training import row_weights
 from namulab.tree.views import expansion_order, limit_depth, limit_leaves
 
@@ -40,11 +37,9 @@ __all__ = [
     "NEW_LEVEL",
     "POLICIES",
     "TIE",
-    "CandidateTable",
     "Dataset",
     "LeafReason",
     "Links",
-    "ManyWaySplit",
     "Pick",
     "PruningPath",
     "Question",
@@ -52,8 +47,6 @@ __all__ = [
     "Settings",
     "Surrogate",
     "Tree",
-    "Turn",
-    "candidate_table",
     "expansion_order",
     "first_greatest",
     "fit_tree",
@@ -61,9 +54,7 @@ __all__ = [
     "limit_depth",
     "limit_leaves",
     "link_strengths",
-    "many_way_split",
     "midpoints",
-    "node_data",
     "node_impurity",
     "prune",
     "pruning_path",
@@ -71,10 +62,6 @@ __all__ = [
     "route",
     "row_weights",
     "rows_at",
-    "split_gain",
     "subtree_at",
-    "trace",
-    "tree_from_dict",
-    "tree_to_dict",
     "variance",
 ]

@@ -4,16 +4,17 @@ Each criterion has one `decrease` function, W·I − W_L·I_L − W_R·I_R, of t
 and the sums of its node. It scores growth and the candidate table alike.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from functools import partial
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from namulab.arrays import Floats, Numbers
-from namulab.tree.sums import UNIT, Sums
-from namulab.tree.ties import without_noise
-
-Decrease = Callable[[Sums, Sums], Floats]
+from namulab.dataset import Dataset
+from namulab.layers.groups import Groups
+from namulab.layers.layer import Layer, measure_classes, measure_numbers
+from namulab.layers.sums import Decrease, Sums
 
 
 def node_impurity(counts: ArrayLike, criterion: str = "gini") -> Floats:
@@ -35,13 +36,12 @@ def variance(y: ArrayLike, weights: ArrayLike | None = None) -> float:
     return float(np.average((shifted - np.average(shifted, weights=shares)) ** 2, weights=shares))
 
 
-def split_gain(left_counts: ArrayLike, right_counts: ArrayLike, criterion: str = "gini") -> float:
-    """The gain of one split, given as the weight of each class on each side."""
-    left = np.asarray(left_counts, np.float64)[:, None]
-    node = left + np.asarray(right_counts, np.float64)[:, None]
-    shares = (side / node.sum() * UNIT for side in (left, node))
-    gain = CRITERIA[criterion](*(Sums(side.sum(0), side.sum(0), side[1:]) for side in shares))
-    return float(without_noise(gain / UNIT, node_impurity(node.T, criterion))[0])
+def measure(data: Dataset, groups: Groups, criterion: str) -> Layer:
+    """The layer whose nodes are `groups`, with the weight, outcome and impurity of each."""
+    if not data.n_classes:
+        return measure_numbers(data.y, data.weights, groups)
+    impurity = partial(node_impurity, criterion=criterion)
+    return measure_classes(data.y, data.n_classes, data.weights, groups, impurity)
 
 
 def squared_error_decrease(left: Sums, node: Sums) -> Floats:

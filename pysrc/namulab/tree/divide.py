@@ -1,15 +1,15 @@
-"""Sending a layer's rows to their children, and settling where gaps go from now on."""
+"""Sending a layer's rows to their children, and settling where each node will send a gap."""
 
 import numpy as np
 
-from namulab.arrays import Floats, Ints, Mask
-from namulab.tree.groups import Groups
-from namulab.tree.policies import Gaps
-from namulab.tree.questions import Questions
-from namulab.tree.search.columns import Columns
-from namulab.tree.splits import NO_SURROGATES, Splits
-from namulab.tree.surrogates import find_surrogates
-from namulab.tree.training import TrainingRows
+from namulab.arrays import Ints, Mask
+from namulab.dataset import TrainingRows
+from namulab.layers.columns import Columns
+from namulab.layers.groups import Groups
+from namulab.layers.questions import Questions
+from namulab.layers.splits import NO_SURROGATES, Splits
+from namulab.layers.surrogates import find_surrogates
+from namulab.policies import Gaps
 
 
 def divide(
@@ -20,42 +20,42 @@ def divide(
     gaps_left: Mask,
     policy: Gaps,
 ) -> tuple[Splits, Ints, Groups]:
-    """Ask each node its question. Returns the finished rules, the gaps met, and the children.
+    """Ask each of S nodes its question. Returns their whole rules, the gaps met, and the children.
 
-    `gaps_left` is the side that each question was scored with.
+    `gaps_left`, (S,), is the side for gaps that each question was scored with.
     """
     left, gaps = questions.answer(data.X, groups.rows, groups.node_of)
     n_missing = np.bincount(groups.node_of[gaps], minlength=len(groups))
-    asks_missing = questions.threshold == np.inf
-    # `decided` marks the nodes whose policy names a side; the others use their larger child.
-    decided = n_missing > 0
     surrogates = NO_SURROGATES
-    if policy is Gaps.OWN_VALUE:
-        decided |= ~questions.lists_levels
-        gaps_left = gaps_left & questions.lists_levels
+
+    # The policy names a side for gaps, in the nodes where it `has_a_say`.
+    if data.fill_values is not None:
+        # A gap goes where its fill goes, unless that is a level which the node never saw.
+        gaps_left, has_a_say = questions.answers_of(data.fill_values)
     elif policy is Gaps.SET_ASIDE:
-        decided[:] = True
-        surrogates, gaps_left = find_surrogates(
-            data, columns, groups, questions.feature, left, gaps
-        )
-    elif data.fill_values is not None:
-        gaps_left, decided = _follow_fill(questions, data.fill_values)
+        # Other columns stand in for this one. If they cannot, a gap takes the heavier side.
+        asked = questions.feature
+        surrogates, gaps_left = find_surrogates(data, columns, groups, asked, left, gaps)
+        has_a_say = np.ones(len(groups), bool)
+    elif policy is Gaps.OWN_VALUE:
+        # As a number a gap is above every threshold. As a level, the node must have met it.
+        gaps_left = gaps_left & questions.lists_levels
+        has_a_say = ~questions.lists_levels | (n_missing > 0)
+    else:
+        # The better side is known only to a node that has met a gap.
+        has_a_say = n_missing > 0
+    asks_missing = questions.threshold == np.inf
     gaps_left = gaps_left & ~asks_missing
 
     if len(gaps):
         rules = Splits(questions, gaps_left, gaps_left, surrogates)
         left[gaps], _ = rules.send_unanswered(data.X, groups.rows[gaps], groups.node_of[gaps])
     children = groups.children(left)
-    larger_left = children.sizes[: len(groups)] > children.sizes[len(groups) :]
-    gaps_left = np.where(decided, gaps_left, larger_left)
+
+    # The other nodes will send a gap to their larger child.
+    left_sizes, right_sizes = children.sizes.reshape(2, -1)
+    larger_left = left_sizes > right_sizes
+    gaps_left = np.where(has_a_say, gaps_left, larger_left)
+    # A level that is new to a node counts as a gap, but it is never filled.
     unseen_left = larger_left | asks_missing if policy is Gaps.FILLED else gaps_left
     return Splits(questions, gaps_left, unseen_left, surrogates), n_missing, children
-
-
-def _follow_fill(questions: Questions, fill_values: Floats) -> tuple[Mask, Mask]:
-    """Whether the fill value goes left at each question, and whether it can answer at all."""
-    asked = np.arange(len(questions.feature))
-    left, unanswered = questions.answer(fill_values[None], np.zeros_like(asked), asked)
-    answered = np.ones(len(asked), bool)
-    answered[unanswered] = False
-    return left, answered

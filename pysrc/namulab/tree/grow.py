@@ -3,33 +3,30 @@
 The textbook writes CART as a recursion:
 
     grow(rows):
-        if a stopping rule holds: return a leaf
-        cut = the candidate with the greatest gain
-        return a question, with grow(rows left of cut) and grow(rows right of cut)
+        1. if a stopping rule holds: return a leaf
+        2. cut = the candidate with the greatest gain
+        3. return a question, with grow(rows left of cut) and grow(rows right of cut)
 
-`_grow` takes the same three steps, but each for all the nodes of one depth at once.
+`_grow` takes the same three steps, but each for all the nodes of one depth at once, so that
+NumPy does the looping.
 """
 
 from collections.abc import Sequence
 
-import numpy as np
-
 from namulab import progress
-from namulab.tree.assemble import GrownLayer, assemble
-from namulab.tree.criteria import CRITERIA
-from namulab.tree.dataset import Dataset
+from namulab.dataset import Dataset, TrainingRows
+from namulab.layers.columns import Columns
+from namulab.layers.groups import Groups
+from namulab.layers.grown import GrownLayer, Preorder, share_grown
+from namulab.layers.picks import Pick, Picks
+from namulab.tree.criteria import measure
 from namulab.tree.divide import divide
-from namulab.tree.layer import measure, root_groups
 from namulab.tree.nodes import Tree
-from namulab.tree.picks import Pick, Picks
-from namulab.tree.policies import POLICIES
 from namulab.tree.pruning import prune
-from namulab.tree.search.best import best_cuts
-from namulab.tree.search.columns import Columns
-from namulab.tree.search.cuts import Scoring
+from namulab.tree.search import best_cuts
 from namulab.tree.settings import Settings
-from namulab.tree.stopping import LeafReason, Limits
-from namulab.tree.training import TrainingRows, training_rows
+from namulab.tree.stopping import Limits
+from namulab.tree.training import training_rows
 from namulab.tree.views import limit_leaves
 
 
@@ -37,60 +34,63 @@ def fit_tree(data: Dataset, settings: Settings | None = None, picks: Sequence[Pi
     """Grow a tree, keep the best `max_leaf_nodes` of it, and prune that by `ccp_alpha`."""
     settings = settings or Settings()
     rows = training_rows(data, settings)
-    tree = assemble(_grow(rows, settings, Picks(picks, rows)), rows, settings)
+    tree = _as_tree(_grow(rows, settings, picks), rows, settings)
     if settings.max_leaf_nodes is not None:
         tree = limit_leaves(tree, settings.max_leaf_nodes)
     return prune(tree, settings.ccp_alpha)
 
 
-def _grow(data: TrainingRows, settings: Settings, picks: Picks) -> list[GrownLayer]:
-    criterion = settings.criterion_for(data.n_classes)
-    gaps = POLICIES[settings.missing].gaps
-    scoring = Scoring(CRITERIA[criterion], gaps, settings.min_samples_leaf)
-    limits = Limits(settings, data.root_weight)
+def _grow(data: TrainingRows, settings: Settings, picks: Sequence[Pick]) -> list[GrownLayer]:
     progress.report("grow", 0)
-    columns = Columns.of(data, settings)
-    layer = measure(data, root_groups(data), criterion)
+    criterion, scoring = settings.criterion_for(data.n_classes), settings.scoring_for(data)
+    limits = Limits(settings, scoring, data.root_weight)
+    by_hand = Picks(picks, data, scoring.decrease)
+    columns = Columns.of(data, settings.add_indicator, settings.random_state)
+    groups = Groups.root(len(data.y))
     grown: list[GrownLayer] = []
 
     while True:
+        layer = measure(data, groups, criterion)
+        picked = by_hand.at(layer, grown)
+        record = GrownLayer(layer, picked.nodes)
+
         # 1. Some nodes are leaves on sight: pure, too deep or too small.
-        by_hand = picks.at(layer, scoring)
-        reasons = limits.on_sight(layer, len(grown))
-        reasons[by_hand.nodes] = LeafReason.NONE
-        grown.append(record := GrownLayer(layer, reasons, by_hand.nodes))
-        is_open = reasons == LeafReason.NONE
+        is_open = record.stop(limits.on_sight(layer, grown))
+        grown.append(record)
         if not is_open.any():
             return grown
+        layer, picked = layer.only(is_open), picked.only(is_open)
+        columns = columns.following(layer.groups, is_open)
 
         # 2. Find the best cut of each of the others. Some have none, or none good enough.
-        searched = layer.only(is_open)
-        columns = columns.following(searched.groups, is_open)
-        best = best_cuts(columns, searched, limits.scoring_for(searched, scoring))
-        reasons[is_open] = limits.after_search(columns, searched, scoring, best)
-        reasons[by_hand.nodes] = LeafReason.NONE
-        splitting = reasons == LeafReason.NONE
+        best = best_cuts(columns, layer, scoring)
+        splitting = record.stop(limits.after_search(layer, columns, best))
         if not splitting.any():
             return grown
+        questions, gaps_left = picked.or_else(best, splitting, columns)
 
         # 3. Ask the questions. The children are the next layer.
-        takes_best = splitting & ~by_hand.nodes
-        node_of_best = np.flatnonzero(is_open)[best.node]
-        questions, gaps_left, _ = best.take(takes_best[node_of_best]).describe(columns)
-        questions, gaps_left = by_hand.merged_with(questions, gaps_left, splitting)
-        groups = searched.groups.only(splitting[is_open])
-        record.splits, record.n_missing, rows = divide(
-            data, columns, groups, questions, gaps_left, gaps
+        record.splits, record.n_missing, groups = divide(
+            data, columns, layer.groups.only(splitting), questions, gaps_left, scoring.gaps
         )
-        children = measure(data, rows, criterion)
-        picks.descend(splitting)
-        limits.descend(layer, splitting, by_hand.nodes, children)
-        layer = children
-        progress.report("grow", _fraction_done(len(grown), len(rows.rows), data, settings))
+        progress.report("grow", share_grown(grown, groups, settings.max_depth))
 
 
-def _fraction_done(depth: int, open_rows: int, data: TrainingRows, settings: Settings) -> float:
-    """A guess that never falls: rows settled, or depth reached of the depth expected."""
-    n_rows = len(data.y)
-    expected = min(settings.max_depth or np.inf, 1.5 * np.log2(n_rows) + 1)
-    return 1 - open_rows / n_rows * max(1 - depth / (expected + 1), 0.05)
+def _as_tree(grown: list[GrownLayer], data: TrainingRows, settings: Settings) -> Tree:
+    nodes = Preorder(grown)
+    return Tree(
+        subtree_end=nodes.subtree_end,
+        n_node_samples=nodes.column("sizes"),
+        weighted_n_node_samples=nodes.column("weight"),
+        outcome=nodes.column("outcome"),
+        impurity=nodes.column("impurity"),
+        leaf_reason=nodes.column("reasons"),
+        picked=nodes.column("picked"),
+        n_missing=nodes.n_missing,
+        splits=nodes.splits,
+        criterion=settings.criterion_for(data.n_classes),
+        policy=settings.missing,
+        n_classes=data.n_classes,
+        n_levels=data.n_levels,
+        fill_values=data.fill_values,
+    )

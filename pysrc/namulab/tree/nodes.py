@@ -6,10 +6,10 @@ from functools import cached_property
 import numpy as np
 
 from namulab.arrays import Floats, Ints, Mask, Numbers
-from namulab.tree.questions import Question
-from namulab.tree.splits import Splits, Surrogate
+from namulab.layers.questions import Question
+from namulab.layers.splits import Splits, Surrogate
+from namulab.ties import first_greatest, without_noise
 from namulab.tree.stopping import LeafReason
-from namulab.tree.ties import first_greatest, without_noise
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from namulab.arrays import Floats, Ints, Numbers
+from namulab.ties import TIE, tie_ranks
 from namulab.tree.nodes import Tree
 from namulab.tree.stopping import LeafReason
-from namulab.tree.ties import TIE, tie_ranks
 
 # α = 0 means unpruned, so links of no strength fall at the least α above it.
 _JUST_ABOVE_ZERO = 5e-324

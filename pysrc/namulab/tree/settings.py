@@ -4,9 +4,12 @@ import math
 from dataclasses import dataclass
 from numbers import Integral, Real
 
+from namulab.dataset import TrainingRows
 from namulab.notices import InputError
+from namulab.policies import POLICIES
+from namulab.ties import TIE
 from namulab.tree.criteria import CRITERIA
-from namulab.tree.policies import POLICIES
+from namulab.tree.search import Scoring
 
 _LEAST_WHOLE = {
     "max_depth": 0,
@@ -72,6 +75,12 @@ class Settings:
         criterion = self.criterion or fitting[0]
         _require_choice("criterion", criterion, fitting)
         return criterion
+
+    def scoring_for(self, data: TrainingRows) -> Scoring:
+        """What the search needs of these settings. A tie's worth less weight is still enough."""
+        decrease = CRITERIA[self.criterion_for(data.n_classes)]
+        min_weight = self.min_weight_fraction_leaf * data.root_weight * (1 - TIE)
+        return Scoring(decrease, POLICIES[self.missing].gaps, self.min_samples_leaf, min_weight)
 
 
 def _is_number(value: object) -> bool:

@@ -1,25 +1,15 @@
 """The rows as growth sees them, with all that is learned before the first split."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from namulab.arrays import Floats
+from namulab.dataset import Dataset, TrainingRows
 from namulab.notices import InputError
-from namulab.tree.dataset import Dataset
-from namulab.tree.policies import POLICIES, Gaps, fill_values, refuse_gaps
+from namulab.policies import POLICIES, Gaps, fill_values, refuse_gaps
 from namulab.tree.settings import Settings
 
 # Below this a variance, which squares the spread, rounds to 0 in float64.
 _LEAST_SPREAD = 1e-150
-
-
-@dataclass(frozen=True, eq=False)
-class TrainingRows(Dataset):
-    """Rows of positive weight, class weights included. `take` gives those of one node."""
-
-    root_weight: float = 0.0
-    fill_values: Floats | None = None
 
 
 def row_weights(data: Dataset, settings: Settings) -> Floats | None:

@@ -7,9 +7,9 @@ from itertools import count
 import numpy as np
 
 from namulab.arrays import Ints
+from namulab.ties import tie_ranks
 from namulab.tree.nodes import Tree
 from namulab.tree.stopping import LeafReason
-from namulab.tree.ties import tie_ranks
 
 
 def limit_depth(tree: Tree, max_depth: int) -> Tree:

@@ -5,8 +5,9 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
+from namulab.explain.candidate_table import candidate_table
 from namulab.explain.worked import work_branches, work_counts, work_cut, work_node, work_numbers
-from namulab.tree import Dataset, Settings, candidate_table
+from namulab.tree import Dataset, Settings
 from tests.support.fixtures import WORKED
 
 pytestmark = pytest.mark.pyodide

@@ -13,7 +13,8 @@ from namulab.bridge.files import release
 from namulab.bridge.lab import forget, open_lab
 from namulab.bridge.picks import pick_json, read_picks
 from namulab.notices import InputError
-from namulab.tree import POLICIES, Pick, Settings, fit_tree, tree_to_dict
+from namulab.stored_tree import tree_to_dict
+from namulab.tree import POLICIES, Pick, Settings, fit_tree
 from tests.support.lab import csv_bytes, lab_of, messy_rows, reply
 from tests.support.study import case
 

@@ -16,11 +16,14 @@ PYTHON_LAYERS = [
     "quiz estimators",
     "explain export",
     "study model_file rules",
-    "data model",
+    "data model stored_tree",
     "tree spelling",
-    "seeded schema json_text",
+    "layers",
+    "policies",
+    "dataset ties thresholds seeded schema json_text",
     "arrays notices progress saving serve",
 ]
+ENGINE = {"tree", "layers", "policies", "dataset", "ties", "thresholds"}
 # What each shared folder of the site must not know about.
 WEB_BARRED = {
     "engine": {"pages", "lab", "charts", "ui", "shell", "locales"},
@@ -63,7 +66,7 @@ def test_the_package_imports_only_downward():
 
 def test_the_engine_needs_only_numpy_and_nothing_needs_the_browser():
     outside = {(part, name.split(".")[0]) for part, name in python_imports()}
-    assert {name for part, name in outside if part == "tree"} - sys.stdlib_module_names == {
+    assert {name for part, name in outside if part in ENGINE} - sys.stdlib_module_names == {
         "namulab",
         "numpy",
     }

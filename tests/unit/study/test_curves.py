@@ -7,10 +7,11 @@ import pytest
 
 from namulab.notices import InputError
 from namulab.schema import Feature, Schema, Target
+from namulab.stored_tree import tree_to_dict
 from namulab.study import curves, metrics, sweep
 from namulab.study.folds import Fold, make_folds
 from namulab.study.tuning import choose_alpha
-from namulab.tree import POLICIES, Dataset, Settings, fit_tree, route, tree_to_dict
+from namulab.tree import POLICIES, Dataset, Settings, fit_tree, route
 from tests.support.study import case, messy_table
 
 

@@ -6,7 +6,8 @@ import sys
 import numpy as np
 import pytest
 
-from namulab.tree import LeafReason, candidate_table, fit_tree, node_data, route, rows_at
+from namulab.explain.candidate_table import candidate_table, node_data
+from namulab.tree import LeafReason, fit_tree, route, rows_at
 from tests.support.brute_force import BruteForce
 from tests.support.random_tables import random_settings, random_table
 
@@ -85,8 +86,8 @@ def test_every_node_is_what_brute_force_gives(policy, start):
 @pytest.mark.parametrize("seed", range(20))
 def test_the_size_of_a_block_changes_nothing(seed, monkeypatch):
     for module in ("sorted_columns", "counted_columns", "category_columns"):
-        monkeypatch.setattr(f"namulab.tree.search.{module}.BLOCK_CELLS", 1)
-    monkeypatch.setattr("namulab.tree.search.sorted_columns._FEWEST_IN_BLOCK", 1)
+        monkeypatch.setattr(f"namulab.layers.{module}.BLOCK_CELLS", 1)
+    monkeypatch.setattr("namulab.layers.sorted_columns._FEWEST_IN_BLOCK", 1)
     data = random_table(1000 + seed)
     audit(data, random_settings(seed, data, missing=list(TABLES)[seed % 4]))
 
@@ -126,6 +127,6 @@ def check_candidate(table, index, cut, oracle, rows):
     assert table.child_impurity[index] == pytest.approx(remaining, abs=1e-9)
     for side, members in (("left", cut.left), ("right", cut.right)):
         outcome = oracle.outcome(members)
-        assert getattr(table, f"{side}_rows")[index] == len(members)
-        assert getattr(table, f"{side}_outcome")[index].tolist() == pytest.approx(outcome)
-        assert getattr(table, f"{side}_weight")[index] == pytest.approx(oracle.weight(members))
+        assert getattr(table, side).rows[index] == len(members)
+        assert getattr(table, side).outcome[index].tolist() == pytest.approx(outcome)
+        assert getattr(table, side).weight[index] == pytest.approx(oracle.weight(members))

@@ -5,18 +5,11 @@ import json
 import numpy as np
 import pytest
 
+from namulab.explain.candidate_table import candidate_table
+from namulab.explain.turns import trace
 from namulab.notices import InputError
-from namulab.tree import (
-    NEW_LEVEL,
-    Dataset,
-    Settings,
-    candidate_table,
-    fit_tree,
-    route,
-    trace,
-    tree_from_dict,
-    tree_to_dict,
-)
+from namulab.stored_tree import tree_from_dict, tree_to_dict
+from namulab.tree import NEW_LEVEL, Dataset, Settings, fit_tree, route
 from tests.support.fixtures import WORKED
 from tests.support.random_tables import random_table
 

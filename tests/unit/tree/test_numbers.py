@@ -6,22 +6,20 @@ import numpy as np
 import pytest
 
 from namulab import seeded
+from namulab.explain.candidate_table import candidate_table
+from namulab.explain.many_way import many_way_split
+from namulab.layers.quick import sorting_order
+from namulab.stored_tree import tree_from_dict, tree_to_dict
 from namulab.tree import (
     Dataset,
     Settings,
-    candidate_table,
     fit_tree,
-    many_way_split,
     midpoints,
     node_impurity,
     pruning_path,
     route,
-    split_gain,
-    tree_from_dict,
-    tree_to_dict,
     variance,
 )
-from namulab.tree.quick import sorting_order
 from tests.support.brute_force import decimal_midpoint
 from tests.support.fixtures import WORKED
 from tests.support.random_tables import random_table
@@ -32,7 +30,10 @@ def test_the_worked_impurities_and_splits(criterion):
     for example in WORKED["impurities"]:
         assert node_impurity(example["counts"], criterion) == pytest.approx(example[criterion])
     for example in WORKED["splits"]:
-        gain = split_gain(example["left"], example["right"], criterion)
+        counts = np.array([example["left"], example["right"]])
+        side, label = (index.ravel().repeat(counts.ravel()) for index in np.indices(counts.shape))
+        data = Dataset(side[:, None], label, counts.shape[1])
+        (gain,) = candidate_table(data, 0, Settings(criterion)).gain
         assert gain == pytest.approx(example[criterion]["gain"])
     assert not np.signbit(node_impurity([4, 0], criterion))
 
@@ -93,7 +94,7 @@ def test_shifting_the_target_keeps_the_shape():
 
 def test_a_childs_variance_survives_a_huge_gap_between_the_children():
     table = candidate_table(Dataset([[1], [2], [3], [4]], [0, 1, 1e12, 1e12 + 1]), 0)
-    assert (table.left_impurity[1], table.right_impurity[1], table.child_impurity[1]) == (0.25,) * 3
+    assert (table.left.impurity[1], table.right.impurity[1], table.child_impurity[1]) == (0.25,) * 3
 
 
 def test_five_thousand_alternating_labels_make_a_tree_4999_deep():

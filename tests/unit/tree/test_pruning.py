@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from namulab.stored_tree import tree_to_dict
 from namulab.tree import (
     Dataset,
     LeafReason,
@@ -15,7 +16,6 @@ from namulab.tree import (
     link_strengths,
     prune,
     pruning_path,
-    tree_to_dict,
 )
 from tests.support.brute_force import BruteForce
 from tests.support.random_tables import random_settings, random_table

@@ -7,7 +7,8 @@ import numpy as np
 import pytest
 
 from namulab.notices import InputError
-from namulab.tree import Dataset, Pick, Settings, fit_tree, route, tree_from_dict, tree_to_dict
+from namulab.stored_tree import tree_from_dict, tree_to_dict
+from namulab.tree import Dataset, Pick, Settings, fit_tree, route
 
 X, Y = [[1.0], [2.0], [3.0]], [0, 1, 0]
 

@@ -9,7 +9,8 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from namulab.tree import Dataset, Pick, Settings, candidate_table, fit_tree, is_tied, node_data
+from namulab.explain.candidate_table import candidate_table, node_data
+from namulab.tree import Dataset, Pick, Settings, fit_tree, is_tied
 from tests.support.fixtures import FIXTURES
 
 SETTINGS = Settings(missing="surrogate", max_depth=0)

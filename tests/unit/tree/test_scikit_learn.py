@@ -5,14 +5,13 @@ from dataclasses import asdict, replace
 import numpy as np
 import pytest
 
+from namulab.explain.candidate_table import candidate_table, node_data
 from namulab.tree import (
     Dataset,
     Pick,
     Settings,
-    candidate_table,
     fit_tree,
     is_tied,
-    node_data,
     pruning_path,
     route,
     row_weights,
@@ -61,7 +60,7 @@ def test_each_of_its_splits_is_among_our_tied_best(start):
             best = max(table.gain[table.best] for table in tables if table.best is not None)
             own = tables[tree.feature[node]]
             same = own.threshold == tree.threshold[node]
-            same &= own.left_rows == tree.n_node_samples[node + 1]
+            same &= own.left.rows == tree.n_node_samples[node + 1]
             assert own.gain[same].max() == pytest.approx(best, abs=1e-10 * tree.impurity[node])
             assert tree.missing_go_to_left[node] == theirs.missing_go_to_left[node]
         # Gaps that are first met in prediction.

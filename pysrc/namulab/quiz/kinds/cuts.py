@@ -3,6 +3,8 @@
 from dataclasses import replace
 from itertools import pairwise
 
+from namulab.explain.candidate_table import candidate_table
+from namulab.explain.many_way import many_way_split
 from namulab.explain.worked import work_counts
 from namulab.quiz.answers import Choice, Number, NumberList, option
 from namulab.quiz.dice import Dice
@@ -11,7 +13,7 @@ from namulab.quiz.labs import rows_lab
 from namulab.quiz.problem import Problem, Step, over, plus
 from namulab.quiz.tables import counted, table
 from namulab.quiz.words import label, mistake, say
-from namulab.tree import candidate_table, is_tied, many_way_split
+from namulab.tree import is_tied
 
 
 def list_candidates(dice: Dice) -> Problem:
@@ -46,7 +48,7 @@ def best_cut(dice: Dice) -> Problem | None:
     if cuts.best is None or not len(behind) or behind.min() < 0.0101:
         return None
 
-    plain_sums = cuts.left_impurity + cuts.right_impurity
+    plain_sums = cuts.left.impurity + cuts.right.impurity
     options, lines = [], []
     for index, threshold in enumerate(cuts.threshold.tolist()):
         gain = round(float(cuts.gain[index]), 3)
@@ -54,7 +56,7 @@ def best_cut(dice: Dice) -> Problem | None:
         fault = None if cuts.is_best[index] else mistake(code, gain=gain)
         name = label("cut", t=threshold)
         options.append(option(name, fault))
-        sides = (cuts.left_outcome[index], cuts.right_outcome[index])
+        sides = (cuts.left.outcome[index], cuts.right.outcome[index])
         left, right = (f"{a:g} : {b:g}" for a, b in sides)
         lines.append((name, left, right, gain))
     header = [label(name) for name in ("question", "left_counts", "right_counts", "gain")]

@@ -4,6 +4,7 @@ import math
 from dataclasses import replace
 from typing import NamedTuple
 
+from namulab.explain.candidate_table import candidate_table
 from namulab.explain.worked import work_counts
 from namulab.quiz.answers import Choice, Number, option
 from namulab.quiz.dice import Dice
@@ -12,7 +13,7 @@ from namulab.quiz.labs import counts_lab, rows_lab
 from namulab.quiz.problem import Problem, Step, children_only, weighting
 from namulab.quiz.tables import CLASSES, counted, table
 from namulab.quiz.words import label, mistake, say
-from namulab.tree import Settings, candidate_table, is_tied
+from namulab.tree import Settings, is_tied
 
 
 class Scored(NamedTuple):
@@ -36,7 +37,7 @@ class Scored(NamedTuple):
 
 def scored(left: list[int], right: list[int], criterion: str = "gini") -> Scored:
     cuts = candidate_table(counted(left, right), 0, Settings(criterion))
-    numbers = (cuts.left_impurity, cuts.right_impurity, cuts.child_impurity, cuts.gain)
+    numbers = (cuts.left.impurity, cuts.right.impurity, cuts.child_impurity, cuts.gain)
     return Scored(left, right, cuts.impurity, *(float(array[0]) for array in numbers))
 
 

@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from namulab.explain.turns import trace
 from namulab.quiz.answers import Number
 from namulab.quiz.dice import Dice
 from namulab.quiz.figures import Groups, drawn, group, rows_grid
@@ -19,7 +20,7 @@ from namulab.quiz.tables import (
     table,
 )
 from namulab.quiz.words import say
-from namulab.tree import Pick, Settings, fit_tree, route, trace
+from namulab.tree import Pick, Settings, fit_tree, route
 
 
 def trace_row(dice: Dice) -> Problem:

@@ -3,6 +3,7 @@
 import math
 from statistics import fmean, median
 
+from namulab.explain.candidate_table import candidate_table
 from namulab.quiz.answers import Number
 from namulab.quiz.dice import Dice
 from namulab.quiz.figures import Grid, rows_grid, worked_cut, worked_node
@@ -10,7 +11,7 @@ from namulab.quiz.labs import rows_lab, tree_lab
 from namulab.quiz.problem import Problem, Step, children_only, over, plus
 from namulab.quiz.tables import predict, stump, table, with_whole_mean
 from namulab.quiz.words import say
-from namulab.tree import Settings, candidate_table, fit_tree
+from namulab.tree import Settings, fit_tree
 
 
 def _mean_step(y: list[int], mean: float) -> Step:
@@ -69,7 +70,7 @@ def split_variance(dice: Dice) -> Problem:
     data, cut, total = table(left + right), len(left) - 1, len(left + right)
     cuts = candidate_table(data, 0)
     value, threshold = float(cuts.child_impurity[cut]), float(cuts.threshold[cut])
-    parts = [(len(left), cuts.left_impurity[cut]), (len(right), cuts.right_impurity[cut])]
+    parts = [(len(left), cuts.left.impurity[cut]), (len(right), cuts.right.impurity[cut])]
     mistakes = {
         "unweighted": sum(variance for _, variance in parts) / 2,
         "unweighted_sum": sum(variance for _, variance in parts),

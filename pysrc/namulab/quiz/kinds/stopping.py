@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from namulab.explain.candidate_table import candidate_table
 from namulab.quiz.answers import Choice, Number, NumberList, option
 from namulab.quiz.dice import Dice
 from namulab.quiz.figures import Grid, children, tiles, worked_cut
@@ -11,7 +12,7 @@ from namulab.quiz.problem import Problem, Step, over, times
 from namulab.quiz.tables import counted, table
 from namulab.quiz.words import label, say
 from namulab.tree import LeafReason as Reason
-from namulab.tree import Pick, Settings, candidate_table, fit_tree
+from namulab.tree import Pick, Settings, fit_tree
 
 _REASONS = (
     Reason.PURE,
@@ -64,14 +65,14 @@ def allowed_cuts(dice: Dice) -> Problem:
     mistakes = {
         "limit_ignored": cuts.threshold.tolist(),
         "limit_exceeded": cuts.threshold[
-            (cuts.left_rows > least) & (cuts.right_rows > least)
+            (cuts.left.rows > least) & (cuts.right.rows > least)
         ].tolist(),
         "inside_equal": sorted({(a + b) / 2 for a, b in pairwise(middle)}),
     }
     lines = [
         (label("cut", t=threshold), left, right, label("allowed" if fits else "ruled_out"))
         for threshold, left, right, fits in zip(
-            cuts.threshold, cuts.left_rows, cuts.right_rows, allowed, strict=True
+            cuts.threshold, cuts.left.rows, cuts.right.rows, allowed, strict=True
         )
     ]
     header = [label(name) for name in ("question", "left_rows", "right_rows", "verdict")]

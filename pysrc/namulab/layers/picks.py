@@ -8,13 +8,15 @@ from typing import NamedTuple
 import numpy as np
 
 from namulab.arrays import Ints, Mask
+from namulab.dataset import TrainingRows
+from namulab.layers.columns import Columns
+from namulab.layers.found import Found
+from namulab.layers.grown import GrownLayer
+from namulab.layers.layer import Layer
+from namulab.layers.questions import Question, Questions, placed
+from namulab.layers.sums import Decrease, Tally
 from namulab.notices import InputError
-from namulab.tree.layer import Layer
-from namulab.tree.questions import Question, Questions, placed
-from namulab.tree.search.cuts import Scoring
-from namulab.tree.sums import Tally
-from namulab.tree.ties import TIE
-from namulab.tree.training import TrainingRows
+from namulab.ties import TIE
 
 
 @dataclass(frozen=True)
@@ -40,10 +42,13 @@ class PickedNodes(NamedTuple):
     questions: list[Question]
     gaps_left: list[bool]
 
-    def merged_with(
-        self, found: Questions, gaps_left: Mask, splitting: Mask
-    ) -> tuple[Questions, Mask]:
-        """The questions of all `splitting` nodes in order, given those of the unpicked ones."""
+    def only(self, nodes: Mask) -> "PickedNodes":
+        """Among just the marked nodes, which include all the picked ones."""
+        return self._replace(nodes=self.nodes[nodes])
+
+    def or_else(self, best: Found, splitting: Mask, columns: Columns) -> tuple[Questions, Mask]:
+        """Each `splitting` node's pick, or else its `best` cut; and whether gaps go left."""
+        found, gaps_left, _ = best.take((splitting & ~self.nodes)[best.node]).describe(columns)
         if not self.questions:
             return found, gaps_left
         places = np.argsort(self.nodes[splitting], kind="stable")
@@ -56,29 +61,32 @@ class PickedNodes(NamedTuple):
 class Picks:
     """Follows the paths that have picks on them down the layers of a growing tree."""
 
-    def __init__(self, picks: Sequence[Pick], data: TrainingRows) -> None:
+    def __init__(self, picks: Sequence[Pick], data: TrainingRows, decrease: Decrease) -> None:
         for pick in picks:
             known = 0 <= pick.feature < len(data.n_levels) and not set(pick.path) - {"L", "R"}
             if not known or (pick.threshold is None and not data.n_levels[pick.feature]):
                 raise InputError("unusable_pick", path=pick.path)
-        self._data = data
+        self._data, self._decrease = data, decrease
         self._by_path = {pick.path: pick for pick in picks}
         self._on_the_way = {pick.path[:end] for pick in picks for end in range(len(pick.path) + 1)}
         self._paths = {0: ""} if picks else {}
 
-    def at(self, layer: Layer, scoring: Scoring) -> PickedNodes:
-        """The picks that apply in this layer."""
-        picked = PickedNodes(np.zeros(len(layer.groups), bool), [], [])
+    def at(self, layer: Layer, above: list[GrownLayer]) -> PickedNodes:
+        """The picks that apply in this layer. Ask once for each layer, from the root down."""
+        if above and self._paths:
+            self._descend(above[-1].splitting)
+        picked = PickedNodes(np.zeros(len(layer), bool), [], [])
         for node, path in sorted(self._paths.items()):
             pick = self._by_path.get(path)
             if pick and (asked := self._question(pick, layer.groups.rows_of(node))):
                 question, left, gaps = asked
                 picked.nodes[node] = True
                 picked.questions.append(question)
-                picked.gaps_left.append(_gaps_go_left(pick, layer, node, left, gaps, scoring))
+                side = _gaps_go_left(pick, layer, node, left, gaps, self._decrease)
+                picked.gaps_left.append(side)
         return picked
 
-    def descend(self, splitting: Mask) -> None:
+    def _descend(self, splitting: Mask) -> None:
         """Move on to the next layer, whose nodes are the children of the `splitting` ones."""
         self._paths = {
             int(splitting[:node].sum() + offset * splitting.sum()): path + turn
@@ -106,7 +114,7 @@ class Picks:
 
 
 def _gaps_go_left(
-    pick: Pick, layer: Layer, node: int, left: Mask, gaps: Mask, scoring: Scoring
+    pick: Pick, layer: Layer, node: int, left: Mask, gaps: Mask, decrease: Decrease
 ) -> bool:
     if pick.threshold == math.inf or not gaps.any():
         return False
@@ -114,5 +122,5 @@ def _gaps_go_left(
         return pick.gaps_left
     tally = Tally(layer.terms, layer.groups.rows_of(node), 0, 1)
     sums = tally.by(np.stack([left, left | gaps]).view(np.uint8), 2).map(lambda by: by[1, :, 0])
-    with_right, with_left = scoring.decrease(sums, layer.sums.map(lambda total: total[[node]]))
+    with_right, with_left = decrease(sums, layer.sums.map(lambda total: total[[node]]))
     return bool(with_left > with_right + TIE * layer.loss[node])

@@ -13,13 +13,12 @@ from typing import NamedTuple
 import numpy as np
 
 from namulab.arrays import Floats, Ints, Mask, Numbers
-from namulab.tree.layer import Layer
-from namulab.tree.policies import Gaps
-from namulab.tree.quick import gather
-from namulab.tree.search.counted_columns import running_down
-from namulab.tree.search.cuts import BLOCK_CELLS, Cuts, Layout
-from namulab.tree.sums import UNIT, Sums, Tally
-from namulab.tree.ties import TIE, first_greatest
+from namulab.layers.counted_columns import running_down
+from namulab.layers.cuts import BLOCK_CELLS, Cuts, Layout
+from namulab.layers.layer import Layer
+from namulab.layers.quick import gather
+from namulab.layers.sums import UNIT, Sums, Tally
+from namulab.ties import TIE, first_greatest
 
 MOST_LEVELS_TRIED_IN_FULL = 12
 
@@ -35,6 +34,7 @@ class LevelSets(Layout):
     listed: Ints
     partitions: Mask | None
     nodes: Ints | None
+    lists_levels = True
 
     def bounds(self, cut: Ints, column: Ints, last_axis: Ints) -> tuple[Floats, Floats]:
         if self.partitions is None:
@@ -76,7 +76,7 @@ class CategoryColumns(NamedTuple):
         codes = np.fmin(X.T[columns], most_levels).astype(np.min_scalar_type(most_levels), "C")
         return CategoryColumns(columns, codes, most_levels)
 
-    def cuts(self, layer: Layer, gaps: Gaps) -> Iterator[Cuts]:
+    def cuts(self, layer: Layer, gap_is_a_level: bool) -> Iterator[Cuts]:
         step = max(1, BLOCK_CELLS // len(layer.groups.rows))
         for start in range(0, len(self.columns), step):
             cells = self._count(self.codes[start : start + step], layer)
@@ -92,7 +92,7 @@ class CategoryColumns(NamedTuple):
                 for part in np.split(slots, range(size, len(slots), size)):
                     column, nodes = np.divmod(part, len(layer.groups))
                     columns = self.columns[None, start + column]
-                    yield _block(cells, part, columns, nodes, partitions, gaps)
+                    yield _block(cells, part, columns, nodes, partitions, gap_is_a_level)
 
     def _count(self, codes: Ints, layer: Layer) -> _Cells:
         groups, stride = layer.groups, self.gap_code + 1
@@ -145,7 +145,12 @@ def _partitions(n_levels: int) -> Mask:
 
 
 def _block(
-    cells: _Cells, slots: Ints, columns: Ints, nodes: Ints, partitions: Mask | None, gaps: Gaps
+    cells: _Cells,
+    slots: Ints,
+    columns: Ints,
+    nodes: Ints,
+    partitions: Mask | None,
+    gap_is_a_level: bool,
 ) -> Cuts:
     count, gap = cells.n_levels[slots], cells.gap[slots]
     place = np.arange(count.max())[:, None]
@@ -156,7 +161,7 @@ def _block(
         keys = cells.order_key[grid]
         grid = np.take_along_axis(grid, keys.argsort(axis=0, kind="stable"), axis=0)
         gap_right = gap_left = grid >= 0
-        if has_gaps and gaps is Gaps.OWN_VALUE:
+        if has_gaps and gap_is_a_level:
             # As a level, the gap has a place in the order, and goes left only from there on.
             before_gap = (keys <= cells.order_key[gap]).sum(axis=0)
             gap_right = (place < before_gap) | ((before_gap == 0) & (place == count - 1))
@@ -172,4 +177,4 @@ def _block(
 
     node = cells.totals.map(lambda by_node: by_node[nodes])
     gap_sums = cells.sums.map(lambda by_cell: by_cell[None, gap]) if has_gaps else None
-    return Cuts(layout, cells.sums.map(left_of_cuts), node, gap_sums, is_cut, True)
+    return Cuts(layout, cells.sums.map(left_of_cuts), node, gap_sums, is_cut)

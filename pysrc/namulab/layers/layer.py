@@ -1,18 +1,18 @@
 """One layer of a growing tree: what each of its nodes holds."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from dataclasses import dataclass
 
 import numpy as np
 
 from namulab.arrays import Floats, Ints, Mask, Numbers
-from namulab.tree.criteria import node_impurity
-from namulab.tree.dataset import Dataset
-from namulab.tree.groups import Groups
-from namulab.tree.quick import gather
-from namulab.tree.sums import UNIT, Sums, Terms
+from namulab.layers.groups import Groups
+from namulab.layers.quick import gather
+from namulab.layers.sums import UNIT, Sums, Terms
 
 
-class Layer(NamedTuple):
+@dataclass(eq=False, slots=True)
+class Layer:
     """S nodes. `outcome` is (S, K) class weights or (S, 1) means; the other arrays are (S,).
 
     The search adds up `terms` across all the nodes in one running sum. Each node's terms are
@@ -28,6 +28,9 @@ class Layer(NamedTuple):
     terms: Terms
     sums: Sums
     loss: Floats
+
+    def __len__(self) -> int:
+        return len(self.weight)
 
     def only(self, nodes: Mask) -> "Layer":
         """Just the marked nodes."""
@@ -48,20 +51,17 @@ class Layer(NamedTuple):
         """A decrease in the search's units, as a gain in the criterion's own."""
         return self.impurity * (decrease / np.where(self.loss > 0, self.loss, 1))
 
-
-def root_groups(data: Dataset) -> Groups:
-    return Groups(np.arange(len(data.y)), np.array([len(data.y)]))
-
-
-def measure(data: Dataset, groups: Groups, criterion: str) -> Layer:
-    """The layer whose nodes are `groups`."""
-    if data.n_classes:
-        return measure_classes(data.y, data.n_classes, data.weights, groups, criterion)
-    return _measure_numbers(data.y, data.weights, groups)
+    def in_search_units(self, weight: float) -> Floats:
+        """A weight, as each node's `sums` would count it."""
+        return weight / self.weight * self.sums.weight
 
 
 def measure_classes(
-    labels: Ints, n_classes: int, weights: Floats | None, groups: Groups, criterion: str
+    labels: Ints,
+    n_classes: int,
+    weights: Floats | None,
+    groups: Groups,
+    impurity_of: Callable[[Floats], Floats],
 ) -> Layer:
     weight, shares = _weigh(weights, groups)
     # A lone class still gets one statistic to search by, an empty one.
@@ -81,14 +81,14 @@ def measure_classes(
         sums = Sums(groups.sizes.astype(np.float64), groups.total(whole), scaled.T[1:])
         whole_weights = _by_row(whole, groups, len(labels))
     outcome = outcome[:, :n_classes]
-    impurity = node_impurity(outcome, criterion)
+    impurity = impurity_of(outcome)
     is_pure = np.count_nonzero(outcome, axis=1) == 1
     # Small codes are quick to gather.
     terms = Terms(labels.astype(np.min_scalar_type(searched)), searched, whole_weights)
     return Layer(groups, weight, outcome, impurity, is_pure, terms, sums, sums.weight * impurity)
 
 
-def _measure_numbers(y: Floats, weights: Floats | None, groups: Groups) -> Layer:
+def measure_numbers(y: Floats, weights: Floats | None, groups: Groups) -> Layer:
     weight, shares = _weigh(weights, groups)
 
     def average(values: Floats) -> Floats:

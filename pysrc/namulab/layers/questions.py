@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from namulab.arrays import Floats, Ints, Mask, Numbers
-from namulab.tree.quick import gather
+from namulab.layers.quick import gather
 
 UNASKED = -2
 """The feature and the threshold of a leaf, as in scikit-learn."""
@@ -109,6 +109,12 @@ class Questions(NamedTuple):
             left[by_level] = self.level_left[found] & listed
             unanswered[by_level] = ~listed
         return left, unanswered.nonzero()[0]
+
+    def answers_of(self, row: Floats) -> tuple[Mask, Mask]:
+        """Put every question to one row, (d,): whether it goes left, and whether it can answer."""
+        asked = np.arange(len(self.feature))
+        left, unanswered = self.answer(row[None], np.zeros_like(asked), asked)
+        return left, placed(np.zeros(len(unanswered), bool), unanswered, len(asked), True)
 
 
 def placed(values: Numbers, places: Ints, count: int, blank: float = 0) -> Numbers:

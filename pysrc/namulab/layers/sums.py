@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from namulab.arrays import Floats, Ints, Numbers
-from namulab.tree.quick import as_bits, gather
+from namulab.arrays import Floats, Ints, Mask, Numbers
+from namulab.layers.quick import as_bits, gather
 
 UNIT = 2.0**52
 """What a node's terms are scaled to add up to: float64 holds whole numbers to twice this."""
@@ -45,6 +45,16 @@ class Sums(NamedTuple):
         rows = how(self.rows, other.rows)
         weight = rows if self.weight is self.rows else how(self.weight, other.weight)
         return Sums(rows, weight, map(how, self.stats, other.stats))
+
+
+Decrease = Callable[[Sums, Sums], Floats]
+"""Scores cuts, given the sums left of each and the sums of its node."""
+
+
+def too_small(left: Numbers, node: Numbers, least: Numbers | int) -> Mask:
+    """Whether either child falls short of `least`."""
+    small: Mask = (left < least) | (left > node - least)
+    return small
 
 
 class _Changed:

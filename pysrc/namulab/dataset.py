@@ -53,6 +53,14 @@ class Dataset:
         return replace(self, X=self.X[rows], y=self.y[rows], weights=weights)
 
 
+@dataclass(frozen=True, eq=False)
+class TrainingRows(Dataset):
+    """Rows of positive weight, class weights included. `take` gives those of one node."""
+
+    root_weight: float = 0.0
+    fill_values: Floats | None = None
+
+
 def as_matrix(values: Numbers) -> Floats:
     """`values` as a contiguous (n, d) float64 array without infinities, copied only if need be."""
     X = np.asarray(values, np.float64)

@@ -7,12 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from namulab.arrays import Floats, Ints, Mask, Numbers
-from namulab.tree.groups import Groups
-from namulab.tree.layer import Layer
-from namulab.tree.policies import Gaps
-from namulab.tree.quick import gather, greatest, greatest_in_runs, sorting_order
-from namulab.tree.search.cuts import BLOCK_CELLS, Cuts, Layout
-from namulab.tree.sums import Sums, Tally
+from namulab.layers.cuts import BLOCK_CELLS, Cuts, Layout
+from namulab.layers.groups import Groups
+from namulab.layers.layer import Layer
+from namulab.layers.quick import gather, greatest, greatest_in_runs, sorting_order
+from namulab.layers.sums import Sums, Tally
 
 _GAP_RANK = np.iinfo(np.int32).max
 # Without weights or gaps, columns share their sides' sizes, so even long ones go together.
@@ -88,7 +87,7 @@ class SortedColumns(NamedTuple):
                 start += size
         return self._replace(order=order, ranks=ranks)
 
-    def cuts(self, layer: Layer, gaps: Gaps) -> Iterator[Cuts]:
+    def cuts(self, layer: Layer) -> Iterator[Cuts]:
         groups = layer.groups
         left_rows = np.arange(1.0, len(groups.rows) + 1) - groups.spread(groups.starts)
         node = layer.sums.map(groups.spread)
@@ -113,9 +112,9 @@ class SortedColumns(NamedTuple):
                 np.less(ranks[:, :-1], ranks[:, 1:], out=rises[:, :-1])
                 is_cut = rises, rises
                 if self.has_gaps[block].any():
-                    gap_sums = _gap_sums(order, ranks == _GAP_RANK, layer)
+                    gap_sums = _gap_sums(order, ranks == _GAP_RANK, layer).map(groups.spread)
             layout = _Positions(self.columns[block, None], self.X, order, groups)
-            yield Cuts(layout, left, node, gap_sums, is_cut, gaps is Gaps.EITHER_SIDE)
+            yield Cuts(layout, left, node, gap_sums, is_cut)
 
 
 def _blocks(order: Ints, fewest: int = 1) -> list[slice]:

@@ -7,18 +7,17 @@ sends a row, scored by agreement.
 import numpy as np
 
 from namulab.arrays import Floats, Ints, Mask
-from namulab.tree.groups import Groups
-from namulab.tree.layer import Layer, measure_classes
-from namulab.tree.policies import Gaps
-from namulab.tree.questions import Questions
-from namulab.tree.search.best import Contenders, Found
-from namulab.tree.search.columns import Columns
-from namulab.tree.search.cuts import Scoring, score
-from namulab.tree.splits import NO_SURROGATES, Surrogates
-from namulab.tree.sums import Sums
-from namulab.tree.thresholds import midpoints
-from namulab.tree.ties import TIE, exceeds, tie_ranks
-from namulab.tree.training import TrainingRows
+from namulab.dataset import TrainingRows
+from namulab.layers.columns import Columns
+from namulab.layers.found import Contenders, Found
+from namulab.layers.groups import Groups
+from namulab.layers.layer import Layer, measure_classes
+from namulab.layers.questions import Questions
+from namulab.layers.splits import NO_SURROGATES, Surrogates
+from namulab.layers.sums import Sums, too_small
+from namulab.policies import Gaps
+from namulab.thresholds import midpoints
+from namulab.ties import TIE, exceeds, tie_ranks
 
 MOST_SURROGATES = 5
 
@@ -41,7 +40,7 @@ def find_surrogates(
     # The heavier side is class 1, which is where a level that ties is sent.
     with_majority = np.zeros(len(data.y), np.uint8)
     with_majority[present.rows] = left == present.spread(heavier_left)
-    task = measure_classes(with_majority, 2, data.weights, present, "gini")
+    task = measure_classes(with_majority, 2, data.weights, present, _minority_share)
     found = _best_imitations(columns.regrouped(present.rows), task, primary)
     if not len(found.node):
         return NO_SURROGATES, heavier_left
@@ -66,6 +65,12 @@ def find_surrogates(
     return Surrogates(found.node, questions, flipped, found.score / total, adjusted), heavier_left
 
 
+def _minority_share(weights: Floats) -> Floats:
+    """The task's impurity: how often going with the majority is wrong."""
+    share: Floats = weights[:, 0] / weights.sum(axis=1)
+    return share
+
+
 def _agreement(left: Sums, node: Sums) -> Floats:
     """The weight that a cut sends the node's way, in the better of its two orientations."""
     (left_majority,), (majority,) = left.stats, node.stats
@@ -76,15 +81,17 @@ def _agreement(left: Sums, node: Sums) -> Floats:
 
 def _best_imitations(columns: Columns, task: Layer, primary: Ints) -> Found:
     """Each node's best few columns that beat going with the majority, best first."""
-    scoring = Scoring(_agreement, Gaps.SET_ASIDE, min_rows=2)
     tolerance = TIE * task.sums.weight
-    to_beat = next(iter(task.sums.stats)) + tolerance
+    to_beat = task.sums.weight - task.loss + tolerance
     contenders = Contenders()
-    for cuts in columns.cuts(task, scoring.gaps):
-        layout, scores = cuts.layout, score(cuts, scoring)
-        nodes = slice(None) if layout.nodes is None else layout.nodes
-        floor = np.maximum(layout.best(scores) - tolerance[nodes], to_beat[nodes])
-        contenders.add(layout, scores, np.where(layout.columns == primary[nodes], np.inf, floor))
+    for cuts in columns.cuts(task, Gaps.SET_ASIDE):
+        layout, node = cuts.layout, cuts.node if cuts.gaps is None else cuts.node.minus(cuts.gaps)
+        scores = cuts.table(
+            [(_agreement(cuts.left, node), too_small(cuts.left.rows, node.rows, 2))]
+        )
+        floor = np.maximum(layout.best(scores) - layout.by_slot(tolerance), layout.by_slot(to_beat))
+        is_primary = layout.columns == layout.by_slot(primary)
+        contenders.add(layout, scores, np.where(is_primary, np.inf, floor))
     found = contenders.found()
     found = found.first_by(found.node * len(columns.rank) + found.column, columns.rank)
     found = found.take(np.lexsort((found.column, -tie_ranks(found.score), found.node)))

@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 
 from namulab.arrays import Floats, Ints, Mask, Numbers
+from namulab.dataset import Dataset
+from namulab.layers.layer import Layer
+from namulab.layers.sums import Sums
 from namulab.tree.criteria import node_impurity
-from namulab.tree.dataset import Dataset
-from namulab.tree.layer import Layer
-from namulab.tree.sums import Sums
 
 
 class Child(NamedTuple):
@@ -18,6 +18,14 @@ class Child(NamedTuple):
     weight: Floats
     outcome: Floats
     impurity: Floats
+
+    @staticmethod
+    def of_none(n_classes: int) -> "Child":
+        none = np.zeros(0)
+        return Child(none.astype(np.intp), none, np.zeros((0, max(n_classes, 1))), none)
+
+    def followed_by(self, other: "Child") -> "Child":
+        return Child._make(map(np.concatenate, zip(self, other, strict=True)))
 
 
 def class_children(left: Sums, node: Sums, layer: Layer, criterion: str) -> tuple[Child, Child]:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from namulab.arrays import Floats, Ints
+from namulab.dataset import NEW_LEVEL, Dataset
 from namulab.notices import InputError
-from namulab.tree.dataset import NEW_LEVEL, Dataset
-from namulab.tree.thresholds import midpoints
+from namulab.thresholds import midpoints
 
 
 class Gaps(Enum):

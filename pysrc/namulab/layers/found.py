@@ -1,17 +1,15 @@
-"""Choosing among scored cuts, by the tie rule: the lowest column, then the first cut in it."""
+"""Keeping hold of the few cuts that matter, and turning them into questions."""
 
 from typing import NamedTuple
 
 import numpy as np
 
 from namulab.arrays import Floats, Ints, Mask
-from namulab.tree.layer import Layer
-from namulab.tree.questions import Questions
-from namulab.tree.quick import gather, greatest
-from namulab.tree.search.columns import Columns
-from namulab.tree.search.cuts import BARRED, Layout, Scoring, score
-from namulab.tree.thresholds import midpoints
-from namulab.tree.ties import TIE
+from namulab.layers.columns import Columns
+from namulab.layers.cuts import BARRED, Layout
+from namulab.layers.questions import Questions, placed
+from namulab.layers.quick import gather
+from namulab.thresholds import midpoints
 
 Block = tuple[Layout, tuple[int, ...]]
 """A layout with the shape of its scores."""
@@ -33,6 +31,10 @@ class Found(NamedTuple):
         places = chosen.nonzero()[0] if chosen.dtype == bool else chosen.astype(np.intp)
         arrays = self.block, self.cell, self.node, self.column, self.score
         return Found(self.blocks, *(gather(array, places) for array in arrays))
+
+    def score_by_node(self, count: int) -> Floats:
+        """Given at most one cut for each of `count` nodes: its score, or 0."""
+        return placed(self.score, self.node, count)
 
     def first_by(self, key: Ints, rank: Ints) -> "Found":
         """For each distinct key, in rising order, the cut that wins a tie."""
@@ -59,26 +61,6 @@ class Found(NamedTuple):
         listed = map(np.concatenate, zip(*entries, strict=True))
         feature = columns.feature[self.column]
         return Questions.listing(feature, midpoints(below, above), *listed), gaps_left, below
-
-
-def best_cuts(columns: Columns, layer: Layer, scoring: Scoring) -> Found:
-    """The best cut of each node that has any, in node order."""
-    tolerance = TIE * layer.loss
-    best = np.full(len(layer.groups), -np.inf)
-    contenders = Contenders()
-    for cuts in columns.cuts(layer, scoring.gaps):
-        layout, scores = cuts.layout, score(cuts, scoring)
-        (block_best,) = layout.best(greatest(scores, (0, 1, 2)))
-        nodes = slice(None) if layout.nodes is None else layout.nodes
-        if layout.nodes is None:
-            np.maximum(best, block_best, out=best)
-        else:
-            np.maximum.at(best, layout.nodes, block_best)
-        # A later block may do better, so keep every cut that ties with the best so far.
-        contenders.add(layout, scores, best[nodes] - tolerance[nodes])
-    found = contenders.found()
-    found = found.take(found.score >= gather(best - tolerance, found.node))
-    return found.first_by(found.node, columns.rank)
 
 
 class Contenders:

@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 
 from namulab.arrays import Ints, Numbers
+from namulab.layers.questions import UNASKED, Question, Questions
+from namulab.layers.splits import Splits, Surrogates
+from namulab.policies import POLICIES
 from namulab.tree.criteria import CRITERIA
 from namulab.tree.nodes import Tree
-from namulab.tree.policies import POLICIES
-from namulab.tree.questions import UNASKED, Question, Questions
-from namulab.tree.splits import Splits, Surrogates
 from namulab.tree.stopping import LeafReason
 
 _NODE_COLUMNS: dict[str, type] = {

@@ -9,11 +9,10 @@ from typing import NamedTuple
 import numpy as np
 
 from namulab.arrays import Floats, Ints, Mask, Numbers
-from namulab.tree.layer import Layer
-from namulab.tree.policies import Gaps
-from namulab.tree.quick import gather, kept_where
-from namulab.tree.search.cuts import BLOCK_CELLS, Cuts, Layout
-from namulab.tree.sums import Tally
+from namulab.layers.cuts import BLOCK_CELLS, Cuts, Layout
+from namulab.layers.layer import Layer
+from namulab.layers.quick import gather, kept_where
+from namulab.layers.sums import Tally
 
 _MOST_BUNDLE_CODES = 81
 
@@ -68,7 +67,7 @@ class CountedColumns(NamedTuple):
             columns, values, codes, has_gaps, _bundled(codes, n_values, width), width
         )
 
-    def cuts(self, layer: Layer, gaps: Gaps) -> Iterator[Cuts]:
+    def cuts(self, layer: Layer) -> Iterator[Cuts]:
         groups, n_values = layer.groups, len(self.values)
         tally = Tally(layer.terms, groups.rows, groups.node_of, len(groups))
         per_value = len(groups) * max(layer.terms.n_classes, 1)
@@ -90,14 +89,7 @@ class CountedColumns(NamedTuple):
             left = by_value.map(lambda sums: running_down(sums[:-1]))
             gap_sums = by_value.map(lambda sums: sums[-1]) if self.has_gaps else None
             layout = _Values(columns, self.values[:, block], occupied)
-            yield Cuts(
-                layout,
-                left,
-                layer.sums,
-                gap_sums,
-                (occupied[:-1], occupied[:-1]),
-                gaps is Gaps.EITHER_SIDE,
-            )
+            yield Cuts(layout, left, layer.sums, gap_sums, (occupied[:-1], occupied[:-1]))
 
     def _unbundled(self, joint: Numbers, count: int) -> Numbers:
         """Each column's own sums, from its bundle's: (V^width, bundles, S) → (V, count, S)."""

@@ -7,15 +7,14 @@ import numpy as np
 
 from namulab import seeded
 from namulab.arrays import Floats, Ints, Mask
-from namulab.tree.groups import Groups
-from namulab.tree.layer import Layer
-from namulab.tree.policies import Gaps
-from namulab.tree.search.category_columns import CategoryColumns
-from namulab.tree.search.counted_columns import Coded, CountedColumns, code_if_few, distinct
-from namulab.tree.search.cuts import Cuts
-from namulab.tree.search.sorted_columns import SortedColumns
-from namulab.tree.settings import Settings
-from namulab.tree.training import TrainingRows
+from namulab.dataset import TrainingRows
+from namulab.layers.category_columns import CategoryColumns
+from namulab.layers.counted_columns import Coded, CountedColumns, code_if_few, distinct
+from namulab.layers.cuts import Cuts
+from namulab.layers.groups import Groups
+from namulab.layers.layer import Layer
+from namulab.layers.sorted_columns import SortedColumns
+from namulab.policies import Gaps
 
 # Counting costs a cell for every (value, class) in every node, however few rows the node has.
 _MOST_VALUES_COUNTED = 32
@@ -34,18 +33,21 @@ class Columns(NamedTuple):
     rank: Ints
     n_rows: int
     sorted: SortedColumns | None
-    counted: list[CountedColumns | CategoryColumns]
+    counted: list[CountedColumns]
+    categories: CategoryColumns | None
 
     @staticmethod
-    def of(data: TrainingRows, settings: Settings) -> "Columns":
+    def of(
+        data: TrainingRows, add_indicator: bool = False, random_state: int | None = None
+    ) -> "Columns":
         X, n_levels = data.X, np.array(data.n_levels)
         n_rows, width = X.shape
         indicated = np.zeros(0, np.intp)
-        counted: list[CountedColumns | CategoryColumns] = []
+        counted, categories = [], None
         if data.fill_values is not None:
             is_gap = np.isnan(X)
             X = np.where(is_gap, data.fill_values, X)
-            indicated = np.flatnonzero(is_gap.any(axis=0) & settings.add_indicator)
+            indicated = np.flatnonzero(is_gap.any(axis=0) & add_indicator)
         few, many = _by_value_count(X, np.flatnonzero(n_levels == 0), data.n_classes)
         few += [
             Coded(width + index, np.array([0.0, 1.0]), is_gap[:, column].view(np.uint8))
@@ -56,15 +58,15 @@ class Columns(NamedTuple):
             alike = [coded for coded in few if (len(coded.values) - 1).bit_length() == bits]
             counted.append(CountedColumns.of(alike))
         if n_levels.any():
-            counted.append(CategoryColumns.of(X, np.flatnonzero(n_levels), int(n_levels.max())))
+            categories = CategoryColumns.of(X, np.flatnonzero(n_levels), int(n_levels.max()))
 
         feature = np.concatenate([np.arange(width), indicated])
         rank: Ints = np.arange(len(feature))
         is_indicator = rank >= width
-        if settings.random_state is not None:
-            rank = seeded.permutation(len(feature), settings.random_state, "column order")
+        if random_state is not None:
+            rank = seeded.permutation(len(feature), random_state, "column order")
         ordered = SortedColumns.of(X, many) if len(many) else None
-        return Columns(feature, is_indicator, rank, n_rows, ordered, counted)
+        return Columns(feature, is_indicator, rank, n_rows, ordered, counted, categories)
 
     def following(self, groups: Groups, is_open: Mask) -> "Columns":
         """From the columns on a layer's parents, those on `groups`, its `is_open` nodes."""
@@ -85,8 +87,12 @@ class Columns(NamedTuple):
 
     def cuts(self, layer: Layer, gaps: Gaps) -> Iterator[Cuts]:
         """Every candidate cut of every node of the layer, a block at a time."""
-        for columns in self.counted if self.sorted is None else [self.sorted, *self.counted]:
-            yield from columns.cuts(layer, gaps)
+        if self.sorted is not None:
+            yield from self.sorted.cuts(layer)
+        for columns in self.counted:
+            yield from columns.cuts(layer)
+        if self.categories is not None:
+            yield from self.categories.cuts(layer, gap_is_a_level=gaps is Gaps.OWN_VALUE)
 
 
 def _by_value_count(X: Floats, columns: Ints, n_classes: int) -> tuple[list[Coded], Ints]:

@@ -5,12 +5,11 @@ from typing import NamedTuple
 import numpy as np
 
 from namulab.arrays import Floats, Ints
-from namulab.tree.criteria import node_impurity
-from namulab.tree.dataset import Dataset
-from namulab.tree.groups import Groups
-from namulab.tree.layer import measure, root_groups
+from namulab.dataset import Dataset
+from namulab.layers.groups import Groups
+from namulab.ties import without_noise
+from namulab.tree.criteria import measure, node_impurity
 from namulab.tree.settings import Settings
-from namulab.tree.ties import without_noise
 from namulab.tree.training import training_rows
 
 
@@ -40,7 +39,7 @@ def many_way_split(data: Dataset, feature: int, criterion: str = "entropy") -> M
     data, criterion = training_rows(data, settings), settings.criterion_for(data.n_classes)
     column = data.X[:, feature]
     levels, sizes = np.unique(column, return_counts=True)
-    node = measure(data, root_groups(data), criterion)
+    node = measure(data, Groups.root(len(column)), criterion)
     split = measure(data, Groups(np.argsort(column, kind="stable"), sizes), criterion)
     impurity = float(node.impurity[0])
     remaining = float(split.weight / node.weight @ split.impurity)

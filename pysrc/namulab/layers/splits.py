@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from namulab.arrays import Floats, Ints, Mask
-from namulab.tree.questions import Question, Questions, placed
+from namulab.layers.questions import Question, Questions, placed
 
 
 class Surrogate(NamedTuple):

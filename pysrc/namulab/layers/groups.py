@@ -3,7 +3,7 @@
 import numpy as np
 
 from namulab.arrays import Ints, Mask, Numbers
-from namulab.tree.quick import kept_where
+from namulab.layers.quick import kept_where
 
 
 class Groups:
@@ -20,6 +20,10 @@ class Groups:
         self.sizes = sizes
         self.starts = sizes.cumsum() - sizes
         self.node_of = np.arange(len(sizes)).repeat(sizes)
+
+    @staticmethod
+    def root(n_rows: int) -> "Groups":
+        return Groups(np.arange(n_rows), np.array([n_rows]))
 
     def __len__(self) -> int:
         return len(self.sizes)
