@@ -2,13 +2,20 @@ import "./styles/tokens.css";
 import "./styles/base.css";
 import "./styles/layout.css";
 import { render } from "preact";
+import { Renaming } from "./engine/renaming.js";
 import { loadWords } from "./locales/index.js";
+import { withSampleNames } from "./locales/sampleNames.js";
 import { App } from "./shell/App.jsx";
 
 loadWords().then(() => {
   const root = /** @type {HTMLElement} */ (document.getElementById("app"));
   root.replaceChildren();
-  render(<App />, root);
+  render(
+    <Renaming.Provider value={withSampleNames}>
+      <App />
+    </Renaming.Provider>,
+    root,
+  );
   // The first paint uses the system's font rather than wait for ours.
   requestAnimationFrame(() => import("./styles/font.css"));
 });

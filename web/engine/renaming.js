@@ -1,11 +1,4 @@
 import { createContext } from "preact";
 
-/** @typedef {{outward: (params: object) => object, inward: (reply: unknown) => unknown}} Names */
-
-/**
- * Lets a part of a page call a table's columns and labels by other names than Python does.
- * @type {import("preact").Context<Names>}
- */
-export const Renaming = createContext(
-  /** @type {Names} */ ({ outward: (params) => params, inward: (reply) => reply }),
-);
+/** Changes each request's params on their way out, as to name a sample in the reader's language. */
+export const Renaming = createContext((/** @type {object} */ params) => params);

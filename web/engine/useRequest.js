@@ -19,7 +19,8 @@ import { Renaming } from "./renaming.js";
  * @returns {Answer<T>}
  */
 export function useRequest(name, params) {
-  const { outward, inward } = useContext(Renaming);
+  const renamed = useContext(Renaming);
+  const sent = params && renamed(params);
   const [attempt, setAttempt] = useState(0);
   const [last, setLast] = useState({
     name,
@@ -27,17 +28,16 @@ export function useRequest(name, params) {
     data: /** @type {T | null} */ (null),
     error: /** @type {Answer<T>["error"]} */ (null),
   });
-  const key = params ? JSON.stringify([name, params, attempt]) : "";
+  const key = sent ? JSON.stringify([name, sent, attempt]) : "";
 
   // A layout effect asks a frame sooner than a plain one would.
   useLayoutEffect(() => {
-    if (!params) return;
+    if (!sent) return;
     const stale = new AbortController();
     const { signal } = stale;
-    call(name, outward(params), { signal }).then(
+    call(name, sent, { signal }).then(
       (data) =>
-        signal.aborted ||
-        setLast({ name, key, data: /** @type {T} */ (inward(data)), error: null }),
+        signal.aborted || setLast({ name, key, data: /** @type {T} */ (data), error: null }),
       (error) =>
         signal.aborted ||
         setLast((old) => ({ name, key, data: old.name === name ? old.data : null, error })),

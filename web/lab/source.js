@@ -9,7 +9,14 @@ import { fromLinkData, isLabFile, readLabFile } from "./keeping/labFile.js";
 import { forgetLooks } from "./keeping/looks.js";
 import { forgetTables, keptTables } from "./keeping/tables.js";
 import { forgetWork } from "./keeping/work.js";
-import { forgetCorrections, isLabPage, lab, setLab, TARGET_BOUND_SETTINGS } from "./state.js";
+import {
+  forgetCorrections,
+  isLabPage,
+  lab,
+  labNames,
+  setLab,
+  TARGET_BOUND_SETTINGS,
+} from "./state.js";
 import { trouble } from "./trouble.js";
 
 /**
@@ -111,7 +118,7 @@ export async function openTable({ name, bytes }, { keep: keepsWork = false, ...c
     const saved = readLabFile(bytes);
     return adopt(saved.table, saved.lab);
   }
-  const work = keepsWork ? lab.peek() : startOn({});
+  const work = keepsWork ? labNames.peek().shown(lab.peek()) : startOn({});
   const { reading = work.reading, plan = work.plan } = chosen;
   return adopt(
     copied(bytes).then((content) => ({ name, content })),

@@ -1,5 +1,6 @@
 /** The table, plan, settings and picks that Tree, Prune and Missing share. The address holds them. */
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { sampleNames } from "../locales/sampleNames.js";
 import { query, route, setQuery } from "../shell/router.js";
 import { DEFAULT_LAB, fromQuery, toLink } from "./address.js";
 import { lastWork, workOn } from "./keeping/work.js";
@@ -20,7 +21,11 @@ export const TARGET_BOUND_SETTINGS = {
 
 const inHand = signal(lastWork() ?? DEFAULT_LAB);
 
+/** A sample's columns and labels are in its own spellings here, as in a link. */
 export const lab = computed(() => inHand.value);
+const sampleInHand = computed(() => lab.value.source.sample);
+/** To and from the spellings on screen, for the table in hand. */
+export const labNames = computed(() => sampleNames(sampleInHand.value));
 export const isLabPage = computed(() => LAB_ROUTES.includes(route.value));
 
 /** By file, for this visit; the stored work has them for the next. No link holds them. */
@@ -78,8 +83,9 @@ export function setLab(next, { replace, isAnotherTable } = {}) {
  * Picks are replaced. With `replace`, Back skips the change: use it for typing and dragging.
  * @param {Partial<Omit<Lab, "source">>} change @param {{replace?: boolean}} [options]
  */
-export function updateLab({ reading, plan, settings, picks }, options) {
+export function updateLab(change, options) {
   const old = inHand.peek();
+  const { reading, plan, settings, picks } = labNames.peek().own(change);
   const nextPlan = { ...old.plan, ...plan };
   const isNewTarget = TARGET_KEYS.some((key) => nextPlan[key] !== old.plan[key]);
   setLab(

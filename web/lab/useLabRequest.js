@@ -1,5 +1,6 @@
 import { call } from "../engine/client.js";
 import { useRequest } from "../engine/useRequest.js";
+import { withSampleNames } from "../locales/sampleNames.js";
 import { fileError, tableFile } from "./files.js";
 import { unpacking } from "./source.js";
 import { lab } from "./state.js";
@@ -25,5 +26,5 @@ export function useLabRequest(name, params = {}) {
  * @param {string} name @param {object} [params] @returns {Promise<T>}
  */
 export function callLab(name, params = {}) {
-  return call(name, { lab: lab.peek(), ...params });
+  return call(name, withSampleNames({ lab: lab.peek(), ...params }));
 }

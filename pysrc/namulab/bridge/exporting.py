@@ -13,6 +13,7 @@ from namulab.export import python_function, sklearn_script, to_csv
 from namulab.export.predictions import Output, as_written, marked_for_excel, with_answers
 from namulab.export.rule_list import measured_lines
 from namulab.notices import Notice
+from namulab.schema import Schema
 
 _LINES_AT_ONCE = 500
 _ROWS_PREVIEWED = 2000
@@ -75,18 +76,26 @@ def files(lab: LabSpec, kind: str, preview: bool = False, piece: int = 0) -> dic
 
 
 def _export(opened: Lab, kind: str, brief: bool) -> _Export:
-    model = opened.model
-    if kind == "python":
-        return _Export({"tree.py": python_function(model)})
-    if kind == "model":
-        return _Export({"tree.json": model_file.to_json(model)})
     if kind == "predictions":
         is_cut = brief and len(opened.unsealed) > _ROWS_PREVIEWED
         text = to_csv(_own_predictions(opened, _ROWS_PREVIEWED if is_cut else None))
         return _Export({"predictions.csv": text if brief else marked_for_excel(text)}, is_cut)
+    model = opened.portable_model
+    respelled = _respelling_notices(opened.schema, model.schema)
+    if kind == "python":
+        return _Export({"tree.py": python_function(model)}, notices=respelled)
+    if kind == "model":
+        return _Export({"tree.json": model_file.to_json(model)}, notices=respelled)
     source, data, notices = sklearn_script(model, opened.train, opened.validation, _SCRIPT_DATA)
     beside = {_SCRIPT_DATA: data()} if data and not brief else {}
-    return _Export({"tree_sklearn.py": source, **beside}, bool(data) and brief, notices)
+    texts = {"tree_sklearn.py": source, **beside}
+    return _Export(texts, bool(data) and brief, [*respelled, *notices])
+
+
+def _respelling_notices(shown: Schema, own: Schema) -> list[Notice]:
+    pairs = zip(shown.levels_by_column, own.levels_by_column, strict=True)
+    notices = [Notice("lab_own_spellings", {"shown": a, "own": b}) for a, b in pairs if a != b]
+    return notices[:1]
 
 
 def _own_predictions(opened: Lab, most: int | None) -> list[Output]:

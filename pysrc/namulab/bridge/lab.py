@@ -20,6 +20,7 @@ from namulab.bridge.nursery import Nursery
 from namulab.bridge.picks import read_picks
 from namulab.bridge.settings import read_settings
 from namulab.data import SAMPLES, Plan, ReadOptions, Sample, Table, prepare, read_table
+from namulab.data.samples.naming import inverse, renamed_schema
 from namulab.model import Model, count_gaps
 from namulab.notices import InputError
 from namulab.rules import RuleWriter
@@ -32,9 +33,13 @@ _SMALL_TABLE_CELLS = 20_000
 
 
 class LabSpec(TypedDict):
-    """`source` is {"sample": id} or {"file": the key of a held file}."""
+    """`source` is {"sample": id} or {"file": the key of a held file}.
+
+    `names` respell a sample's columns and labels, in the rest of the request and in its reply.
+    """
 
     source: dict[str, str]
+    names: NotRequired[dict[str, str]]
     reading: NotRequired[dict[str, Any]]
     plan: NotRequired[dict[str, Any]]
     settings: NotRequired[dict[str, Any]]
@@ -74,6 +79,7 @@ class Lab:
     def __init__(self, spec: LabSpec) -> None:
         opened, plan = _open(spec), open_plan(spec)
         self._rows = opened.rows.get_or_make(plan, lambda: _Rows(opened.table, plan))
+        self._own_spellings = inverse(spec.get("names", {}))
         self.table = opened.table
         self.prepared = self._rows.prepared
         self.schema = self.prepared.schema
@@ -117,6 +123,11 @@ class Lab:
         gaps = self.remember("gaps", (), lambda: count_gaps(self.train))
         return Model(self.tree, self.schema, self.settings, gaps)
 
+    @property
+    def portable_model(self) -> Model:
+        """The model in the spellings of the table's own file, whatever the language."""
+        return replace(self.model, schema=renamed_schema(self.schema, self._own_spellings))
+
     def grown(self, picks: tuple[Pick, ...] | None = None, **changed_settings: Any) -> Tree:
         settings = replace(self.settings, **changed_settings)
         self.check_policy(settings)
@@ -154,7 +165,9 @@ def open_table(spec: LabSpec) -> Table:
 def open_plan(spec: LabSpec) -> Plan:
     """The user's choices, laid over a sample's own."""
     choices = spec.get("plan", {})
-    return Plan.from_dict(choices) if "file" in spec["source"] else _sample(spec).plan_with(choices)
+    if "file" in spec["source"]:
+        return Plan.from_dict(choices)
+    return _sample(spec).plan_with(choices, spec.get("names"))
 
 
 def _sample(spec: LabSpec) -> Sample:
@@ -165,14 +178,15 @@ def _sample(spec: LabSpec) -> Sample:
 
 
 def _open(spec: LabSpec) -> _Opened:
-    options = ReadOptions.from_dict(spec.get("reading", {}))
+    options, names = ReadOptions.from_dict(spec.get("reading", {})), spec.get("names", {})
 
     def read() -> Table:
         if "file" not in spec["source"]:
-            return _sample(spec).read(options)
+            return _sample(spec).read(options, names)
         return read_table(held_file(spec["source"]["file"]), options)
 
-    return _tables.get_or_make((*spec["source"].items(), options), lambda: _Opened(read()))
+    key = (*spec["source"].items(), options, *names.items())
+    return _tables.get_or_make(key, lambda: _Opened(read()))
 
 
 @request

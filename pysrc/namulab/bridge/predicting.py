@@ -12,7 +12,7 @@ from namulab.bridge.files import held_file
 from namulab.bridge.lab import LabSpec, open_lab
 from namulab.bridge.records import column_records
 from namulab.bridge.second_file import predict_second, read_second
-from namulab.data import encode, table_from_cells
+from namulab.data import Table, encode, table_from_cells
 from namulab.explain.drawing import draw_tree
 from namulab.explain.turns import trace
 from namulab.export.predictions import marked_for_excel, to_csv
@@ -111,7 +111,8 @@ def table(
     lab: LabSpec, file: str, reading: dict[str, Any], model: str | None = None, **output: Any
 ) -> dict[str, Any]:
     """The first predictions for a second file. `output` is as for `table_csv`."""
-    read, chosen = read_second(file, reading), _model(lab, model)
+    read = read_second(file, reading)
+    chosen = _model_for(read, lab, model)
     described = {"rows": read.n_rows, "names": read.names, "reading": read.reading}
     described |= {"sheets": read.sheets}
     try:
@@ -135,7 +136,8 @@ def table_csv(
     lab: LabSpec, file: str, reading: dict[str, Any], model: str | None = None, **output: Any
 ) -> str:
     """`output` may hold `keep`, a column to carry ("" for none), and `probabilities`."""
-    _, predictions = predict_second(_model(lab, model), file, reading, **output)
+    chosen = _model_for(read_second(file, reading), lab, model)
+    _, predictions = predict_second(chosen, file, reading, **output)
     return marked_for_excel(to_csv(predictions.columns))
 
 
@@ -145,6 +147,18 @@ def _saved(key: str) -> Model:
 
 def _model(lab: LabSpec, key: str | None) -> Model:
     return _saved(key) if key else open_lab(lab).model
+
+
+def _model_for(second: Table, lab: LabSpec, key: str | None) -> Model:
+    """A file may name a sample's columns as the page does or as the sample's own file does."""
+    if key:
+        return _saved(key)
+    opened = open_lab(lab)
+    shown, own = (
+        sum(second.find(name) is not None for name in model.schema.levels_by_column)
+        for model in (opened.model, opened.portable_model)
+    )
+    return opened.portable_model if own >= max(shown, 1) else opened.model
 
 
 def _real_cells(lab: LabSpec) -> dict[str, str]:

@@ -1,5 +1,6 @@
 """The Split page: one node, and every number in it."""
 
+import csv
 from typing import Any, TypedDict
 
 import numpy as np
@@ -7,7 +8,9 @@ import numpy as np
 from namulab.bridge import request
 from namulab.data import SAMPLES, Plan, Table
 from namulab.data.counts import read_counts
+from namulab.data.samples.naming import renamed
 from namulab.data.typed import TypedNode, read_lists, read_pasted_table, read_table_node
+from namulab.data.workbook import csv_line
 from namulab.explain.branches import compare_many_ways
 from namulab.explain.column import ColumnCuts
 from namulab.explain.cuts import lay_out_cuts
@@ -30,6 +33,7 @@ class Source(TypedDict, total=False):
     weights: str
     table: str
     sample: str
+    names: dict[str, str]
     target: str
     task: str
     column: str
@@ -141,7 +145,7 @@ def _read(source: Source) -> tuple[TypedNode, Table | None]:
     if "table" in source:
         table = read_pasted_table(source["table"])
     elif source["sample"] in SAMPLES:
-        table = SAMPLES[source["sample"]].read()
+        table = SAMPLES[source["sample"]].read(names=source.get("names"))
     else:
         raise InputError("typed_no_table")
     # A target chosen for an earlier table gives way to this one's own.
@@ -150,14 +154,15 @@ def _read(source: Source) -> tuple[TypedNode, Table | None]:
     plan = (
         Plan.from_dict(choices)
         if "table" in source
-        else SAMPLES[source["sample"]].plan_with(choices)
+        else SAMPLES[source["sample"]].plan_with(choices, source.get("names"))
     )
     return read_table_node(table, plan, "ids" in source), table
 
 
 def _sample_text(source: Source) -> str:
     sample = SAMPLES.get(source.get("sample", ""))
-    return sample.path.read_text("utf-8") if sample else ""
+    lines = sample.path.read_text("utf-8").splitlines() if sample else []
+    return "".join(csv_line(renamed(row, source.get("names", {}))) for row in csv.reader(lines))
 
 
 def _feature(node: TypedNode, source: Source) -> int:

@@ -1,30 +1,35 @@
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import { call } from "../../engine/client.js";
 import { failureOf } from "../../engine/errors.js";
-import { t } from "../../locales/index.js";
+import { language, t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { Message } from "../../ui/Message.jsx";
 import { tableFile } from "../files.js";
 import { openTable } from "../source.js";
+import { labNames } from "../state.js";
+import { callLab } from "../useLabRequest.js";
 import { specOf } from "./work.js";
 
 /** @import { Chosen, Failure, Work } from "./work.js" */
 
 /** Edits not yet applied, names first. They outlive the dialog, so that Escape loses nothing. */
-const unapplied = signal(/** @type {{of: string, grid: string[][]} | null} */ (null));
+const unapplied = signal(
+  /** @type {{of: string, language: string, grid: string[][]} | null} */ (null),
+);
 
 /** @param {Chosen} work */
-const identity = (work) => JSON.stringify([work.source, work.reading]);
+const identity = (work) => JSON.stringify([work.source, labNames.value.own(work).reading]);
 
 /** @param {Chosen} work */
 export function editsOf(work) {
-  return unapplied.value?.of === identity(work) ? unapplied.value.grid : null;
+  const edits = unapplied.value;
+  if (edits?.of !== identity(work)) return null;
+  return edits.language === language.value ? edits.grid : labNames.value.shown(edits.grid);
 }
 
 /** @param {Chosen} work @param {string[][] | null} grid */
 export function setEdits(work, grid) {
-  unapplied.value = grid && { of: identity(work), grid };
+  unapplied.value = grid && { of: identity(work), language: language.value, grid };
 }
 
 /**
@@ -39,7 +44,7 @@ export function TableEditor({ work, grid }) {
   async function apply() {
     try {
       /** @type {Pick<Chosen, "reading" | "plan"> & {text: string}} */
-      const { text, ...chosen } = await call("table.rewrite", {
+      const { text, ...chosen } = await callLab("table.rewrite", {
         lab: specOf(work),
         names,
         cells: rows,

@@ -62,7 +62,7 @@
  * @typedef {Chosen & {update: (change: Change, options?: {replace?: boolean}) => void}} Work
  */
 
-import { lab, updateLab } from "../state.js";
+import { lab, labNames, updateLab } from "../state.js";
 import { useLabRequest } from "../useLabRequest.js";
 
 const ROLES_OF_ONE = ["weight", "group", "time", "holdout"];
@@ -70,7 +70,7 @@ const OF_THE_TARGET = { task: undefined, transform: undefined, threshold: undefi
 
 /** @returns {Work} */
 export function labWork() {
-  const { source, reading, plan } = lab.value;
+  const { source, reading, plan } = labNames.value.shown(lab.value);
   return { source, reading, plan, update: updateLab };
 }
 

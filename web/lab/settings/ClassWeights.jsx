@@ -3,7 +3,7 @@ import { ClassMark } from "../../ui/ClassMark.jsx";
 import { NumberField } from "../../ui/NumberField.jsx";
 import { Select } from "../../ui/Select.jsx";
 import { isRecord } from "../address.js";
-import { updateLab } from "../state.js";
+import { labNames, updateLab } from "../state.js";
 import { adjust, currentSettings, labelling } from "./fields.jsx";
 
 /** @type {Record<string, import("../address.js").Settings["class_weight"]>} */
@@ -11,7 +11,7 @@ const KINDS = { equal: undefined, balanced: "balanced", typed: {} };
 
 /** @param {import("./fields.jsx").Blame & {classes: string[]}} props */
 export function ClassWeights({ classes, error }) {
-  const weights = currentSettings().class_weight;
+  const weights = labNames.value.shown(currentSettings()).class_weight;
   const typed = isRecord(weights) ? weights : null;
   return (
     <>

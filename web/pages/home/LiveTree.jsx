@@ -3,7 +3,6 @@ import { TreeDrawing } from "../../charts/tree/TreeDrawing.jsx";
 import { useRequest } from "../../engine/useRequest.js";
 import { labHref } from "../../lab/address.js";
 import { t } from "../../locales/index.js";
-import { sampleNames } from "../../locales/sampleNames.js";
 import { Button } from "../../ui/Button.jsx";
 import { Pending } from "../../ui/Pending.jsx";
 import { RequestError } from "../../ui/RequestError.jsx";
@@ -12,8 +11,6 @@ import { Slider } from "../../ui/Slider.jsx";
 /** @import { Drawing } from "../../charts/tree/types.js" */
 
 const HEIGHT = 540;
-
-const NAMES = sampleNames("penguins");
 
 export function LiveTree() {
   const [depth, setDepth] = useState(2);
@@ -28,7 +25,7 @@ export function LiveTree() {
       </figcaption>
       <div class="home-drawing">
         {data ? (
-          <TreeDrawing drawing={/** @type {Drawing} */ (NAMES.inward(data))} maxHeight={HEIGHT} />
+          <TreeDrawing drawing={data} maxHeight={HEIGHT} />
         ) : (
           !error && <Pending height={HEIGHT - 60} />
         )}

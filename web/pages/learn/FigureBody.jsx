@@ -1,7 +1,5 @@
-import { useErrorBoundary, useMemo } from "preact/hooks";
-import { Renaming } from "../../engine/renaming.js";
+import { useErrorBoundary } from "preact/hooks";
 import { t } from "../../locales/index.js";
-import { sampleNames } from "../../locales/sampleNames.js";
 import { Message } from "../../ui/Message.jsx";
 import { KINDS } from "./figures/index.js";
 
@@ -10,14 +8,9 @@ import { KINDS } from "./figures/index.js";
 /** A mistake in one figure's options leaves the rest of the lesson standing. @param {Props} props */
 export function FigureBody({ figure: { kind, options } }) {
   const [error] = useErrorBoundary((cause) => console.error(cause));
-  const names = useMemo(() => sampleNames(options.sample ?? ""), [options.sample]);
   const Kind = /** @type {import("preact").FunctionComponent<object> | undefined} */ (
     KINDS[/** @type {keyof typeof KINDS} */ (kind)]
   );
   if (!Kind || error) return <Message kind="error">{t("learn.broken", { kind })}</Message>;
-  return (
-    <Renaming.Provider value={names}>
-      <Kind {...options} />
-    </Renaming.Provider>
-  );
+  return <Kind {...options} />;
 }

@@ -1,5 +1,5 @@
 /** What the reader has chosen in each figure, kept in the address beside the lab's own keys. */
-import { tableBoundKeys } from "../../lab/state.js";
+import { labNames, tableBoundKeys } from "../../lab/state.js";
 import { query, setQuery } from "../../shell/router.js";
 
 /** @template T @typedef {{read: (text: string) => T | undefined, write: (value: T) => string}} Spelling */
@@ -38,11 +38,11 @@ function inAddress(prefix, spellings) {
     read() {
       const given = keys.filter(([key]) => prefix + key in query.value);
       const values = given.map(([key, { read }]) => [key, read(query.value[prefix + key])]);
-      return /** @type {Choice} */ (Object.fromEntries(values));
+      return /** @type {Choice} */ (labNames.value.shown(Object.fromEntries(values)));
     },
     /** @param {Partial<Choice>} change @param {{replace?: boolean}} [options] */
     write(change, options) {
-      const values = /** @type {Record<string, unknown>} */ (change);
+      const values = /** @type {Record<string, unknown>} */ (labNames.peek().own(change));
       const changed = keys.filter(([key]) => key in change);
       const texts = changed.map(([key, { write }]) => [
         prefix + key,

@@ -1,6 +1,7 @@
 /** The page's figures on a table of their own, for lessons. They leave the address and the shared lab alone. */
 import { useState } from "preact/hooks";
 import { useRequest } from "../../engine/useRequest.js";
+import { sampleNames } from "../../locales/sampleNames.js";
 import { Answered } from "../../ui/Answered.jsx";
 import { DriftMonitor } from "./DriftMonitor.jsx";
 import { Journeys } from "./Journeys.jsx";
@@ -15,7 +16,8 @@ import { PolicyComparison } from "./PolicyComparison.jsx";
 function standalone(request, Figure) {
   /** @param {{sample?: string, settings?: import("../../lab/address.js").Settings, start?: Choice}} props */
   return function Standalone({ sample = "penguins", settings = { max_depth: 2 }, start }) {
-    const [choice, setChoice] = useState(/** @type {Choice} */ (start ?? {}));
+    const [chosen, setChoice] = useState(/** @type {Choice} */ (start ?? {}));
+    const choice = sampleNames(sample).shown(chosen);
     /** @type {import("../../engine/useRequest.js").Answer<Data>} */
     const answer = useRequest(request, { lab: { source: { sample }, settings }, ...choice });
     /** @param {Choice} change */

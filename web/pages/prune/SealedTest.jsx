@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { looks, looksAreUnreadable, recordLook } from "../../lab/keeping/looks.js";
-import { lab as shared, updateLab } from "../../lab/state.js";
+import { labNames, lab as shared, updateLab } from "../../lab/state.js";
 import { callLab } from "../../lab/useLabRequest.js";
 import { t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
@@ -19,7 +19,7 @@ const SHARES = [0.1, 0.2, 0.3];
 
 /** Other shares or seeds would seal rows that have been seen, so the record is by table and target. @param {Pruning} pruning */
 function tableKey({ path }) {
-  return JSON.stringify([shared.value.source, path.drawing.target]);
+  return JSON.stringify([shared.value.source, labNames.value.own(path.drawing.target)]);
 }
 
 /** A few words on the state of the test set, for when it is folded away. @param {Pruning} pruning */

@@ -1,4 +1,5 @@
 import { t } from "../../locales/index.js";
+import { sampleNames } from "../../locales/sampleNames.js";
 import { query, setQuery } from "../../shell/router.js";
 import { Segmented } from "../../ui/Segmented.jsx";
 import { Select } from "../../ui/Select.jsx";
@@ -7,7 +8,7 @@ import { isKept, LONGEST_IN_LINK, store, text } from "./input.js";
 
 /** @param {Record<string, string | null>} patch */
 function choose(patch) {
-  setQuery({ ...patch, cut: null, branches: null });
+  setQuery({ ...sampleNames(query.value.sample).own(patch), cut: null, branches: null });
 }
 
 /** @param {readonly string[]} names */
@@ -35,7 +36,9 @@ export function TableChoices({ reading }) {
             label={t("split.table.column")}
             value={reading.cuts.name}
             options={named(reading.features.map(({ name }) => name))}
-            onChange={(column) => setQuery({ column, cut: null })}
+            onChange={(column) =>
+              setQuery({ column: sampleNames(query.value.sample).own(column), cut: null })
+            }
           />
         </div>
       )}

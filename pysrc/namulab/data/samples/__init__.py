@@ -8,6 +8,7 @@ from typing import Any
 from namulab.data.options import ReadOptions
 from namulab.data.plan import Plan
 from namulab.data.reading import read_table
+from namulab.data.samples.naming import Names, inverse, renamed, renamed_options, renamed_table
 from namulab.data.table import Table
 
 
@@ -25,12 +26,16 @@ class Sample:
     def path(self) -> Path:
         return Path(__file__).with_name(f"{self.id}.csv")
 
-    def read(self, options: ReadOptions | None = None) -> Table:
-        return read_table(self.path, replace(options or ReadOptions(), encoding="utf_8"))
+    def read(self, options: ReadOptions | None = None, names: Names | None = None) -> Table:
+        """`names` respell its columns and labels. `options` then use them too."""
+        own = renamed_options(options or ReadOptions(), inverse(names or {}))
+        table = read_table(self.path, replace(own, encoding="utf_8"))
+        return renamed_table(table, names) if names else table
 
-    def plan_with(self, changes: Mapping[str, Any]) -> Plan:
+    def plan_with(self, changes: Mapping[str, Any], names: Names | None = None) -> Plan:
         """The sample's own plan, with a user's `changes` laid over it."""
-        return Plan.from_dict({**vars(self.plan), **changes})
+        target = renamed(self.plan.target, names or {})
+        return Plan.from_dict({**vars(self.plan), "target": target, **changes})
 
 
 SAMPLES = {

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { CountBar } from "../../../charts/CountBar.jsx";
 import { conditionText, meanText } from "../../../charts/tree/words.js";
+import { labNames } from "../../../lab/state.js";
 import { useLabRequest } from "../../../lab/useLabRequest.js";
 import { t } from "../../../locales/index.js";
 import { Button } from "../../../ui/Button.jsx";
@@ -36,9 +37,10 @@ function Sides({ trial: { sides, worked } }) {
 /** @param {{cuts: ColumnCuts, isSettled: boolean, classes: Classes}} props */
 function Choice({ cuts, isSettled, classes }) {
   const { candidates } = cuts;
-  const [pick, setPick] = useState(
+  const [chosen, setPick] = useState(
     (candidates.find(({ is_best }) => is_best) ?? candidates[0]).pick,
   );
+  const pick = labNames.value.shown(chosen);
   // With no levels and no threshold, a pick would read as "is missing".
   const isBlank = pick.left_levels?.length === 0;
   /** @type {Answer<Trial>} */
@@ -85,6 +87,6 @@ export function Chooser({ place, name, classes }) {
   if (error) return <RequestError error={error} retry={retry} />;
   if (!data?.candidates.length) return null;
   // Other rows, or another policy, start the choice afresh.
-  const key = JSON.stringify([data.path, data.count, data.candidates[0]]);
+  const key = JSON.stringify([data.path, data.count, labNames.value.own(data.candidates[0])]);
   return <Choice key={key} cuts={data} isSettled={place !== null} classes={classes} />;
 }

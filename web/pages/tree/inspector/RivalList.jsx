@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { conditionText } from "../../../charts/tree/words.js";
+import { labNames } from "../../../lab/state.js";
 import { t } from "../../../locales/index.js";
 import { Badge } from "../../../ui/Badge.jsx";
 import { Button } from "../../../ui/Button.jsx";
@@ -45,6 +46,8 @@ function Verdict({ rival: { best, tied, count }, isTie }) {
 export function RivalList({ data, place, classes }) {
   const [shown, setShown] = useState(AT_FIRST);
   const [opened, setOpened] = useState(/** @type {string | null} */ (null));
+  /** @param {{name: string}} rival */
+  const isOpen = ({ name }) => labNames.value.own(name) === opened;
   const { rivals } = data;
   const top = rivals.reduce((most, { spark }) => Math.max(most, ...spark), 0);
   const [denied] = rivals
@@ -64,13 +67,13 @@ export function RivalList({ data, place, classes }) {
       )}
       <ul class="rivals small">
         {rivals.slice(0, shown).map((rival) => (
-          <li key={rival.name}>
+          <li key={labNames.value.own(rival.name)}>
             <button
               type="button"
               class="rival"
-              aria-expanded={rival.name === opened}
+              aria-expanded={isOpen(rival)}
               disabled={rival.count === 0}
-              onClick={() => setOpened(rival.name === opened ? null : rival.name)}
+              onClick={() => setOpened(isOpen(rival) ? null : labNames.value.own(rival.name))}
             >
               <span class="rival-question">
                 {rival.best ? conditionText(rival.best.left, 3) : rival.name}
@@ -83,7 +86,7 @@ export function RivalList({ data, place, classes }) {
                 </span>
               )}
             </button>
-            {rival.name === opened && rival.count > 0 && (
+            {isOpen(rival) && rival.count > 0 && (
               <Chooser place={place} name={rival.name} classes={classes} />
             )}
           </li>

@@ -1,6 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { labNames } from "../../../lab/state.js";
 import { useLabRequest } from "../../../lab/useLabRequest.js";
 import { t, word } from "../../../locales/index.js";
+import { sampleNames } from "../../../locales/sampleNames.js";
 import { Answered } from "../../../ui/Answered.jsx";
 import { Field } from "../../../ui/Field.jsx";
 import { Fold } from "../../../ui/Fold.jsx";
@@ -19,8 +21,13 @@ export function TypedRow({ model, onPath }) {
   /** @type {Answer<Cell[]>} */
   const form = useLabRequest("predicting.form", { model });
   const [typed, setTyped] = useState(/** @type {Map<string, Typed>} */ (new Map()));
+  // A saved model is the user's file, whatever the table in hand.
+  const { own, shown } = model ? sampleNames() : labNames.value;
   /** @param {Cell} cell */
-  const textOf = ({ name, example }) => (typed.has(name) ? (typed.get(name) ?? null) : example);
+  const textOf = ({ name, example, levels }) => {
+    const text = typed.get(own(name));
+    return text === undefined ? example : levels.length > 0 ? shown(text) : text;
+  };
   const isCurrent = !form.busy && !form.error;
   const cells = isCurrent && form.data?.map((cell) => [cell.name, textOf(cell)]);
   /** @type {Answer<import("./RowAnswer.jsx").Arrival>} */
@@ -31,16 +38,16 @@ export function TypedRow({ model, onPath }) {
 
   const blamed = form.data.find(({ name }) => name === error?.values.column);
   const others = form.data.filter(({ asked }) => !asked);
-  /** @param {Cell[]} shown */
-  const fields = (shown) => (
+  /** @param {Cell[]} listed */
+  const fields = (listed) => (
     <div class="typed-cells">
-      {shown.map((cell) => (
+      {listed.map((cell) => (
         <CellField
           key={cell.name}
           cell={cell}
           value={textOf(cell)}
           error={error && cell === blamed ? word(error) : undefined}
-          onChange={(value) => setTyped((old) => new Map(old).set(cell.name, value))}
+          onChange={(value) => setTyped((old) => new Map(old).set(own(cell.name), value))}
         />
       ))}
     </div>

@@ -1,7 +1,8 @@
 import { Zip, ZipPassThrough } from "fflate";
 import { ruleText } from "../../../charts/tree/words.js";
-import { call, progress } from "../../../engine/client.js";
+import { progress } from "../../../engine/client.js";
 import { lab } from "../../../lab/state.js";
+import { callLab } from "../../../lab/useLabRequest.js";
 import { word } from "../../../locales/index.js";
 import { download } from "../../../ui/download.js";
 
@@ -47,7 +48,7 @@ async function allPieces(kind) {
   const files = new Map();
   for (let piece = 0; ; piece++) {
     /** @type {Files} */
-    const { texts, whole, done } = await call("exporting.files", { ...asked, piece });
+    const { texts, whole, done } = await callLab("exporting.files", { ...asked, piece });
     for (const [name, text] of Object.entries(texts)) {
       files.set(name, [...(files.get(name) ?? []), new Blob([text])]);
     }
@@ -78,7 +79,7 @@ async function allRules() {
   const parts = [];
   for (;;) {
     /** @type {Rules} */
-    const rules = await call("exporting.rules", reading);
+    const rules = await callLab("exporting.rules", reading);
     parts.push(new Blob([rulesText(rules)]));
     if (rules.whole) return new Blob(parts);
     showDone(rules.done);
