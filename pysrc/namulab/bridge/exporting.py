@@ -9,6 +9,7 @@ import numpy as np
 from namulab import model_file
 from namulab.bridge import request
 from namulab.bridge.lab import Lab, LabSpec, open_lab
+from namulab.data.samples.naming import renamed_column
 from namulab.export import python_function, sklearn_script, to_csv
 from namulab.export.predictions import Output, as_written, marked_for_excel, with_answers
 from namulab.export.rule_list import measured_lines
@@ -76,12 +77,13 @@ def files(lab: LabSpec, kind: str, preview: bool = False, piece: int = 0) -> dic
 
 
 def _export(opened: Lab, kind: str, brief: bool) -> _Export:
+    model = opened.portable_model
+    respelled = _respelling_notices(opened.schema, model.schema)
     if kind == "predictions":
         is_cut = brief and len(opened.unsealed) > _ROWS_PREVIEWED
         text = to_csv(_own_predictions(opened, _ROWS_PREVIEWED if is_cut else None))
-        return _Export({"predictions.csv": text if brief else marked_for_excel(text)}, is_cut)
-    model = opened.portable_model
-    respelled = _respelling_notices(opened.schema, model.schema)
+        texts = {"predictions.csv": text if brief else marked_for_excel(text)}
+        return _Export(texts, is_cut, respelled)
     if kind == "python":
         return _Export({"tree.py": python_function(model)}, notices=respelled)
     if kind == "model":
@@ -101,11 +103,12 @@ def _respelling_notices(shown: Schema, own: Schema) -> list[Notice]:
 def _own_predictions(opened: Lab, most: int | None) -> list[Output]:
     """Each row's number in the table, its part, its target as written, and the tree's answer."""
     prepared, rows = opened.prepared, opened.unsealed[:most]
-    in_table, model = prepared.table_rows[rows], opened.model
+    in_table, model = prepared.table_rows[rows], opened.portable_model
+    target = opened.table.column(opened.schema.target.name)
     is_held_out = np.isin(rows, prepared.validation).astype(np.intp)
     given = [
         Output("row", list(map(str, (in_table + 1).tolist())), np.arange(len(rows))),
         Output("part", ["training", "validation"], is_held_out),
-        as_written(opened.table.column(opened.schema.target.name), in_table),
+        as_written(renamed_column(target, opened.own_spellings), in_table),
     ]
     return with_answers(given, model, model.route(prepared.data.X[rows]).node, probabilities=True)

@@ -79,7 +79,7 @@ class Lab:
     def __init__(self, spec: LabSpec) -> None:
         opened, plan = _open(spec), open_plan(spec)
         self._rows = opened.rows.get_or_make(plan, lambda: _Rows(opened.table, plan))
-        self._own_spellings = inverse(spec.get("names", {}))
+        self.own_spellings = inverse(spec.get("names", {}))
         self.table = opened.table
         self.prepared = self._rows.prepared
         self.schema = self.prepared.schema
@@ -126,7 +126,7 @@ class Lab:
     @property
     def portable_model(self) -> Model:
         """The model in the spellings of the table's own file, whatever the language."""
-        return replace(self.model, schema=renamed_schema(self.schema, self._own_spellings))
+        return replace(self.model, schema=renamed_schema(self.schema, self.own_spellings))
 
     def grown(self, picks: tuple[Pick, ...] | None = None, **changed_settings: Any) -> Tree:
         settings = replace(self.settings, **changed_settings)

@@ -29,10 +29,10 @@ def test_each_name_stands_for_one_spelling_in_the_table(language, sample):
 
 @pytest.mark.parametrize("categories", ["sets", "one_hot", "codes"])
 @pytest.mark.parametrize(("language", "sample"), EACH)
-def test_code_and_the_model_file_are_the_same_in_every_language(language, sample, categories):
+def test_files_for_other_programs_are_the_same_in_every_language(language, sample, categories):
     # A whole tree is full of ties, and the script holds the training and held-out rows.
     choices = {"plan": {"categories": categories}, "settings": {"max_depth": None}}
-    for kind in ("model", "python", "sklearn"):
+    for kind in ("model", "python", "sklearn", "predictions"):
         own, shown = (
             result("exporting.files", lab=lab(sample, each, **choices), kind=kind)
             for each in (None, language)

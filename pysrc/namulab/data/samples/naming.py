@@ -40,7 +40,7 @@ def renamed_options(options: ReadOptions, names: Names) -> ReadOptions:
 def renamed_table(table: Table, names: Names) -> Table:
     return replace(
         table,
-        columns=tuple(_renamed_column(column, names) for column in table.columns),
+        columns=tuple(renamed_column(column, names) for column in table.columns),
         reading=renamed_options(table.reading, names),
         notices=tuple(
             Notice(notice.code, {key: renamed(each, names) for key, each in notice.values.items()})
@@ -56,7 +56,7 @@ def renamed_schema(schema: Schema, names: Names) -> Schema:
     )
 
 
-def _renamed_column(column: Column, names: Names) -> Column:
+def renamed_column(column: Column, names: Names) -> Column:
     spelled = column.spelled
     if spelled:
         spelled = spelled._replace(spellings=renamed(spelled.spellings, names))
