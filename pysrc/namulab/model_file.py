@@ -142,7 +142,9 @@ def _read_target(stored: dict[str, Any]) -> Target:
 
 
 def _read_feature(stored: dict[str, Any]) -> Feature:
+    stored = {"decimal": "."} | stored  # The files of release 0.1.0 have none.
     feature = replace(Feature(**_all_fields(Feature, stored)), levels=_labels(stored["levels"]))
+    _require(feature.decimal in (".", ","))
     _require(isinstance(feature.name, str) and isinstance(feature.source, str | None))
     count = len(feature.levels)
     has_right_levels = {

@@ -13,6 +13,7 @@ class Feature:
     A number is itself, a date is days since 1970-01-01, and a category is its place in `levels`.
     An `encoding` makes a number of the text column `source`: "one_hot" is 1 at its single level
     and 0 at the others, and "codes" is the place in `levels`, taken as a quantity.
+    `decimal` is the mark that the training table wrote a number with.
     """
 
     name: str
@@ -20,6 +21,7 @@ class Feature:
     levels: tuple[Label, ...] = ()
     encoding: Literal["none", "one_hot", "codes"] = "none"
     source: str | None = None
+    decimal: str = "."
 
     @property
     def column(self) -> str:

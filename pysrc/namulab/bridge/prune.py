@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
+import numpy as np
+
 from namulab import progress
 from namulab.bridge import request
 from namulab.bridge.lab import Lab, LabSpec, open_lab
@@ -124,6 +126,11 @@ def unseal(lab: LabSpec) -> dict[str, Any]:
     if POLICIES[tree.policy].refuses:
         opened.refuse_gaps(opened.prepared.test)
     test = opened.prepared.data.take(opened.prepared.test)
+    # The tree gives no share to a class that only these rows have, so each of them is a miss.
+    unknown = max(int(test.y.max()) + 1 - tree.n_classes, 0) if tree.n_classes else 0
+    count = tree.n_classes + unknown
+    tree = replace(tree, outcome=np.pad(tree.outcome, ((0, 0), (0, unknown))), n_classes=count)
+    test, train = (replace(rows, n_classes=count) for rows in (test, opened.train))
     trials = curves.tried_on(tree, test)
     scores = {
         metric: {
@@ -131,6 +138,6 @@ def unseal(lab: LabSpec) -> dict[str, Any]:
             "baseline": baseline,
             "error": curves.score_with_error(metric, trials)[1],
         }
-        for metric, value, baseline in metrics.report(tree, test, opened.train).scores
+        for metric, value, baseline in metrics.report(tree, test, train).scores
     }
     return {"leaves": tree.n_leaves, "alpha": opened.settings.ccp_alpha, "scores": scores}

@@ -12,7 +12,7 @@ from namulab.data import ReadOptions, Table, read_table
 from namulab.data.dates import DATE_ORDERS
 from namulab.data.numbers import DECIMALS
 from namulab.data.options import ENCODINGS, Kind
-from namulab.notices import InputError
+from namulab.notices import InputError, Notice
 from namulab.saving import save_text
 
 _SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|"}
@@ -71,11 +71,14 @@ def open_table(args: argparse.Namespace, as_text: Iterable[str] = ()) -> Table:
         table.column(name)
     size = f"{counted(table.n_rows, 'row')}, {counted(len(table.columns), 'column')}"
     say("read", f"{size} ({' '.join(_as_flags(table.reading))})")
-    for notice in table.notices:
+    return table
+
+
+def say_notes(notices: Iterable[Notice]) -> None:
+    for notice in notices:
         # A stray word is an error if its column is used, and no matter if not.
         if not notice.code.startswith("stray_in_"):
             say("note", notice)
-    return table
 
 
 def check_outputs(inputs: Iterable[Path], outputs: Iterable[Path | None]) -> None:

@@ -3,12 +3,16 @@
 import argparse
 from dataclasses import replace
 
+import numpy as np
+
 from namulab import model_file
-from namulab.cli.files import check_outputs, open_table, write
+from namulab.cli.files import check_outputs, open_table, say_notes, write
 from namulab.cli.fit_options import add_options, misuse, plan_of, settings_of
 from namulab.cli.summary import rows_used, score_lines, tree_lines
 from namulab.cli.terminal import counted, printable, say, wipe_progress
 from namulab.data import Prepared, prepare
+from namulab.data.prepared import unsealed_rows
+from namulab.data.remarks import notices_in
 from namulab.data.table import first_few
 from namulab.export import python_function, rules_text, sklearn_script
 from namulab.model import Model, check_gaps, count_gaps
@@ -26,15 +30,17 @@ def set_up(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     script_data = args.sklearn and args.sklearn.parent / f"{args.sklearn.stem}.data.json"
     check_outputs([args.table], [args.out, args.rules, args.python, args.sklearn, script_data])
-    table = open_table(args)
-    prepared = prepare(table, plan_of(args))
+    table, plan = open_table(args), plan_of(args)
+    say_notes(notices_in(table, unsealed_rows(table, plan)))
+    prepared = prepare(table, plan)
     if args.validation_label not in (None, prepared.plan.validation_label):
         raise InputError("validation_label_unused", label=args.validation_label)
     _say_plan(prepared)
     schema, train = prepared.schema, prepared.data.take(prepared.train)
     validation = prepared.data.take(prepared.validation) if len(prepared.validation) else None
     settings = settings_of(args, len(train.y), schema.target.classes)
-    check_gaps(prepared.data.X, schema, settings, prepared.table_rows + 1)
+    unsealed = np.union1d(prepared.train, prepared.validation)
+    check_gaps(prepared.data.X[unsealed], schema, settings, prepared.table_rows[unsealed] + 1)
 
     choice = None if args.cv is None else _cross_validate(args, prepared, train, settings)
     tree = choice.tree if choice else fit_tree(train, settings)

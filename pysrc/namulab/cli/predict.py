@@ -5,8 +5,8 @@ import sys
 from pathlib import Path
 
 from namulab import model_file
-from namulab.cli.files import add_table, check_outputs, open_table, write
-from namulab.cli.terminal import printable, say, wipe_progress
+from namulab.cli.files import add_table, check_outputs, open_table, say_notes, write
+from namulab.cli.terminal import printable, wipe_progress
 from namulab.export.predictions import marked_for_excel, predict_table, to_csv
 
 
@@ -29,9 +29,9 @@ def run(args: argparse.Namespace) -> None:
     levels = model.schema.levels_by_column
     as_text = [name for name in (*args.keep, *levels) if levels.get(name, True)]
     table = open_table(args, as_text)
+    say_notes(table.notices)
     predictions = predict_table(model, table, args.keep, args.probabilities)
-    for notice in predictions.notices:
-        say("note", notice)
+    say_notes(predictions.notices)
     text = to_csv(predictions.columns)
     if args.out:
         write(args.out, marked_for_excel(text))

@@ -1,12 +1,13 @@
 """Giving each column its type, and saying what that took."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
 
-from namulab.arrays import Ints
+from namulab.arrays import Mask
 from namulab.data.conventions import (
     CONVENTIONS,
     Measure,
@@ -19,8 +20,9 @@ from namulab.data.grid import Plain
 from namulab.data.labels import Spelled, merge_labels, spell
 from namulab.data.numbers import EXACT_INTEGERS
 from namulab.data.options import ReadOptions
-from namulab.data.table import Column, Stray, first_few, list_strays
-from namulab.notices import InputError, Notice
+from namulab.data.remarks import column_notices
+from namulab.data.table import Column, Remark
+from namulab.notices import Notice
 from namulab.progress import report
 
 _HANGUL = re.compile("[가-힣]")
@@ -30,14 +32,13 @@ _SLOW_SPELLINGS = 10_000
 class Typer:
     """Types one file's columns together: they share a decimal mark, a date order and gap words."""
 
-    def __init__(self, options: ReadOptions, lines: Ints, decimal_shown: str | None = None) -> None:
+    def __init__(self, options: ReadOptions, decimal_shown: str | None = None) -> None:
         self.options = options
-        self.lines = lines
-        self.notices: list[Notice] = []
         self.used: dict[Measure, str] = {}
         self._chosen = {"number": options.decimal, "date": options.date_order}
         self._shown = {"number": decimal_shown, "date": None}
         self._gap_words: set[str] = set()
+        self._remarks: dict[str, list[Remark]] = defaultdict(list)
 
     def columns(self, written: dict[str, Plain | Spelled]) -> list[Column]:
         spelled = {
@@ -52,16 +53,17 @@ class Typer:
         for name, cells in written.items():
             if isinstance(cells, Plain):
                 self._gap_words |= cells.gap_words
-                typed[name] = Column(name, "number", cells.values)
+                typed[name] = Column(name, "number", cells.values, decimal=cells.decimal)
             elif found := readings[name]:
                 typed[name] = self._measured(name, spelled[name], found)
         # Text comes last, when the words that mark gaps among numbers are known.
         for name in _reporting(spelled, 1):
             typed[name] = typed.get(name) or self._text(name, spelled[name])
-        return [typed[name] for name in written]
+        return [replace(typed[name], remarks=tuple(self._remarks[name])) for name in written]
 
-    def _tell(self, code: str, column: str, **values: object) -> None:
-        self.notices.append(Notice(code, {"column": column, **values}))
+    def _remark(self, code: str, name: str, spelled: Spelled, about: Mask) -> None:
+        if about.any():
+            self._remarks[name].append(Remark(code, spelled, about))
 
     def _corrected(self, name: str, spelled: Spelled) -> Spelled:
         fixes = {old: new for column, old, new in self.options.corrections if column == name}
@@ -79,37 +81,32 @@ class Typer:
             return None
         convention = self._chosen[readings.kind] or readings.fitting[0]
         if not readings.is_convincing(convention):
-            strays = self._strays(spelled, readings, convention)
-            self._tell(f"mostly_{readings.kind}s", name, **stray_values(strays))
+            self._remark(f"mostly_{readings.kind}s", name, spelled, readings.strays(convention))
             return None
         if _loses_digits(spelled, readings):
-            self._tell("long_codes", name)
+            self._remark("long_codes", name, spelled, ~readings.gaps)
             return None
         return readings
 
     def _measured(self, name: str, spelled: Spelled, readings: Readings) -> Column:
-        convention = self._chosen[readings.kind] or self._convention(name, spelled, readings)
-        if readings.shown or readings.first_ambiguous() is not None:
-            self.used.setdefault(readings.kind, convention)
+        kind = readings.kind
+        convention = self._chosen[kind] or self._convention(name, spelled, readings)
+        if readings.shown or readings.ambiguous().any():
+            self.used.setdefault(kind, convention)
         values = readings.under(convention)
-        strays = self._strays(spelled, readings, convention)
-        is_decided = name in self.options.kinds
-        if strays:
-            code = "strays_as_gaps" if is_decided else f"stray_in_{readings.kind}s"
-            self._tell(code, name, **stray_values(strays))
+        code = "strays_as_gaps" if name in self.options.kinds else f"stray_in_{kind}s"
+        self._remark(code, name, spelled, readings.strays(convention))
         self._gap_words |= {spelled.spellings[at].strip() for at in np.flatnonzero(readings.gaps)}
-        column = Column(name, readings.kind, values[spelled.codes], spelled=spelled)
-        for at, cell in enumerate(spelled.spellings):
-            if cell.rstrip().endswith(("%", "％")) and not np.isnan(values[at]):
-                self._tell("percent_read", name, cell=cell, reading=column.text_of(values[at]))
-                break
-        return column if is_decided else replace(column, strays=strays)
+        is_percent = np.array(["%" in cell or "％" in cell for cell in spelled.spellings], bool)
+        self._remark("percent_read", name, spelled, is_percent & ~np.isnan(values))
+        decimal = convention if kind == "number" else "."
+        return Column(name, kind, values[spelled.codes], spelled=spelled, decimal=decimal)
 
     def _convention(self, name: str, spelled: Spelled, readings: Readings) -> str:
-        kind, example = readings.kind, readings.first_ambiguous()
-        if example is None:
+        kind, ambiguous = readings.kind, readings.ambiguous()
+        if not ambiguous.any():
             return readings.fitting[0]
-        cell = spelled.spellings[example].strip()
+        cell = spelled.spellings[ambiguous.argmax()].strip()
         shown = self._shown[kind]
         # A workbook's own numbers come with a point, whatever its cells of text show.
         is_stored = kind == "number" and self.options.sheet and "," not in cell
@@ -120,9 +117,7 @@ class Typer:
         is_plain = separator == "," and convention == "." and "," not in cell and shown != ","
         is_expected = convention == shown and not (separator == convention == ",")
         if kind == "date" or not (is_plain or is_expected):
-            value = readings.under(convention)[example]
-            reading = Column(name, kind, readings.values).text_of(value)
-            self._tell(f"{kind}_guessed", name, cell=cell, reading=reading)
+            self._remark(f"{kind}_guessed", name, spelled, ambiguous)
         return convention
 
     def _guesses(self, kind: Measure, name: str, cell: str) -> tuple[str, ...]:
@@ -132,18 +127,11 @@ class Typer:
             return (",",) * is_continental
         return ("ymd",) * bool(_HANGUL.search(name)) + ("dmy",) * (is_continental or "." in cell)
 
-    def _strays(self, spelled: Spelled, readings: Readings, convention: str) -> tuple[Stray, ...]:
-        is_stray = np.isnan(readings.under(convention)) & ~readings.gaps
-        return list_strays(spelled, np.flatnonzero(is_stray[spelled.codes]), self.lines)
-
     def _text(self, name: str, spelled: Spelled) -> Column:
         gap_words = self._gap_words - {""} if self.options.gaps_in_text else set()
         labels = merge_labels(spelled, gap_words, self.options.merge_labels)
-        if met := sorted(gap_words.intersection(map(str.strip, spelled.spellings))):
-            self._tell("gap_words_in_text", name, words=met)
-        if labels.merged:
-            merges = [f"“{others[0]}” → “{label}”" for label, others in labels.merged.items()]
-            self._tell("labels_merged", name, merges=first_few(merges, 3))
+        self._remark("gap_words_in_text", name, spelled, labels.gaps)
+        self._remark("labels_merged", name, spelled, labels.merged)
         return Column(name, "category", labels.codes, labels.levels, spelled=spelled)
 
 
@@ -158,19 +146,6 @@ def _reporting(spelled: dict[str, Spelled], half: int) -> Iterator[str]:
         done += len(cells.spellings)
 
 
-def stray_values(strays: Sequence[Stray]) -> dict[str, object]:
-    """What a message says about stray cells."""
-    first = strays[0]
-    return {"cell": first.cell, "line": first.line, "count": sum(stray.rows for stray in strays)}
-
-
-def refuse_strays(column: Column) -> None:
-    """A column cannot be used while its stray words wait for the user's decision."""
-    if column.strays:
-        code = f"stray_in_{column.kind}s"
-        raise InputError(code, column=column.name, **stray_values(column.strays))
-
-
 def _loses_digits(spelled: Spelled, readings: Readings) -> bool:
     """Whether two long integers, such as card numbers, would become one float."""
     if readings.kind != "number":
@@ -180,7 +155,9 @@ def _loses_digits(spelled: Spelled, readings: Readings) -> bool:
     return len(set(map(float, integers))) < len(integers)
 
 
-def read_column(name: str, cells: Sequence[str]) -> tuple[Column, list[Notice]]:
+def read_column(
+    name: str, cells: Sequence[str], options: ReadOptions | None = None
+) -> tuple[Column, list[Notice]]:
     """Type a list of cells as a file's column would be. Its "lines" count the cells from 1."""
-    typer = Typer(ReadOptions(), np.arange(1, len(cells) + 1))
-    return typer.columns({name: spell(cells)})[0], typer.notices
+    (column,) = Typer(options or ReadOptions()).columns({name: spell(cells)})
+    return column, column_notices(column, np.arange(1, len(cells) + 1))

@@ -53,11 +53,14 @@ class Readings(NamedTuple):
     def under(self, convention: str) -> Floats:
         return self.values[:, CONVENTIONS[self.kind].index(convention)]
 
-    def first_ambiguous(self) -> int | None:
-        """A spelling that the fitting conventions read differently."""
+    def ambiguous(self) -> Mask:
+        """The spellings that the fitting conventions read differently."""
         first, *others = map(self.under, self.fitting)
-        differ = np.flatnonzero(np.any([np.abs(first - other) > 0 for other in others], axis=0))
-        return int(differ[0]) if len(differ) else None
+        return np.asarray((np.abs(np.array([first, *others]) - first) > 0).any(axis=0))
+
+    def strays(self, convention: str) -> Mask:
+        """The spellings that are neither read nor gaps."""
+        return np.isnan(self.under(convention)) & ~self.gaps
 
     def tally(self, convention: str | None = None) -> tuple[int, int]:
         """The rows that are read and those that are stray, under the best convention by default."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from namulab.arrays import Floats, Ints
+from namulab.arrays import Floats, Ints, Mask
 from namulab.data.limits import fits
 from namulab.data.plan import Categories
 from namulab.data.table import Column
@@ -14,18 +14,22 @@ from namulab.tree import NEW_LEVEL
 
 
 def learn_features(
-    columns: Sequence[Column], rows: Ints, train: Ints, categories: Categories
+    columns: Sequence[Column],
+    rows: Ints,
+    categories: Categories = "sets",
+    train: Ints | slice = slice(None),
+    unsealed: Ints | slice = slice(None),
 ) -> tuple[tuple[Feature, ...], Floats]:
-    """The features that `columns` give, and X for the table's `rows`, which `train` indexes."""
+    """The features that `columns` give, and X for the table's `rows`, which the last two index."""
     width = sum(max(len(column.levels), 1) for column in columns)
     if categories == "one_hot" and not fits(len(rows), width):
         raise InputError("one_hot_too_wide", columns=width)
     features: list[Feature] = []
     values = {}
     for column in columns:
-        values[column.name], levels = _used_levels(column, rows)
+        values[column.name], levels = _used_levels(column, rows, unsealed)
         if column.kind != "category":
-            features.append(Feature(column.name, column.kind))
+            features.append(Feature(column.name, column.kind, decimal=column.decimal))
         elif not levels:
             continue  # Text that is empty in all of these rows has nothing to ask about.
         elif categories == "sets":
@@ -43,26 +47,40 @@ def learn_features(
     return tuple(features), feature_matrix(features, values, len(rows))
 
 
-def _used_levels(column: Column, rows: Ints) -> tuple[Floats, tuple[str, ...]]:
-    """A level that only rows without a target had is no level of the model."""
-    if len(rows) == len(column.values):
-        return column.values, column.levels
-    values = column.values[rows]
-    if not column.levels:
-        return values, ()
-    present = ~np.isnan(values)
-    used, values[present] = np.unique(values[present], return_inverse=True)
-    return values, tuple(map(column.text_of, used))
+def _used_levels(
+    column: Column, rows: Ints, unsealed: Ints | slice
+) -> tuple[Floats, tuple[str, ...]]:
+    """A level that only sealed rows have, or only rows without a target, is new to the model."""
+    values = column.values if len(rows) == len(column.values) else column.values[rows]
+    if not any(column.levels):  # Numbers, or the one blank level of a category without cells.
+        return values, column.levels
+    used = np.flatnonzero(_occurs(values[unsealed], len(column.levels)))
+    return _renumbered(values, column.levels, used)
 
 
 def _training_levels_first(
-    codes: Floats, levels: tuple[str, ...], train: Ints
+    codes: Floats, levels: tuple[str, ...], train: Ints | slice
 ) -> tuple[Floats, tuple[str, ...]]:
     """Numbered among the others, a level that only held-out rows have would move thresholds."""
-    order = np.argsort(~np.isin(np.arange(len(levels)), codes[train]), kind="stable")
-    renumbered = np.append(np.argsort(order), np.nan)
-    places = np.nan_to_num(codes, nan=len(levels)).astype(np.intp)
-    return renumbered[places], tuple(levels[at] for at in order)
+    order = np.argsort(~_occurs(codes[train], len(levels)), kind="stable")
+    return _renumbered(codes, levels, order)
+
+
+def _occurs(codes: Floats, count: int) -> Mask:
+    return np.bincount(codes[codes >= 0].astype(np.intp), minlength=count) > 0
+
+
+def _renumbered(
+    codes: Floats, levels: tuple[str, ...], kept: Ints
+) -> tuple[Floats, tuple[str, ...]]:
+    """The codes as places among the `kept` levels, and those levels. The others are new."""
+    if np.array_equal(kept, np.arange(len(levels))):
+        return codes, levels
+    places = np.full(len(levels), NEW_LEVEL)
+    places[kept] = np.arange(len(kept))
+    is_known, renumbered = codes >= 0, codes.copy()
+    renumbered[is_known] = places[codes[is_known].astype(np.intp)]
+    return renumbered, tuple(levels[at] for at in kept.tolist())
 
 
 def feature_matrix(features: Sequence[Feature], values: dict[str, Floats], n_rows: int) -> Floats:

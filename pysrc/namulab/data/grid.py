@@ -27,9 +27,10 @@ _PLAIN = r" *[-+]?(?!0\d|\d{16,} *$)(?:\d+MARK?\d*|MARK\d+)(?:[eE][-+]?\d+)? *"
 
 
 class Plain(NamedTuple):
-    """A column of plain numbers, and the words that marked its gaps."""
+    """A column of plain numbers, their decimal mark, and the words that marked its gaps."""
 
     values: Floats
+    decimal: str
     gap_words: frozenset[str]
 
 
@@ -80,7 +81,7 @@ class _PlainReader:
 
     def finish(self) -> Plain:
         values, self.blocks = np.concatenate(self.blocks), []
-        return Plain(values, frozenset(self.gap_words))
+        return Plain(values, self.decimal, frozenset(self.gap_words))
 
 
 def read_grid(lines: list[str], layout: Layout, plain: Collection[int], decimal: str) -> Grid:

@@ -30,6 +30,12 @@ class Parts(NamedTuple):
     validation_label: str | None
     notices: list[Notice]
 
+    @property
+    def unsealed(self) -> Ints:
+        return np.delete(
+            np.arange(len(self.train) + len(self.validation) + len(self.test)), self.test
+        )
+
 
 def marker_labels(marker: Column, rows: Ints) -> tuple[list[str], Ints]:
     """The marker's values, of which an empty cell may be one, and each row's place in them."""

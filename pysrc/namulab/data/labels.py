@@ -1,17 +1,18 @@
 """Text cells as their distinct spellings, and spellings as labels."""
 
+import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from itertools import count
 from typing import NamedTuple
 
 import numpy as np
 
-from namulab.arrays import Floats, Ints
+from namulab.arrays import Floats, Ints, Mask
 
 INVISIBLE = "\u200b\u200e\u200f\ufeff\u00ad"
-_WITHOUT_INVISIBLE = str.maketrans("", "", INVISIBLE)
+_INVISIBLE = re.compile(f"[{INVISIBLE}]")
 
 
 class Spelled(NamedTuple):
@@ -48,18 +49,20 @@ def spell(cells: Sequence[str]) -> Spelled:
 
 
 class Labels(NamedTuple):
-    """Sorted `levels`, each row's place in them (NaN for a gap), and the spellings that merged."""
+    """Sorted `levels` and each row's place in them (NaN for a gap).
+
+    By spelling, `merged` marks those that gave way to another, and `gaps` the words for a gap.
+    """
 
     levels: tuple[str, ...]
     codes: Floats
-    merged: dict[str, list[str]]
+    merged: Mask
+    gaps: Mask
 
 
 def tidy(text: str) -> str:
     """The text as it is shown: composed (NFC), with nothing invisible in or around it."""
-    if not text.isascii():
-        text = unicodedata.normalize("NFC", text.translate(_WITHOUT_INVISIBLE))
-    return text.strip()
+    return _composed(text).strip()
 
 
 def label_key(text: str) -> str:
@@ -67,8 +70,21 @@ def label_key(text: str) -> str:
     return _folded(tidy(text))
 
 
+def _composed(text: str) -> str:
+    return text if text.isascii() else unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+
+
 def _folded(tidied: str) -> str:
     return unicodedata.normalize("NFKC", tidied).casefold()
+
+
+def _each(change: Callable[[str], str], texts: list[str]) -> list[str]:
+    """`change` of each text, in one call for all of them: a column may hold a million names."""
+    joined = "\0".join(texts)
+    if (changed := change(joined)) == joined:
+        return texts
+    parts = changed.split("\0")
+    return parts if len(parts) == len(texts) else list(map(change, texts))
 
 
 def merge_labels(
@@ -76,19 +92,22 @@ def merge_labels(
 ) -> Labels:
     """Each label takes its commonest spelling, the first on a tie. Empty cells are gaps too."""
     spelled = cells if isinstance(cells, Spelled) else spell(cells)
-    shown = list(map(tidy, spelled.spellings))
-    keys = list(map(_folded, shown)) if fold_case else shown
-    owner_of: dict[str, int] = {}
-    owners = np.full(len(shown), -1)
-    merged: dict[str, list[str]] = {}
-    alike = np.arange(len(shown)) if shown == spelled.spellings else spell(shown).codes
-    uses = np.bincount(alike, spelled.counts)[alike]
-    for index in np.lexsort((-spelled.counts, -uses)).tolist():
-        if shown[index] and shown[index] not in gaps:
-            owner = owners[index] = owner_of.setdefault(keys[index], index)
-            if owner != index:
-                merged.setdefault(shown[owner], []).append(spelled.spellings[index])
-    in_order = sorted(owner_of.values(), key=shown.__getitem__)
-    places = np.full(len(shown) + 1, np.nan)  # The extra last place is where a gap's -1 points.
+    shown = list(map(str.strip, _each(_composed, spelled.spellings)))
+    keys = _each(_folded, shown) if fold_case else shown
+    is_word = np.fromiter(map(frozenset(gaps).__contains__, shown), bool, len(shown))
+    is_label = np.fromiter(map(bool, shown), bool, len(shown)) & ~is_word
+    own = np.arange(len(shown))
+    owners = own if len(set(keys)) == len(keys) else _owners(shown, keys, spelled.counts, is_label)
+    in_order = sorted(own[is_label & (owners == own)].tolist(), key=shown.__getitem__)
+    places = np.full(len(shown), np.nan)
     places[in_order] = np.arange(len(in_order))
-    return Labels(tuple(shown[owner] for owner in in_order), places[owners][spelled.codes], merged)
+    levels = tuple(map(shown.__getitem__, in_order))
+    return Labels(levels, places[owners][spelled.codes], owners != own, is_word)
+
+
+def _owners(shown: list[str], keys: list[str], counts: Ints, is_label: Mask) -> Ints:
+    """By spelling, the commonest of those with its key. A gap stands for itself."""
+    alike, group = spell(shown).codes, spell(keys).codes
+    ranked = np.lexsort((-counts, -np.bincount(alike, counts)[alike], ~is_label))
+    leaders = ranked[np.unique(group[ranked], return_index=True)[1]]
+    return np.where(is_label, leaders[group], np.arange(len(shown)))

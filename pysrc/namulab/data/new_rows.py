@@ -7,14 +7,15 @@ from typing import NamedTuple
 import numpy as np
 
 from namulab.arrays import Floats
-from namulab.data.columns import Typer, refuse_strays
+from namulab.data.columns import Typer
 from namulab.data.features import feature_matrix
 from namulab.data.labels import Spelled, label_key, spell, tidy
 from namulab.data.numbers import is_gap, parse_number
-from namulab.data.options import Kind, ReadOptions
+from namulab.data.options import ReadOptions
+from namulab.data.remarks import column_notices, refuse_strays
 from namulab.data.table import Column, Table, first_few
 from namulab.notices import InputError, Notice
-from namulab.schema import Schema
+from namulab.schema import Feature, Schema
 from namulab.tree import NEW_LEVEL
 
 
@@ -25,14 +26,14 @@ class Encoded(NamedTuple):
 
 def encode(table: Table, schema: Schema) -> Encoded:
     """X for a table to predict: matched by column name, and read with the model's types."""
-    kinds = {feature.column: feature.kind for feature in schema.features}
-    columns, levels = _matched(table, list(kinds)), schema.levels_by_column
+    features = {feature.column: feature for feature in schema.features}
+    columns, levels = _matched(table, list(features)), schema.levels_by_column
     values, notices = {}, []
     for name, column in columns.items():
         if levels[name]:
             values[name], told = level_codes(column, levels[name])
         else:
-            values[name], told = _measures(table, column, kinds[name])
+            values[name], told = _measures(table, column, features[name])
         notices += told
     return Encoded(feature_matrix(schema.features, values, table.n_rows), tuple(notices))
 
@@ -87,18 +88,19 @@ def _spelled(column: Column) -> Spelled:
     return Spelled(list(map(column.text_of, distinct)), codes)
 
 
-def _measures(table: Table, column: Column, kind: Kind) -> tuple[Floats, list[Notice]]:
+def _measures(table: Table, column: Column, feature: Feature) -> tuple[Floats, list[Notice]]:
     """Numbers or dates. A word among them is an error, unless the user has made it a gap."""
+    kind, reading = feature.kind, table.reading
     if column.kind == kind:
-        refuse_strays(column)
+        refuse_strays(column, table.lines)
         return column.values, []
-    reading = table.reading
     options = ReadOptions(
         separator=reading.separator, date_order=reading.date_order, kinds={column.name: kind}
     )
-    typer = Typer(options, table.lines, reading.decimal)
-    (typed,) = typer.columns({column.name: _spelled(column)})
-    for notice in typer.notices:
+    shown = reading.decimal or ("," if feature.decimal == "," else None)
+    (typed,) = Typer(options, shown).columns({column.name: _spelled(column)})
+    notices = column_notices(typed, table.lines)
+    for notice in notices:
         if notice.code == "strays_as_gaps":
             raise InputError(f"model_expects_{kind}", **notice.values)
-    return typed.values, typer.notices
+    return typed.values, notices

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from namulab.arrays import Floats, Ints
-from namulab.data.columns import refuse_strays
 from namulab.data.features import learn_features
 from namulab.data.holdout import Parts, divide_rows
 from namulab.data.plan import Plan, Role, settle
+from namulab.data.remarks import refuse_strays
 from namulab.data.roles import left_out_notice
 from namulab.data.table import Column, Table, first_few
 from namulab.data.target import read_target, task_notices
@@ -22,7 +22,8 @@ class Prepared:
     """`data` holds every row that has a target; row i of it is row `table_rows[i]` of the table.
 
     `train`, `validation` and the sealed `test` index `data`. `groups` (codes) and `times` are by
-    row of `data`. `plan` is the plan as it was settled.
+    row of `data`. `plan` is the plan as it was settled. `schema` knows nothing of sealed rows:
+    a level of theirs alone is new, and a class of theirs alone has a code past the last.
     """
 
     data: Dataset
@@ -48,9 +49,8 @@ class Prepared:
 def prepare(table: Table, plan: Plan | None = None) -> Prepared:
     asked = plan or Plan()
     plan = settle(table, asked)
-    for column in table.columns:
-        if plan.roles[column.name] != "ignored":
-            refuse_strays(column)
+    for column in _with_role(table, plan, "target", "group", "time", "holdout"):
+        refuse_strays(column, table.lines)
     (target_column,) = _with_role(table, plan, "target")
     feature_columns = _with_role(table, plan, "feature")
     if not feature_columns:
@@ -59,16 +59,21 @@ def prepare(table: Table, plan: Plan | None = None) -> Prepared:
     if not len(rows):
         raise InputError("target_empty", column=target_column.name)
 
-    weights = _by_row(table, plan, "weight", rows)
     parts, group_codes, times = _divided(table, plan, rows)
-    y, target = read_target(target_column, rows, table.lines[rows], parts.train, plan)
-    features, X = learn_features(feature_columns, rows, parts.train, plan.categories)
+    in_view = np.delete(np.arange(table.n_rows), rows[parts.test])
+    for column in _with_role(table, plan, "feature", "weight"):
+        refuse_strays(column, table.lines, in_view)
+    weights = _by_row(table, plan, "weight", rows)
+    y, target = read_target(target_column, rows, table.lines[rows], parts, plan)
+    features, X = learn_features(
+        feature_columns, rows, plan.categories, parts.train, parts.unsealed
+    )
     schema = Schema(features, target)
 
     notices = [
-        *_left_out_notices(table, asked, plan),
+        *_left_out_notices(table, asked, plan, in_view),
         *no_target_notices(table, target_column),
-        *task_notices(target_column, y, asked, plan),
+        *task_notices(target_column, y[parts.unsealed], asked, plan),
         *parts.notices,
     ]
     return Prepared(
@@ -92,6 +97,14 @@ def sealed_rows(table: Table, plan: Plan) -> Ints:
     return rows[_divided(table, plan, rows)[0].test] if len(rows) else rows
 
 
+def unsealed_rows(table: Table, plan: Plan) -> Ints:
+    """The table's rows whose cells may be shown: all of them, if the plan cannot divide them."""
+    try:
+        return np.delete(np.arange(table.n_rows), sealed_rows(table, settle(table, plan)))
+    except InputError:
+        return np.arange(table.n_rows)
+
+
 def _divided(table: Table, plan: Plan, rows: Ints) -> tuple[Parts, Ints | None, Floats | None]:
     """The parts, and the group codes and times that they follow."""
     groups, times = _by_row(table, plan, "group", rows), _by_row(table, plan, "time", rows)
@@ -99,8 +112,8 @@ def _divided(table: Table, plan: Plan, rows: Ints) -> tuple[Parts, Ints | None, 
     return divide_rows(rows, plan, _only(table, plan, "holdout"), codes, times), codes, times
 
 
-def _with_role(table: Table, plan: Plan, role: Role) -> list[Column]:
-    return [column for column in table.columns if plan.roles[column.name] == role]
+def _with_role(table: Table, plan: Plan, *roles: Role) -> list[Column]:
+    return [column for column in table.columns if plan.roles[column.name] in roles]
 
 
 def _only(table: Table, plan: Plan, role: Role) -> Column | None:
@@ -125,9 +138,9 @@ def _by_row(table: Table, plan: Plan, role: Role, rows: Ints) -> Floats | None:
     return values
 
 
-def _left_out_notices(table: Table, asked: Plan, plan: Plan) -> list[Notice]:
+def _left_out_notices(table: Table, asked: Plan, plan: Plan, rows: Ints) -> list[Notice]:
     return [
-        left_out_notice(column)
+        left_out_notice(column, rows)
         for column in _with_role(table, plan, "ignored")
         if column.left_out and column.name not in asked.roles
     ]

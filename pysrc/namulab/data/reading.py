@@ -16,6 +16,7 @@ from namulab.data.labels import label_key, spell
 from namulab.data.layout import Layout, find_layout
 from namulab.data.limits import check_bytes, check_shape
 from namulab.data.options import Kind, ReadOptions
+from namulab.data.remarks import column_notices
 from namulab.data.roles import reason_to_leave_out
 from namulab.data.source import open_source
 from namulab.data.table import Column, Table, first_few
@@ -43,9 +44,9 @@ def read_table(file: File, options: ReadOptions | None = None) -> Table:
     grid = read_grid(source.lines, layout, plain, decimal)
     source.lines.clear()
 
-    typer = Typer(options, grid.lines, shown)
+    typer = Typer(options, shown)
     columns = typer.columns(dict(zip(layout.names, grid.columns, strict=True)))
-    columns, column_notices = _kept(columns, layout)
+    columns, name_notices = _kept(columns, layout)
     check_shape(len(grid.lines), len(columns))
     reading = replace(
         options,
@@ -55,16 +56,18 @@ def read_table(file: File, options: ReadOptions | None = None) -> Table:
         decimal=shown or typer.used.get("number", decimal),
         date_order=options.date_order or typer.used.get("date"),
     )
-    notices = (*source.notices, *layout.notices, *grid.notices, *column_notices, *typer.notices)
+    remarks = (notice for column in columns for notice in column_notices(column, grid.lines))
+    notices = (*source.notices, *layout.notices, *grid.notices, *name_notices, *remarks)
     return Table(tuple(columns), grid.lines, reading, source.sheets, notices)
 
 
 def table_from_cells(names: Sequence[str], rows: Sequence[Sequence[str]]) -> Table:
     """A table of typed-in cells, in which even an empty row counts. Its "lines" start at 1."""
     lines = np.arange(1, len(rows) + 1)
-    typer = Typer(ReadOptions(), lines)
     cells = {name: spell([row[at] for row in rows]) for at, name in enumerate(names)}
-    return Table(tuple(typer.columns({**cells})), lines, notices=tuple(typer.notices))
+    columns = tuple(Typer(ReadOptions()).columns({**cells}))
+    notices = tuple(notice for column in columns for notice in column_notices(column, lines))
+    return Table(columns, lines, notices=notices)
 
 
 def _bytes_of(file: File) -> bytes:

@@ -4,6 +4,7 @@ import re
 
 import numpy as np
 
+from namulab.arrays import Ints
 from namulab.data.labels import label_key
 from namulab.data.limits import MAX_CLASSES
 from namulab.data.table import Column, LeftOut, Table
@@ -64,8 +65,9 @@ def reason_to_leave_out(column: Column, is_index: bool) -> LeftOut | None:
     return None
 
 
-def left_out_notice(column: Column) -> Notice:
-    values = {"column": column.name, "count": len(column.levels)}
+def left_out_notice(column: Column, rows: Ints | slice = slice(None)) -> Notice:
+    """It counts the levels of `rows` alone."""
+    values = {"column": column.name, "count": column.count_levels(rows)}
     return Notice(f"left_out_{column.left_out}", values)
 
 

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from namulab.arrays import Floats, Ints
+from namulab.arrays import Floats, Ints, Mask
 from namulab.data.dates import format_date
 from namulab.data.labels import Spelled, label_key
 from namulab.data.options import Kind, ReadOptions
@@ -26,52 +26,73 @@ class Stray(NamedTuple):
     rows: int
 
 
-def list_strays(spelled: Spelled, rows: Ints, lines: Ints) -> tuple[Stray, ...]:
-    """Each spelling of the stray cells in `rows`."""
-    codes, first, counts = np.unique(spelled.codes[rows], return_index=True, return_counts=True)
-    found = zip(codes.tolist(), lines[rows[first]].tolist(), counts.tolist(), strict=True)
-    return tuple(Stray(spelled.spellings[at].strip(), line, count) for at, line, count in found)
+class Remark(NamedTuple):
+    """A notice's code, and which of the spellings in `cells` it is about."""
+
+    code: str
+    cells: Spelled
+    about: Mask
+
+    @property
+    def is_stray(self) -> bool:
+        return self.code.startswith("stray_in_")
+
+    def rows_among(self, rows: Ints | None) -> Ints:
+        """The rows that it is about: of `rows`, or of all."""
+        is_about = self.about[self.cells.codes]
+        return np.flatnonzero(is_about) if rows is None else rows[is_about[rows]]
 
 
 @dataclass(frozen=True, eq=False)
 class Column:
     """`values` (n,) holds numbers, days since 1970-01-01 or places in `levels`; NaN is a gap.
 
-    `strays` wait for the user's decision, and are NaN meanwhile. `left_out` is why the column
+    Stray words wait for the user's decision, and are NaN meanwhile. `left_out` is why the column
     should not start as a feature. `spelled` is None where every cell was a plain number or a gap.
+    `decimal` is the mark that its numbers were written with.
     """
 
     name: str
     kind: Kind
     values: Floats = field(repr=False)
     levels: tuple[str, ...] = field(default=(), repr=False)
-    strays: tuple[Stray, ...] = ()
+    remarks: tuple[Remark, ...] = field(default=(), repr=False)
     left_out: LeftOut | None = None
     spelled: Spelled | None = field(default=None, repr=False)
+    decimal: str = field(default=".", repr=False)
+
+    @property
+    def stray_remark(self) -> Remark | None:
+        return next((remark for remark in self.remarks if remark.is_stray), None)
 
     @cached_property
     def n_gaps(self) -> int:
         return int(np.isnan(self.values).sum())
+
+    def count_levels(self, rows: Ints | slice) -> int:
+        codes = self.values[rows] if self.levels else self.values[:0]
+        return int(np.count_nonzero(np.bincount(codes[codes >= 0].astype(np.intp))))
 
     def texts(self, rows: Ints | slice | None = None) -> list[str]:
         """The cells in their clean spelling, "" for a gap. A code such as 007 keeps its zeros."""
         rows = slice(None) if rows is None else rows
         texts = [self.text_of(value) for value in self.values[rows].tolist()]
         if self.spelled and self.kind != "category":
-            strays = {stray.cell for stray in self.strays}
+            strays = self.stray_remark
             for row, code in enumerate(self.spelled.codes[rows].tolist()):
                 written = self.spelled.spellings[code].strip()
-                if written in strays or (texts[row] and written.isdigit()):
+                if (strays and strays.about[code]) or (texts[row] and written.isdigit()):
                     texts[row] = written
         return texts
 
-    def strays_in(self, rows: Ints, lines: Ints) -> tuple[Stray, ...]:
-        """The strays of these rows alone. `lines` is by row of the table."""
-        if not (self.strays and self.spelled):
+    def strays_in(self, rows: Ints | None, lines: Ints) -> tuple[Stray, ...]:
+        """Each spelling of the strays in `rows`, or in all. `lines` is by row of the table."""
+        if not (remark := self.stray_remark):
             return ()
-        cells = {stray.cell for stray in self.strays}
-        is_stray = np.array([cell.strip() in cells for cell in self.spelled.spellings])
-        return list_strays(self.spelled, rows[is_stray[self.spelled.codes[rows]]], lines)
+        rows, (spellings, codes) = remark.rows_among(rows), remark.cells
+        distinct, first, counts = np.unique(codes[rows], return_index=True, return_counts=True)
+        found = zip(distinct.tolist(), lines[rows[first]].tolist(), counts.tolist(), strict=True)
+        return tuple(Stray(spellings[at].strip(), line, count) for at, line, count in found)
 
     def text_of(self, value: float) -> str:
         if math.isnan(value):

@@ -1,8 +1,11 @@
 """The target column as class codes or numbers."""
 
+from typing import cast
+
 import numpy as np
 
 from namulab.arrays import Floats, Ints, Numbers
+from namulab.data.holdout import Parts
 from namulab.data.limits import MAX_CLASSES
 from namulab.data.plan import Plan
 from namulab.data.table import Column
@@ -14,25 +17,36 @@ _FEW_VALUES = 10
 
 
 def read_target(
-    column: Column, rows: Ints, lines: Ints, train: Ints, plan: Plan
+    column: Column, rows: Ints, lines: Ints, parts: Parts, plan: Plan
 ) -> tuple[Numbers, Target]:
-    """y for the table's `rows`, which are on `lines`; `train` indexes those rows."""
+    """y for the table's `rows`, which are on `lines`; `parts` index those rows.
+
+    A class that only sealed rows have is no class of the target: its code comes after theirs.
+    """
     name, values = column.name, column.values[rows]
+    unsealed = values[parts.unsealed]
     wants_numbers = plan.task == "regression" or plan.transform != "none"
     if column.kind == "date" or (wants_numbers and column.kind == "category"):
         raise InputError(f"target_is_{column.kind}", column=name)
-    if values.min() == values.max() and plan.task != "regression":
-        raise InputError("target_has_one_value", column=name, value=column.text_of(values[0]))
+    if unsealed.min() == unsealed.max() and plan.task != "regression":
+        raise InputError("target_has_one_value", column=name, value=column.text_of(unsealed[0]))
     if plan.transform == "above":
-        return _above(name, values, train, plan.threshold)
+        target = _above(name, unsealed, values[parts.train], plan.threshold)
+        return (values > cast(float, target.threshold)).astype(np.intp), target
     if plan.transform == "log":
-        return logarithm(name, values, lines), Target(name, transform="log")
+        if unsealed.min() > 0 >= values.min():
+            line = int(lines[np.argmax(values <= 0)])
+            raise InputError("log_needs_positive_sealed", column=name, line=line)
+        logarithm(name, unsealed, lines[parts.unsealed])
+        return np.log(values), Target(name, transform="log")
     if plan.task == "regression":
         return values, Target(name)
     distinct, codes = np.unique(values, return_inverse=True)
     if len(distinct) > MAX_CLASSES:
         raise InputError("target_too_varied", column=name, count=len(distinct), limit=MAX_CLASSES)
-    return codes, Target(name, _class_labels(column, distinct))
+    is_sealed = np.bincount(codes[parts.unsealed], minlength=len(distinct)) == 0
+    places = np.argsort(np.argsort(is_sealed, kind="stable"))
+    return places[codes], Target(name, _class_labels(column, distinct[~is_sealed]))
 
 
 def _class_labels(column: Column, distinct: Floats) -> tuple[Label, ...]:
@@ -50,19 +64,16 @@ def logarithm(name: str, values: Floats, lines: Ints) -> Floats:
     return np.log(values)
 
 
-def _above(
-    name: str, values: Floats, train: Ints, threshold: float | None
-) -> tuple[Numbers, Target]:
+def _above(name: str, values: Floats, train: Floats, threshold: float | None) -> Target:
     if threshold is None:
-        known = np.sort(values[train])
+        known = np.sort(train)
         below_top = known[known < known[-1]]
         # The lower median, or the value under it where nothing is above that.
         threshold = float(min([known[(len(known) - 1) // 2], *below_top[-1:]]))
     shown = spell_number(threshold)
     if not values.min() <= threshold < values.max():
         raise InputError("threshold_splits_nothing", column=name, threshold=shown)
-    classes = (f"<= {shown}", f"> {shown}")
-    return (values > threshold).astype(np.intp), Target(name, classes, "above", float(threshold))
+    return Target(name, (f"<= {shown}", f"> {shown}"), "above", float(threshold))
 
 
 def task_notices(column: Column, y: Numbers, asked: Plan, settled: Plan) -> list[Notice]:

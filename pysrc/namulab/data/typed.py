@@ -12,15 +12,15 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from namulab.arrays import Floats, Numbers
-from namulab.data.columns import Typer, read_column, stray_values
+from namulab.data.columns import read_column
 from namulab.data.features import learn_features
-from namulab.data.labels import spell
 from namulab.data.limits import MAX_CLASSES
 from namulab.data.lists import Separator, TypedList, read_amounts, read_list
 from namulab.data.numbers import is_gap, parse_number
 from namulab.data.options import Kind, ReadOptions
 from namulab.data.plan import Plan, settle
 from namulab.data.reading import read_table
+from namulab.data.remarks import stray_values
 from namulab.data.roles import left_out_notice
 from namulab.data.table import Column, Table
 from namulab.notices import InputError, Notice
@@ -100,8 +100,8 @@ def read_table_node(table: Table, plan: Plan, with_ids: bool = False) -> TypedNo
     if not features:
         raise InputError("one_column" if len(table.columns) == 1 else "no_feature_columns")
     for column in (target, *features):
-        if column.strays:
-            raise InputError("typed_stray_cell", column=column.name, **stray_values(column.strays))
+        if strays := column.strays_in(None, table.lines):
+            raise InputError("typed_stray_cell", column=column.name, **stray_values(strays))
     regression = plan.task == "regression"
     if target.kind == "date" or (regression and target.kind == "category"):
         raise InputError(f"target_is_{target.kind}", column=target.name)
@@ -141,16 +141,15 @@ def _target_column(typed: TypedList, regression: bool) -> tuple[Column, list[Not
     kind: Kind = (
         "number" if regression or not (words or all(map(is_gap, typed.cells))) else "category"
     )
-    typer = Typer(ReadOptions(kinds={"y": kind}), np.arange(1, len(typed.cells) + 1))
-    return typer.columns({"y": spell(typed.cells)})[0], typer.notices
+    return read_column("y", typed.cells, ReadOptions(kinds={"y": kind}))
 
 
 def _feature_column(typed: TypedList, count: int) -> tuple[Column, list[Notice]]:
     if not typed.cells:
         return Column("x", "number", np.arange(1.0, count + 1)), []
     column, notices = read_column("x", typed.cells)
-    if column.strays:
-        cell, place, _ = column.strays[0]
+    if strays := column.strays_in(None, np.arange(1, count + 1)):
+        cell, place, _ = strays[0]
         raise InputError("typed_not_a_number", field="x", place=place, cell=cell)
     return column, notices
 
@@ -181,7 +180,7 @@ def _node(
         if len(distinct) > MAX_CLASSES:
             raise InputError("typed_too_many_classes", count=len(distinct), limit=MAX_CLASSES)
         classes = tuple(map(target.text_of, distinct.tolist()))
-    features, X = learn_features(columns, rows, np.arange(len(rows)), "sets")
+    features, X = learn_features(columns, rows)
     for feature in features:
         if len(feature.levels) > MAX_NODE_LEVELS:
             raise InputError(

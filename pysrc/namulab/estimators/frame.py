@@ -8,7 +8,7 @@ import numpy as np
 
 from namulab.arrays import Floats, Numbers
 from namulab.data import Column
-from namulab.estimators.cells import as_array, typed_column
+from namulab.estimators.cells import as_array, gaps_in, typed_column
 from namulab.notices import InputError
 
 
@@ -31,14 +31,21 @@ class Frame:
         return np.asarray(self._array, np.float64)
 
     def column(self, at: int, name: str, as_category: bool) -> Column:
-        if self._array is not None and not self._labels:
-            return typed_column(name, self._array[:, at], as_category)
-        return typed_column(name, as_array(self._source[self._labels[at]]), as_category)
+        return typed_column(name, self._cells(at), as_category)
+
+    def is_text(self, at: int) -> bool:
+        cells = self._cells(at)
+        return all(isinstance(cell, str) for cell in cells[~gaps_in(cells)].tolist())
 
     def declared_categories(self) -> set[int]:
         """The columns that a data frame itself calls categorical."""
         dtypes = getattr(self._source, "dtypes", ())
         return {at for at, dtype in enumerate(dtypes) if str(dtype) == "category"}
+
+    def _cells(self, at: int) -> Numbers:
+        if self._array is not None and not self._labels:
+            return self._array[:, at]
+        return as_array(self._source[self._labels[at]])
 
     def _measure_columns(self) -> tuple[int, int]:
         X, labels = self._source, self._labels

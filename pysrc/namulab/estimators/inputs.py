@@ -34,8 +34,7 @@ def learn_matrix(X: Any, categorical: Iterable[Any] | None) -> tuple[tuple[Featu
         elif not column.levels:
             # With no level at all it would be dropped, and X would lose its width.
             columns[at] = replace(column, levels=("",))
-    rows = np.arange(frame.n_rows)
-    return learn_features(columns, rows, rows, "sets")
+    return learn_features(columns, np.arange(frame.n_rows))
 
 
 def encode_matrix(X: Any, schema: Schema, owner: str) -> Floats:
@@ -49,8 +48,12 @@ def encode_matrix(X: Any, schema: Schema, owner: str) -> Floats:
         if is_plain and given == list(levels) and (numbers := frame.numbers) is not None:
             return numbers
         wanted = levels.keys() if levels.keys() <= set(given) else set(given)
+        # Where the model learned 1.200 as 1200, text must not pass through float().
+        with_commas = {each.column for each in schema.features if each.decimal == ","}
         columns = (
-            frame.column(at, name, bool(levels.get(name)))
+            frame.column(
+                at, name, bool(levels.get(name)) or (name in with_commas and frame.is_text(at))
+            )
             for at, name in enumerate(given)
             if name in wanted
         )
@@ -102,4 +105,5 @@ def _read_text(column: Column) -> Column:
         return column
     warn(notices)
     places = np.nan_to_num(column.values, nan=-1).astype(np.intp)
-    return Column(column.name, typed.kind, np.append(typed.values, np.nan)[places])
+    values = np.append(typed.values, np.nan)[places]
+    return Column(column.name, typed.kind, values, decimal=typed.decimal)

@@ -6,10 +6,10 @@ import numpy as np
 
 from namulab.arrays import Floats
 from namulab.data import Plan, Prepared, Table, prepare
-from namulab.data.columns import refuse_strays
 from namulab.data.new_rows import level_codes
 from namulab.data.plan import Role, Task
 from namulab.data.prepared import no_target_notices
+from namulab.data.remarks import refuse_strays
 from namulab.data.target import logarithm
 from namulab.estimators.inputs import positions
 from namulab.estimators.targets import as_weights
@@ -50,7 +50,7 @@ def _targets(table: Table, name: str, target: Target) -> Floats:
     if target.classes and target.threshold is None:
         codes, _ = level_codes(column, list(map(str, target.classes)))
         return np.where(np.isnan(column.values), np.nan, codes)
-    refuse_strays(column)
+    refuse_strays(column, table.lines)
     if column.kind != "number":
         raise InputError(f"target_is_{column.kind}", column=column.name)
     if target.threshold is not None:

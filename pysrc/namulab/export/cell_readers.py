@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from namulab.data.labels import INVISIBLE
-from namulab.data.numbers import GAP_WORDS
+from namulab.data.numbers import GAP_SIGNS, GAP_WORDS
 from namulab.schema import Feature
 
 _TEXT = '''
@@ -18,16 +18,32 @@ def text(value):
 
 _READERS = {
     "number": '''
-def number(value):
-    """A number; NaN for a gap."""
-    return nan if text(value).lower() in GAPS else float(value)
+def number(row, column, mark="."):
+    """A number, or its plain spelling with the table's decimal `mark`; NaN for a gap."""
+    value, spelled = row[column], text(row[column])
+    if spelled.lower() in GAPS:
+        return nan
+    if isinstance(value, str):
+        # float() alone would read 1.200 as 1.2 even where the table meant 1200.
+        is_plain = fullmatch(rf"[-+]?(\\d+[{mark}]?\\d*|[{mark}]\\d+)([eE][-+]?\\d+)?", spelled)
+        value = spelled.replace(mark, ".") if is_plain else nan
+    if not isfinite(float(value)):
+        raise ValueError(f"{column} is {spelled!r}: give a number, or text such as 1200{mark}5")
+    return float(value)
 ''',
     "days": '''
-def days(value):
+def days(row, column):
     """A date, or its ISO spelling, as days since 1970-01-01; NaN for a gap."""
-    if text(value).lower() in GAPS:
+    spelled = text(row[column])
+    if spelled.lower() in GAPS:
         return nan
-    moment = datetime.fromisoformat(text(value))
+    try:
+        if not fullmatch(r"\\d{4}-\\d\\d-\\d\\d([T ]\\d\\d:\\d\\d[-+:.\\dZ]*)?", spelled):
+            raise ValueError
+        moment = datetime.fromisoformat(spelled)
+    except ValueError:
+        wanted = "give a date, or text such as 2024-03-15"
+        raise ValueError(f"{column} is {spelled!r}: {wanted}") from None
     since = moment - datetime(1970, 1, 1, tzinfo=moment.tzinfo and timezone.utc)
     return since.days + (since.seconds + since.microseconds / 1e6) / 86400
 ''',
@@ -64,19 +80,20 @@ def code(category, known):
 """,
 }
 _IMPORTS = {
-    "days": "from datetime import datetime, timezone",
-    "number": "from math import isnan, nan",
-    "level": "from unicodedata import normalize",
+    "from datetime import datetime, timezone": {"days"},
+    "from math import isfinite, isnan, nan": set(_READERS),
+    "from re import fullmatch": {"number", "days"},
+    "from unicodedata import normalize": {"level"},
 }
 
 
 def reading(feature: Feature) -> str:
     """The expression that reads a feature from `row`."""
-    cell = f"row[{feature.column!r}]"
     if not feature.levels:
-        return f"{_reader(feature)}({cell})"
+        mark = f", {feature.decimal!r}" * (feature.decimal != ".")
+        return f"{_reader(feature)}(row, {feature.column!r}{mark})"
     known = f"LEVELS[{feature.column!r}]"
-    category = f"level({cell}, {known})"
+    category = f"level(row[{feature.column!r}], {known})"
     if feature.encoding == "one_hot":
         return f"one_hot({category}, {str(feature.levels[0])!r})"
     return f"code({category}, {known})" if feature.encoding == "codes" else category
@@ -87,8 +104,8 @@ def preamble(used: Sequence[Feature], known: Mapping[str, list[str]]) -> tuple[s
     needed = {_reader(feature) for feature in used}
     levels = {feature.column: known[feature.column] for feature in used if feature.levels}
     needed |= {"level"} if levels else set()
-    head = [line for name, line in _IMPORTS.items() if name in needed or name == "number"]
-    head += ["", f"GAPS = {tuple(sorted(GAP_WORDS))!r}"]
+    head = [line for line, users in _IMPORTS.items() if users & needed]
+    head += ["", f"GAPS = {(*sorted(GAP_WORDS), *GAP_SIGNS)!a}"]
     if levels:
         head.append(f"INVISIBLE = {INVISIBLE!a}")
         head += ["LEVELS = {", *(f"    {name!r}: {each!r}," for name, each in levels.items()), "}"]

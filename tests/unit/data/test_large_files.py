@@ -60,7 +60,8 @@ def test_what_is_written_is_read_back(seed):
 
 @pytest.mark.parametrize("cell", ["17O", "inf", "1_0", "1e999", "0x10", "1d5"])
 def test_a_late_stray_is_named(cell):
-    assert read(with_line(555, f"{cell},1,a")).column("x").strays == ((cell, 555, 1),)
+    table = read(with_line(555, f"{cell},1,a"))
+    assert table.column("x").strays_in(None, table.lines) == ((cell, 555, 1),)
 
 
 def test_late_spellings_are_understood():

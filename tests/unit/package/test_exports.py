@@ -5,11 +5,12 @@ import io
 import math
 import re
 import runpy
+import warnings
 
 import numpy as np
 import pytest
 
-from namulab import DecisionTreeClassifier, load, model_file, read_table
+from namulab import DecisionTreeClassifier, DecisionTreeRegressor, load, model_file, read_table
 from namulab.data import encode
 from namulab.export import function, predict_table, python_function, rule_lines, script, to_csv
 from namulab.export.predictions import marked_for_excel
@@ -63,6 +64,57 @@ def test_under_the_error_policy_the_function_refuses_too(cell):
         tree_answers(model, [row])
     with pytest.raises(ValueError, match="class"):
         compiled(python_function(model))(row)
+
+
+SPELLINGS = {
+    "points": (["0.5", "1.200", " 3e3", "+4000.", "NA", "—"], []),
+    "commas": (["0,5", "1,200", "7", "1.200", "2.100,5", "."], ["1.200", "2.100,5"]),
+    "groups": (["0.5", "7", "1,200", "2 100", "3'000"], ["1,200", "2 100", "3'000"]),
+    "dressed": (["5", "12%", "(3)", "$7", "−1", "3.50-"], ["12%", "(3)", "$7", "−1", "3.50-"]),
+    "dates": (
+        ["2024-03-15", "2024-03-15 10:00+09:00", "13/02/2024", "01/02/2024", "2024-05", "?"],
+        ["13/02/2024", "01/02/2024", "2024-05"],
+    ),
+    "levels": (["oak", "Oak ", "1.10", "1.1", "1,000", "None"], []),
+}
+
+
+@pytest.mark.parametrize("name", SPELLINGS)
+def test_a_cell_as_its_table_spells_it_gets_the_trees_answer_or_an_error(name, tmp_path):
+    cells, refused = SPELLINGS[name]
+    table = read_table(
+        "\n".join(["x\ty", *map("{0[1]}\t{0[0]}".format, enumerate(cells))]).encode()
+    )
+    with warnings.catch_warnings(action="ignore"):
+        DecisionTreeRegressor().fit(table, "y").save(tmp_path / "tree.json")
+        model = load(tmp_path / "tree.json")
+        expected = model.predict(table).tolist()
+    predict = compiled(model.export_python())
+    for cell, answer in zip(cells, expected, strict=True):
+        if cell in refused:
+            with pytest.raises(ValueError, match=re.escape(f"x is {cell!r}")):
+                predict({"x": cell})
+        else:
+            assert predict({"x": cell}) == answer
+
+
+@pytest.mark.parametrize("cell", ["1_0", "inf", "1e999", math.inf])
+def test_the_function_refuses_what_only_float_would_read(cell):
+    predict = compiled(DecisionTreeClassifier().fit([[1], [2]], [0, 1]).export_python())
+    with pytest.raises(ValueError, match="x0 is"):
+        predict({"x0": cell})
+
+
+def test_a_dash_among_categories_is_a_gap_to_the_function_too():
+    X, y = [["a"], ["a"], ["a"], ["b"], [None]], [0, 0, 0, 0, 1]
+    assert compiled(DecisionTreeClassifier().fit(X, y).export_python())({"x0": "—"}) == 1
+
+
+def test_text_to_predict_is_read_with_the_decimal_mark_of_training():
+    model = DecisionTreeClassifier().fit([["1,5"], ["1.200"]], ["small", "large"])
+    with pytest.warns(UserWarning, match="read as 1200"):
+        assert model.predict([["1.200"]]).tolist() == ["large"]
+    assert model.predict([[1.234], [None]])[0] == "small"
 
 
 def test_a_very_deep_tree_exports_as_a_table_and_a_loop(tmp_path):

@@ -1,5 +1,6 @@
 """Rows that are sealed or held out must not reach what is shown or chosen."""
 
+import json
 import pkgutil
 from importlib import import_module
 from inspect import signature
@@ -7,8 +8,12 @@ from inspect import signature
 import numpy as np
 import pytest
 
-from namulab import bridge
+from namulab import bridge, read_table
 from namulab.bridge.lab import open_lab
+from namulab.cli import main
+from namulab.data import Plan
+from namulab.data.prepared import unsealed_rows
+from namulab.data.remarks import notices_in
 from namulab.tree import POLICIES, route
 from tests.support.lab import csv_bytes, lab_of, reply, result
 from tests.support.study import file_lab, table_text
@@ -84,6 +89,72 @@ def test_the_preview_counts_and_lists_nothing_of_sealed_rows(plan):
     assert note["strays"] == [{"cell": "oops", "line": 7, "rows": 1}]
     rows = result("table.rows", lab=lab, start=0, count=3)
     assert [len(row["cells"]) for row in rows] == [0, 0, 5]
+
+
+@pytest.mark.parametrize("categories", ["sets", "one_hot", "codes"])
+def test_no_reply_names_a_class_or_a_level_that_only_sealed_rows_have(categories):
+    lab = marked_lab([("secret", 1, "a secret"), ("u", 2, "b")], categories=categories)
+    plain = marked_lab([("u", 1, "a"), ("u", 2, "b")], categories=categories)
+    asked = [*CHOICES, *((name, {}) for name in requests_that_need_only_a_lab())]
+    telling = [n for n, how in asked if reply(n, lab=lab, **how) != reply(n, lab=plain, **how)]
+    assert telling == ["prune.unseal"]
+
+
+def test_a_class_that_only_sealed_rows_have_is_a_miss():
+    lab = marked_lab([("u", 1, "a secret"), ("new", 2, "a")])
+    scores = result("prune.unseal", lab=lab)["scores"]
+    # Both rows are called "a" for certain: the squares are 1 + 1 and 0.
+    assert (scores["accuracy"]["value"], scores["brier"]["value"]) == (0.5, 1)
+
+
+def odd_table(sealed, usual, shown=None):
+    """Line 2 is sealed, and line 4 may hold a cell that is just as odd."""
+    parts = ["test"] + ["train"] * 30 + ["validation"] * 4
+    cells = [sealed, usual, shown or usual, *[usual] * 32]
+    rows = [[cell, "NA" if x == 9 else x, parts[x], "ab"[x % 2]] for x, cell in enumerate(cells)]
+    return csv_bytes(["odd", "x", "part", "y"], rows)
+
+
+def notes_of(content):
+    table = read_table(content)
+    return notices_in(table, unsealed_rows(table, Plan()))
+
+
+ODD_CELLS = [
+    ("77%", "5", "12%", "percent_read"),
+    ("7,777", "5", "1,200", "number_guessed"),
+    ("07/08/1977", "2024-03-15", "01/02/2024", "date_guessed"),
+    ("OAK77", "Oak77", "oaK77", "labels_merged"),
+    ("77 kg", "5", None, "stray_in_numbers"),
+    ("in 1977", "2024-03-15", None, "stray_in_dates"),
+]
+
+
+@pytest.mark.parametrize(("sealed", "usual", "shown", "code"), ODD_CELLS)
+def test_no_note_quotes_a_sealed_cell(sealed, usual, shown, code, tmp_path, capsys):
+    content = odd_table(sealed, usual)
+    assert sealed in " ".join(map(str, read_table(content).notices))
+    assert {"column": "odd", "line": 2} in [each.values for each in notes_of(content)]
+    assert sealed not in json.dumps(result("table.describe", lab=lab_of(content))["problem"])
+
+    (tmp_path / "table.csv").write_bytes(content)
+    main(["fit", str(tmp_path / "table.csv")])
+    printed = "".join(capsys.readouterr())
+    assert "line 2" in printed
+    assert sealed not in printed
+
+    if shown:
+        notices = notes_of(odd_table(sealed, usual, shown))
+        (told,) = (str(each) for each in notices if each.code == code)
+        assert shown in told
+        assert sealed not in told
+
+
+def test_a_logarithm_refuses_a_sealed_row_without_quoting_it():
+    rows = [[1, "test", -77], [2, "train", 1], [3, "train", 2], [4, "validation", 3]]
+    lab = lab_of(csv_bytes(["x", "part", "y"], rows), transform="log")
+    problem = result("table.describe", lab=lab)["problem"]
+    assert problem == {"code": "log_needs_positive_sealed", "values": {"column": "y", "line": 2}}
 
 
 def requests_that_need_only_a_lab():
