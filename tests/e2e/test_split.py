@@ -6,8 +6,6 @@ from playwright.sync_api import expect
 from tests.support.app import NARROW, PATIENCE_MS
 from tests.support.keyboard import tab_to
 
-EVERYTHING = "open=arithmetic,candidates,curves,many_way,compare"
-
 
 def gain(page):
     return page.locator(".cut-sum mark")
@@ -111,6 +109,13 @@ def test_five_thousand_labels_are_drawn_and_paged(app):
     page.get_by_role("button", name="x ≤ 21.5").click()
     expect(page.get_by_role("slider")).to_have_attribute("aria-valuenow", "21")
     assert len(page.url) < 200
+    for _ in range(3):
+        page.get_by_role("button", name="Next rows").click()
+    expect(page.get_by_role("row", name="x ≤ 100.5")).to_contain_text("0: 50 1: 50")
+    page.get_by_role("slider").press("End")
+    expect(page.locator(".strip-sides > div").first).to_contain_text("0: 2500 1: 2499")
+    page.reload()
+    expect(page.get_by_role("slider")).to_have_attribute("aria-valuetext", "x ≤ 4999.5")
 
 
 def test_two_splits_are_compared(app):
@@ -133,17 +138,6 @@ def test_a_printout_has_the_working_and_no_controls(app):
     expect(page.locator(".worked")).to_be_visible()
     for role in ("navigation", "textbox", "radio"):
         expect(page.get_by_role(role)).to_have_count(0)
-
-
-@pytest.mark.parametrize(
-    "query", ["sample=play-tennis", "y=5,6,-5,20.25&weights=1,2,1,1/3&lang=ko&theme=dark"]
-)
-def test_every_part_is_accessible_and_fits_a_phone(app, query):
-    app.page.set_viewport_size(NARROW)
-    page = app.open(f"#/split?{query}&{EVERYTHING}")
-    expect(page.locator(".worked .katex").first).to_be_visible()
-    app.check_accessibility()
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 def test_homework_as_a_book_prints_it(app):

@@ -1,11 +1,13 @@
 """The Split page: one node, and every number in it."""
 
 import csv
-from typing import Any, TypedDict
+import json
+from typing import Any, NamedTuple, TypedDict
 
 import numpy as np
 
 from namulab.bridge import request
+from namulab.bridge.cache import Cache, forgettable
 from namulab.data import SAMPLES, Plan, Table
 from namulab.data.counts import read_counts
 from namulab.data.samples.naming import renamed
@@ -13,7 +15,7 @@ from namulab.data.typed import TypedNode, read_lists, read_pasted_table, read_ta
 from namulab.data.workbook import csv_line
 from namulab.explain.branches import compare_many_ways
 from namulab.explain.column import ColumnCuts
-from namulab.explain.cuts import lay_out_cuts
+from namulab.explain.cuts import Candidate, candidates_near, lay_out_column
 from namulab.explain.impurity_curves import Curves, impurity_curves
 from namulab.explain.worked import work_counts, work_cut, work_node, work_rows
 from namulab.notices import InputError
@@ -40,11 +42,21 @@ class Source(TypedDict, total=False):
     ids: str
 
 
+class _Reading(NamedTuple):
+    node: TypedNode
+    table: Table | None
+    column: ColumnCuts
+
+
+# Dragging the cut asks about one source many times.
+_readings: Cache[_Reading] = forgettable(Cache(most=2))
+
+
 @request
 def cuts(source: Source, nats: bool = False) -> dict[str, Any]:
-    node, table = _read(source)
+    node, table, column = _reading(source)
     return {
-        "cuts": lay_out_cuts(node.data, node.schema, _feature(node, source), nats),
+        "cuts": lay_out_column(column, nats),
         "rows": len(node.data.y),
         "notices": node.notices,
         "separator": node.separator,
@@ -58,10 +70,15 @@ def cuts(source: Source, nats: bool = False) -> dict[str, Any]:
 
 
 @request
+def candidates(source: Source, near: int, nats: bool = False) -> dict[int, Candidate]:
+    """More of the candidates that `cuts` leaves out when there are many."""
+    return candidates_near(_reading(source).column, near, nats)
+
+
+@request
 def worked(source: Source, cut: int | None, criterion: str, nats: bool = False) -> dict[str, Any]:
     """The arithmetic of candidate number `cut`, or of the node alone if there is no such one."""
-    node, _ = _read(source)
-    column = ColumnCuts(node.data, node.schema, _feature(node, source))
+    node, _, column = _reading(source)
     reply: dict[str, Any] = {"classes": node.schema.target.classes}
     if cut is None or not 0 <= cut < len(column.table):
         return reply | {"node": work_rows(node.data, criterion, nats), "cut": None}
@@ -115,7 +132,7 @@ def many_way(
     source: Source, path: list[tuple[int, int | None]], criterion: str, nats: bool = False
 ) -> dict[str, Any]:
     """`path` is the branches taken, as (feature, level or None), as far as they lead to rows."""
-    node, _ = _read(source)
+    node = _reading(source).node
     data, taken = node.data, []
     for feature, level in path:
         if not (0 <= feature < len(data.n_levels) and data.n_levels[feature]):
@@ -135,6 +152,14 @@ def many_way(
         "node": work_rows(data, criterion, nats),
         **compare_many_ways(data, node.schema, criterion, nats)._asdict(),
     }
+
+
+def _reading(source: Source) -> _Reading:
+    def read() -> _Reading:
+        node, table = _read(source)
+        return _Reading(node, table, ColumnCuts(node.data, node.schema, _feature(node, source)))
+
+    return _readings.get_or_make(json.dumps(source), read)
 
 
 def _read(source: Source) -> tuple[TypedNode, Table | None]:

@@ -10,7 +10,6 @@ from namulab.explain.many_way import many_way_split
 from namulab.explain.worked import WorkedCut, WorkedNode, unit_of, work_branches, work_node
 from namulab.rules import Condition
 from namulab.schema import Schema
-from namulab.spelling import spell_cell
 from namulab.tree import TIE, Dataset
 
 
@@ -48,7 +47,7 @@ def compare_many_ways(
 ) -> ManyWays:
     """Every categorical column that still has two values or more in this node."""
     cuts = [ColumnCuts(data, schema, at) for at, levels in enumerate(data.n_levels) if levels]
-    columns = [_many_way(each, schema, criterion, nats) for each in cuts if len(each.values) > 1]
+    columns = [_many_way(each, criterion, nats) for each in cuts if len(each.values) > 1]
     best = {}
     for score in ("gain", "gain_ratio", "binary_gain"):
         values = np.array([getattr(column, score) for column in columns])
@@ -56,14 +55,14 @@ def compare_many_ways(
     return ManyWays(columns, best)
 
 
-def _many_way(column: ColumnCuts, schema: Schema, criterion: str, nats: bool) -> ManyWay:
-    data, feature = column.data, schema.features[column.feature]
+def _many_way(column: ColumnCuts, criterion: str, nats: bool) -> ManyWay:
+    data, feature = column.data, column.schema.features[column.feature]
     split = many_way_split(data, column.feature, criterion)
     table, unit = column.tables[criterion], unit_of(criterion, nats)
     best = table.best or 0
     branches = [
-        Branch(None, None) if np.isnan(value) else Branch(int(value), spell_cell(feature, value))
-        for value in column.values.tolist()
+        Branch(None if np.isnan(value) else int(value), column.label(group))
+        for group, value in enumerate(column.values.tolist())
     ]
     return ManyWay(
         column.feature,

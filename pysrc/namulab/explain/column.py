@@ -9,20 +9,23 @@ from namulab.arrays import Mask
 from namulab.explain.candidate_table import CandidateTable, candidate_table
 from namulab.rules import Condition, RuleWriter
 from namulab.schema import Schema
+from namulab.spelling import spell_cell
 from namulab.tree import Dataset, Question, Settings
 
 
 class ColumnCuts:
     """`values` (G,) are the column's distinct values, rising, with NaN last for the gaps.
 
-    Row i is in the group `group[i]`. Candidates are numbered as in `candidate_table`, alike
-    for every criterion.
+    Row i is in the group `group[i]`, and `sizes` (G,) counts each group's rows. Candidates are
+    numbered as in `candidate_table`, alike for every criterion.
     """
 
     def __init__(self, data: Dataset, schema: Schema, feature: int) -> None:
         self.data = data
+        self.schema = schema
         self.feature = feature
         self.values, self.group = np.unique(data.X[:, feature], return_inverse=True)
+        self.sizes = np.bincount(self.group)
         self.has_gaps = math.isnan(self.values[-1])
         self.is_category = bool(data.n_levels[feature])
         self.criteria = ("gini", "entropy") if data.n_classes else ("squared_error",)
@@ -38,6 +41,15 @@ class ColumnCuts:
     def table(self) -> CandidateTable:
         """For whatever the criteria share: thresholds, sides and counts."""
         return self.tables[self.criteria[0]]
+
+    def label(self, group: int) -> str | None:
+        """A group's value as text; None for the gaps."""
+        feature = self.schema.features[self.feature]
+        return spell_cell(feature, float(self.values[group]), digits=17) or None
+
+    def last_left(self, candidate: int) -> int:
+        """The group of the greatest number that a candidate sends left."""
+        return int(self.values.searchsorted(self.table.threshold[candidate], "right")) - 1
 
     def left_groups(self, candidate: int) -> Mask:
         """(G,) the values that a candidate sends left."""

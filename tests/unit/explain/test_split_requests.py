@@ -34,9 +34,10 @@ def test_every_candidate_has_its_worked_numbers(name, criterion):
     assert [threshold_of(cuts, at) for at in range(len(cuts["candidates"]))] == [
         each["threshold"] for each in expected
     ]
-    for key in ("left", "right", "child_impurity", "gain"):
-        assert cuts["scores"][criterion][key] == pytest.approx(
-            [each[criterion][key] for each in expected], abs=1e-9
+    for at, each in enumerate(expected):
+        left, right, weighted = cuts["candidates"][at]["impurities"][criterion].values()
+        assert [left, right, weighted, cuts["scores"][criterion]["gain"][at]] == pytest.approx(
+            [each[criterion][key] for key in ("left", "right", "child_impurity", "gain")], abs=1e-9
         )
 
 
@@ -44,8 +45,8 @@ def test_the_unweighted_sum_picks_another_cut():
     case = WORKED["unweighted-trap"]
     cuts = cuts_of(case, "y")
     assert threshold_of(cuts, *cuts["scores"]["squared_error"]["best"]) == case["best"]
-    assert threshold_of(cuts, *cuts["errors"]["best_if_unweighted"]) == case["best_if_unweighted"]
-    assert cuts["errors"]["sse"][2] == pytest.approx(40 / 3)
+    assert threshold_of(cuts, *cuts["best_if_unweighted"]) == case["best_if_unweighted"]
+    assert cuts["candidates"][2]["errors"]["sse"] == pytest.approx(40 / 3)
 
 
 def gini(rows):
@@ -54,6 +55,16 @@ def gini(rows):
         weights[y] += weight
     total = sum(weights.values())
     return total, 1 - sum((weight / total) ** 2 for weight in weights.values())
+
+
+def drawn_gini(cuts, candidate):
+    """The children's weighted Gini, from the rows that the strip has on each side of the line."""
+    order = next(each for each in cuts["orders"] if candidate in each["candidates"])
+    groups = [cuts["groups"][group] for group in order["groups"]]
+    rows = [row for each in groups for row in zip(each["y"], each["weights"], strict=True)]
+    passed = order["rows"][order["candidates"].index(candidate)]
+    left, right = gini(rows[:passed]), gini(rows[passed:])
+    return (left[0] * left[1] + right[0] * right[1]) / (left[0] + right[0])
 
 
 @pytest.mark.parametrize("values", [["1", "2", "3", "4.5", "?"], ["p", "q", "r", "s", ""]])
@@ -69,20 +80,36 @@ def test_the_line_that_is_drawn_is_the_cut_that_is_scored(values, classes):
             "weights": typed(rng.choices([0.5, 1, 2], k=n)),
         }
         cuts = ask("cuts", source=source)["cuts"]
-        rows = [list(zip(group["y"], group["weights"], strict=True)) for group in cuts["groups"]]
         for at, candidate in enumerate(cuts["candidates"]):
-            order = cuts["orders"][candidate["order"]]
-            (passed,) = (count for count, stop in order["stops"] if stop == at)
-            sides = (order["groups"][:passed], order["groups"][passed:])
-            left, right = (gini([row for group in side for row in rows[group]]) for side in sides)
-            remaining = (left[0] * left[1] + right[0] * right[1]) / (left[0] + right[0])
-            assert cuts["scores"]["gini"]["child_impurity"][at] == pytest.approx(
+            remaining = drawn_gini(cuts, at)
+            assert candidate["impurities"]["gini"]["weighted"] == pytest.approx(
                 remaining, abs=1e-12
             )
             worked = ask("worked", source=source, cut=at, criterion="entropy")["cut"]
             assert worked["gain"]["value"] == pytest.approx(
                 cuts["scores"]["entropy"]["gain"][at], abs=1e-12
             )
+
+
+def test_a_long_list_sends_its_picture_and_describes_a_cut_when_asked():
+    rng = random.Random(1)
+    x = [rng.choice(["?", *[rng.randrange(3000)] * 9]) for _ in range(2000)]
+    labels = ["b" if value == "?" else rng.choice("abc") for value in x]
+    source = {"labels": typed(labels), "x": typed(x), "weights": typed(rng.choices([1, 2], k=2000))}
+    cuts = ask("cuts", source=source)["cuts"]
+    assert len(cuts["groups"]) <= 501
+    assert cuts["groups"][-1]["label"] is None
+    assert len(cuts["groups"][-1]["y"]) == x.count("?")
+    assert sum(map(bool, cuts["candidates"])) < 90
+    assert all(cuts["candidates"][scores["best"][0]] for scores in cuts["scores"].values())
+    for at in (0, 701, 1500, len(cuts["candidates"]) - 1):
+        candidate = ask("candidates", source=source, near=at)[str(at)]
+        assert candidate["impurities"]["gini"]["weighted"] == pytest.approx(drawn_gini(cuts, at))
+
+
+def test_a_cut_names_the_last_row_on_its_left_though_a_row_is_left_out():
+    cuts = ask("cuts", source={"labels": "a a a b", "weights": "1 0 1 1"})["cuts"]
+    assert [each["last_left"] for each in cuts["candidates"]] == ["1", "3"]
 
 
 @pytest.mark.parametrize(

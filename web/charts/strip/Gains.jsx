@@ -1,9 +1,12 @@
-import { max } from "d3-array";
+import { max, min, rollup } from "d3-array";
 import { scaleLinear } from "d3-scale";
+import { useMemo } from "preact/hooks";
 import { t } from "../../locales/index.js";
 import { fixed, short } from "../../ui/format.js";
 import { AxisLeft } from "../Axis.jsx";
 import { unitOf } from "../worked/words.js";
+
+const MOST_MARKED = 50;
 
 /** @param {import("./types.js").Scores} scores */
 export function gainScale({ gain }) {
@@ -18,26 +21,33 @@ export function gainScale({ gain }) {
  */
 export function Gains({ scores, layout, stop, width, height }) {
   const { gain, parent } = scores;
-  const y = gainScale(scores).range([height, 0]);
+  const y = useMemo(() => gainScale(scores).range([height, 0]), [scores, height]);
   const { stops, tile } = layout;
   const radius = Math.min(6, tile / 3.5);
-  const bestSet = new Set(scores.best);
-  const best = stops.filter(({ candidate }) => bestSet.has(candidate) && gain[candidate] > 0);
   const unit = unitOf(parent);
   const label = t(`strip.gain.${parent.criterion}`) + (unit && ` (${unit})`);
   /** @param {import("./layout.js").Stop} at */
   const top = (at) => y(gain[at.candidate]);
+  const [stems, best] = useMemo(() => {
+    // Of the stems that share a pixel, the tallest hides the rest.
+    const tallest = rollup(
+      stops,
+      (all) => min(all, top),
+      ({ x }) => Math.round(x),
+    );
+    const bestSet = new Set(scores.best);
+    return [
+      [...tallest].map(([x, end]) => `M${x},${height}V${end?.toFixed(1)}`).join(""),
+      stops.filter(({ candidate }) => bestSet.has(candidate) && gain[candidate] > 0),
+    ];
+  }, [stops, y]);
   const hasRoom = tile > 44 || stops.length < 4 || radius < 2;
   const flip = stop && stop.x > width - 70;
   return (
     <>
       <AxisLeft scale={y} gridWidth={width} label={label} format={(value) => short(value, 3)} />
-      <path
-        d={stops.map((at) => `M${at.x.toFixed(2)},${height}V${top(at).toFixed(1)}`).join("")}
-        stroke="var(--line-strong)"
-        stroke-width={Math.min(2, tile)}
-      />
-      {best.slice(0, 50).map((at) => (
+      <path d={stems} stroke="var(--line-strong)" stroke-width={Math.max(1, Math.min(2, tile))} />
+      {best.slice(0, MOST_MARKED).map((at) => (
         <circle
           key={at.candidate}
           class="strip-best"

@@ -22,14 +22,14 @@ export function Sides({ cuts, cut, criterion }) {
             <span class="sr-only">{`${t(`common.${side}`)}: `}</span>
             {conditionText(candidate.conditions[index])}
           </strong>
-          {!cuts.errors && <CountBar counts={candidate[side]} />}
+          {!cuts.is_regression && <CountBar counts={candidate[side]} />}
           <p>
-            {cuts.errors ? (
+            {cuts.is_regression ? (
               <span>{`${t("worked.mean")} ${meanText(candidate[side][0])}`}</span>
             ) : (
               <ClassCounts counts={candidate[side]} classes={cuts.classes} />
             )}{" "}
-            <span class="muted">{`${impurityName(criterion)} ${fixed(cuts.scores[criterion][side][cut])}`}</span>
+            <span class="muted">{`${impurityName(criterion)} ${fixed(candidate.impurities[criterion][side])}`}</span>
           </p>
         </div>
       ))}

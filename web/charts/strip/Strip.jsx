@@ -25,7 +25,7 @@ const GAIN_HEADROOM = 44;
 
 /** The heights of the strip's bands. @param {StripProps} props @param {boolean} isNarrow */
 function bandsOf({ cuts, criterion }, isNarrow) {
-  const rows = cuts.errors ? 180 : isNarrow ? 60 : 84;
+  const rows = cuts.is_regression ? 180 : isNarrow ? 60 : 84;
   const labels = cuts.groups[0].weights ? 64 : 46;
   const gains = criterion && cuts.candidates.length ? (isNarrow ? 104 : 128) : 0;
   const gainsTop = rows + labels + GAIN_HEADROOM - 16;
@@ -33,7 +33,8 @@ function bandsOf({ cuts, criterion }, isNarrow) {
 }
 
 /** @param {import("./types.js").Cuts} cuts */
-function describe({ groups, classes, name }) {
+function describe({ groups, is_crowded, classes, name }) {
+  if (is_crowded) return t("strip.description", { name, rows: "" });
   const rows = groups.slice(0, MOST_READ_ALOUD).map(({ label, y }) => {
     const values = y.slice(0, MOST_READ_ALOUD).map((value) => classes[value] ?? short(value));
     return `${label ?? t("common.missing")}: ${values.join(", ")}`;
@@ -47,7 +48,7 @@ function describe({ groups, classes, name }) {
 /** One node's rows in x order, with a cut through them. @param {StripProps} props */
 export function Strip(props) {
   const { cuts, criterion, onCut } = props;
-  const top = onCut || cuts.errors ? 44 : 14;
+  const top = onCut || cuts.is_regression ? 44 : 14;
   const left = useMemo(
     () =>
       Math.max(
@@ -55,9 +56,9 @@ export function Strip(props) {
         criterion
           ? leftMargin(gainScale(cuts.scores[criterion]), (value) => short(value, 3)) - 6
           : 0,
-        cuts.errors ? leftMargin(targetScale(cuts)) : 0,
+        cuts.is_regression ? leftMargin(targetScale(cuts)) : 0,
       ),
-    [cuts, criterion],
+    [cuts.scores, criterion],
   );
   return (
     <div class="strip">
@@ -77,13 +78,17 @@ export function Strip(props) {
 
 /** @param {StripProps & {width: number, bands: ReturnType<typeof bandsOf>}} props */
 function Picture({ cuts, cut, onCut, criterion, xLabel, width, bands }) {
-  const order = cuts.orders[cuts.candidates[cut ?? -1]?.order ?? 0];
-  const layout = useMemo(() => layOutStrip(cuts.groups, order, width), [cuts, order, width]);
+  const order = cuts.orders.find((each) => each.candidates.includes(cut ?? -1)) ?? cuts.orders[0];
+  const layout = useMemo(() => layOutStrip(cuts, order, width), [order, width]);
   const { stops } = layout;
   const stop = stops.find(({ candidate }) => candidate === cut);
   const tiles = useMemo(
     () => <Tiles layout={layout} classes={cuts.classes} height={bands.rows} />,
-    [layout, cuts, bands.rows],
+    [layout, bands.rows],
+  );
+  const labels = useMemo(
+    () => <Labels layout={layout} isWeighted={Boolean(cuts.groups[0].weights)} />,
+    [layout],
   );
   const movable = onCut && stops.length > 0;
   const lineEnd = bands.gains ? bands.total : bands.rows + 10;
@@ -100,13 +105,13 @@ function Picture({ cuts, cut, onCut, criterion, xLabel, width, bands }) {
         />
       )}
       <g class="strip-picture">
-        {cuts.errors ? (
+        {cuts.is_regression ? (
           <Residuals cuts={cuts} layout={layout} stop={stop} width={width} height={bands.rows} />
         ) : (
           tiles
         )}
         <g transform={`translate(0,${bands.rows})`}>
-          <Labels layout={layout} isWeighted={Boolean(cuts.groups[0].weights)} />
+          {labels}
           <text x={layout.to} y={bands.labels - 5} text-anchor="end" font-weight="650">
             {xLabel ?? cuts.name}
           </text>

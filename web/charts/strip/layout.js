@@ -1,6 +1,6 @@
 /** Where each group, row and cut of a strip falls across `width` pixels. */
 
-/** @import { Group, Order } from "./types.js" */
+/** @import { Cuts, Group, Order } from "./types.js" */
 
 /** @typedef {{group: Group, id: number, x: number, width: number}} Slot */
 /** @typedef {{candidate: number, x: number}} Stop */
@@ -8,22 +8,28 @@
 
 const WIDEST_TILE = 96;
 
-/** @param {Group[]} groups @param {Order} order @param {number} width @returns {Layout} */
-export function layOutStrip(groups, order, width) {
+/** @param {Cuts} cuts @param {Order} order @param {number} width @returns {Layout} */
+export function layOutStrip({ groups, is_crowded }, order, width) {
   const rows = groups.reduce((sum, group) => sum + group.y.length, 0);
   // The space between groups is where a cut can go, so it stays wide enough to see.
-  const gap = width / groups.length < 5 ? 0 : Math.min(12, (0.17 * width) / groups.length);
+  const isTight = is_crowded || width / groups.length < 5;
+  const gap = isTight ? 0 : Math.min(12, (0.17 * width) / groups.length);
   const tile = Math.min(WIDEST_TILE, (width - gap * groups.length) / rows);
   const from = (width - tile * rows - gap * groups.length) / 2;
   let edge = from;
+  let passed = 0;
+  /** @type {Map<number, number>} */
+  const edgeAfter = new Map();
   const slots = order.groups.map((id) => {
     const slot = { group: groups[id], id, x: edge + gap / 2, width: tile * groups[id].y.length };
     edge += slot.width + gap;
+    passed += slot.group.y.length;
+    edgeAfter.set(passed, edge);
     return slot;
   });
-  const stops = order.stops.map(([passed, candidate]) => ({
+  const stops = order.candidates.map((candidate, at) => ({
     candidate,
-    x: slots[passed].x - gap / 2,
+    x: edgeAfter.get(order.rows[at]) ?? from + tile * order.rows[at],
   }));
   return { slots, stops, tile, gap, from, to: edge };
 }

@@ -1,5 +1,5 @@
 import "./Candidates.css";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { conditionText } from "../../charts/tree/words.js";
 import { ClassCounts } from "../../charts/worked/ClassCounts.jsx";
 import { impurityName, unitOf } from "../../charts/worked/words.js";
@@ -9,7 +9,8 @@ import { DataTable } from "../../ui/DataTable.jsx";
 import { fixed } from "../../ui/format.js";
 import { useWidth } from "../../ui/useWidth.js";
 
-/** @typedef {import("../../ui/DataTable.jsx").Column<import("../../charts/strip/types.js").Candidate>} Column */
+/** @import { Candidate, Cuts } from "../../charts/strip/types.js" */
+/** @typedef {import("../../ui/DataTable.jsx").Column<Candidate>} Column */
 
 const NARROW = 480;
 
@@ -25,76 +26,104 @@ export function Scored({ value, isBest, isTied }) {
   );
 }
 
+/** Holds the place of a candidate that has yet to be described. @param {{onShown: () => void}} props */
+function Awaited({ onShown }) {
+  useLayoutEffect(onShown, []);
+  return "…";
+}
+
+/** The counts or the mean on each side. @param {Cuts} cuts @param {number} places @returns {Column[]} */
+function sideColumns({ classes, is_regression }, places) {
+  return /** @type {const} */ (["left", "right"]).map((side) => ({
+    key: side,
+    label: t(`common.${side}`),
+    group: t(is_regression ? "split.candidates.means" : "split.candidates.counts"),
+    render: (row) =>
+      is_regression ? (
+        `${fixed(row[side][0], places)} (${row[`${side}_rows`]})`
+      ) : (
+        <ClassCounts counts={row[side]} classes={classes} />
+      ),
+  }));
+}
+
+/** @param {string} key @param {Column["render"]} render @param {string} [group] @returns {Column} */
+function numberColumn(key, render, group) {
+  const label = t(`split.candidates.${key}`);
+  return { key: `${group} ${key}`, label, group, numeric: true, render };
+}
+
+/** For each criterion, the children's impurity and the gain. @param {Cuts} cuts @param {number} places */
+function scoreColumns({ scores }, places) {
+  return Object.entries(scores).map(([criterion, { parent, gain, best }]) => {
+    const unit = unitOf(parent);
+    const group = impurityName(criterion) + (unit && ` (${unit})`);
+    return {
+      children: numberColumn(
+        "children",
+        (row) => fixed(row.impurities[criterion].weighted, places),
+        group,
+      ),
+      gain: numberColumn(
+        "gain",
+        (_, index) => (
+          <Scored
+            value={fixed(gain[index], places)}
+            isBest={best.includes(index)}
+            isTied={best.length > 1}
+          />
+        ),
+        group,
+      ),
+    };
+  });
+}
+
+/** @param {Cuts} cuts @param {number} places */
+function unweightedColumn({ best_if_unweighted }, places) {
+  return numberColumn("unweighted", (row, index) => (
+    <>
+      {best_if_unweighted.includes(index) && <Badge>{t("split.candidates.least")}</Badge>}{" "}
+      {fixed(row.errors?.unweighted, places)}
+    </>
+  ));
+}
+
 /**
  * Every cut, with its running counts and each criterion's score.
- * @param {{cuts: import("../../charts/strip/types.js").Cuts, cut?: number | null, onCut?: (cut: number) => void, places?: number}} props
+ * @param {{cuts: Cuts, cut?: number | null, onCut?: (cut: number) => void, onNeed?: (cut: number) => void, places?: number}} props
  */
-export function Candidates({ cuts, cut, onCut, places = 5 }) {
-  const { candidates, classes, scores, errors } = cuts;
+export function Candidates({ cuts, cut, onCut, onNeed, places = 5 }) {
+  const { candidates, scores, is_regression } = cuts;
   const [ref, width] = useWidth();
   const anyBest = useMemo(
     () => new Set(Object.values(scores).flatMap(({ best }) => best)),
     [scores],
   );
 
-  /** @param {string} key @param {number[]} values @param {string} [group] @param {number[]} [best] @returns {Column} */
-  const numbers = (key, values, group, best = []) => ({
-    key: `${group} ${key}`,
-    label: t(`split.candidates.${key}`),
-    group,
-    numeric: true,
-    render: (_, index) => (
-      <Scored
-        value={fixed(values[index], places)}
-        isBest={best.includes(index)}
-        isTied={best.length > 1}
-      />
-    ),
-  });
-
-  /** @type {Column[]} */
-  const sides = /** @type {const} */ (["left", "right"]).map((side) => ({
-    key: side,
-    label: t(`common.${side}`),
-    group: t(errors ? "split.candidates.means" : "split.candidates.counts"),
-    render: (row) =>
-      errors ? (
-        `${fixed(row[side][0], places)} (${row[`${side}_rows`]})`
-      ) : (
-        <ClassCounts counts={row[side]} classes={classes} />
-      ),
-  }));
-
-  /** @param {NonNullable<typeof errors>} known @returns {Column} */
-  const unweighted = (known) => ({
-    ...numbers("unweighted", known.unweighted),
-    render: (_, index) => (
-      <>
-        {known.best_if_unweighted.includes(index) && <Badge>{t("split.candidates.least")}</Badge>}{" "}
-        {fixed(known.unweighted[index], places)}
-      </>
-    ),
-  });
-
-  const criteria = Object.values(scores).flatMap(({ parent, child_impurity, gain, best }) => {
-    const unit = unitOf(parent);
-    const group = impurityName(parent.criterion) + (unit && ` (${unit})`);
-    const pair = [numbers("children", child_impurity, group), numbers("gain", gain, group, best)];
-    // On a phone only the first of them is in view without scrolling.
-    return width < NARROW ? pair.reverse() : pair;
-  });
-
+  const [sides, scored] = [sideColumns(cuts, places), scoreColumns(cuts, places)];
+  if (is_regression) sides.push(numberColumn("sse", (row) => fixed(row.errors?.sse, places)));
+  // A phone shows three columns without scrolling, so there the gains come first.
+  const details =
+    width < NARROW
+      ? [...scored.map(({ gain }) => gain), ...sides, ...scored.map(({ children }) => children)]
+      : [...sides, ...scored.flatMap(({ children, gain }) => [children, gain])];
+  if (is_regression) details.push(unweightedColumn(cuts, places));
   /** @type {Column[]} */
   const columns = [
     {
       key: "cut",
       label: t("split.candidates.cut"),
-      render: (row) => conditionText(row.conditions[0]),
+      render: (row, index) =>
+        row ? conditionText(row.conditions[0]) : <Awaited onShown={() => onNeed?.(index)} />,
     },
-    ...sides,
-    ...(errors ? [numbers("sse", errors.sse)] : []),
-    ...criteria,
-    ...(errors ? [unweighted(errors)] : []),
+    ...details.map(
+      (column) =>
+        /** @type {Column} */ ({
+          ...column,
+          render: (row, index) => row && column.render?.(row, index),
+        }),
+    ),
   ];
   return (
     <div class="stack tight split-table" ref={ref}>
@@ -107,7 +136,7 @@ export function Candidates({ cuts, cut, onCut, places = 5 }) {
         onSelect={onCut && ((_, index) => onCut(index))}
         highlight={(_, index) => anyBest.has(index)}
       />
-      {errors && <p class="small muted">{t("split.candidates.about_errors")}</p>}
+      {is_regression && <p class="small muted">{t("split.candidates.about_errors")}</p>}
     </div>
   );
 }

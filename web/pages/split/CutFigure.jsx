@@ -20,7 +20,7 @@ import { Term } from "../../ui/Term.jsx";
 
 /** @param {FigureProps & {cut: number, onFound: () => void}} props `onFound` is called as the button goes away. */
 function Outcome({ cuts, cut, onCut, criterion, places = 5, onFound }) {
-  const { parent, child_impurity, gain, best } = cuts.scores[criterion];
+  const { parent, gain, best } = cuts.scores[criterion];
   const isBest = best.includes(cut);
   const isUseless = gain[best[0]] === 0;
   const isTied = best.length > 1;
@@ -35,7 +35,8 @@ function Outcome({ cuts, cut, onCut, criterion, places = 5, onFound }) {
         </span>
         <i> − </i>
         <span>
-          {t("split.after")} <b>{fixed(child_impurity[cut], places)}</b>
+          {t("split.after")}{" "}
+          <b>{fixed(cuts.candidates[cut].impurities[criterion].weighted, places)}</b>
         </span>
         <span class="cut-gain">
           <i> = </i>

@@ -11,25 +11,27 @@ import { InputCard } from "./InputCard.jsx";
 import { currentSource, mode, text, view } from "./input.js";
 import { RowsFigure, RowsFolds } from "./RowsView.jsx";
 import { Section } from "./Section.jsx";
+import { useRows } from "./useRows.js";
 
 /** @import { Answer } from "../../engine/useRequest.js" */
 
 export default function SplitPage() {
   const isCounts = mode.value === "counts";
   const { nats } = view.value;
-  const source = currentSource();
+  const params = { source: currentSource(), nats };
   /** @type {Answer<import("./types.js").Reading>} */
-  const rows = useRequest("split.cuts", isCounts ? null : { source, nats });
+  const rows = useRequest("split.cuts", isCounts ? null : params);
   /** @type {Answer<import("./CountsView.jsx").Counted>} */
   const counts = useRequest("split.counts", isCounts ? { text: text("counts"), nats } : null);
   const { data, error, retry } = isCounts ? counts : rows;
 
   // The folds ask about the rows that are drawn, even while the text holds a mistake.
-  const drawn = useRef(source);
-  if (!isCounts && !rows.busy && !rows.error) drawn.current = source;
+  const drawn = useRef(params);
+  if (!isCounts && !rows.busy && !rows.error) drawn.current = params;
   const reading = isCounts ? null : rows.data;
+  const shown = useRows(reading, drawn.current);
   const counted = isCounts ? counts.data : null;
-  const isNumeric = mode.value === "y" || reading?.cuts.errors;
+  const isNumeric = mode.value === "y" || reading?.cuts.is_regression;
 
   return (
     <div class="page">
@@ -39,14 +41,14 @@ export default function SplitPage() {
       />
       <div class="split-layout" data-mode={mode.value}>
         <section class="stage split-stage" aria-label={t("split.figure")}>
-          {reading && <RowsFigure reading={reading} />}
+          {shown && <RowsFigure {...shown} />}
           {counted && <CountsFigure counted={counted} />}
           {!data &&
             (error ? <p class="split-blank">{t("split.blank")}</p> : <Pending height={480} />)}
         </section>
         <InputCard reading={reading} error={error} retry={retry} />
         <div class="split-folds">
-          {reading && <RowsFolds reading={reading} source={drawn.current} />}
+          {shown && <RowsFolds {...shown} />}
           {counted && <CountsFolds counted={counted} />}
           <Section name="compare">
             <Compare

@@ -7,29 +7,18 @@ import { Arithmetic } from "./Arithmetic.jsx";
 import { Candidates } from "./Candidates.jsx";
 import { CurvesPanel } from "./CurvesPanel.jsx";
 import { CutFigure } from "./CutFigure.jsx";
-import { EXAMPLES, isOpening, mode, show, view } from "./input.js";
+import { EXAMPLES, isOpening, mode, show } from "./input.js";
 import { ManyWay } from "./ManyWay.jsx";
 import { reveal, Section } from "./Section.jsx";
 import { Impurities, Verdict } from "./Verdict.jsx";
 import { PageCriterion, ViewControls } from "./ViewControls.jsx";
 
 /** @import { Reading } from "./types.js" */
-
-// The opening example starts on a poor cut, so that there is something to find.
-const OPENING_CUT = 2;
+/** @import { Rows } from "./useRows.js" */
 
 /** @param {number} cut */
 function chooseCut(cut) {
   setQuery({ cut: cut + 1 }, { replace: true });
-}
-
-/** The criterion and the cut in view. @param {Reading} reading */
-function choicesFor({ cuts }) {
-  const criterion = cuts.errors ? "squared_error" : view.value.criterion;
-  const asked =
-    "cut" in query.value ? Number(query.value.cut) - 1 : isOpening.value ? OPENING_CUT : -1;
-  const cut = cuts.candidates[asked] ? asked : (cuts.scores[criterion].best[0] ?? null);
-  return { ...view.value, criterion, cut };
 }
 
 /** Whether the column in view is one that ID3 would split more than two ways. @param {Reading} reading */
@@ -38,21 +27,21 @@ function hasManyLevels({ cuts, features }) {
   return kind === "category" && cuts.groups.length > 2;
 }
 
-/** @param {{reading: Reading}} props */
-export function RowsFigure({ reading }) {
+/** @param {Rows} props */
+export function RowsFigure({ reading, choices }) {
   const { cuts, is_numbered } = reading;
-  const { criterion, cut, places } = choicesFor(reading);
+  const { criterion, cut, places } = choices;
   return (
     <>
       <div class="row spread">
-        {cuts.errors ? (
+        {cuts.is_regression ? (
           <Legend
             items={[{ label: t("split.means_legend"), color: "var(--series-1)", line: true }]}
           />
         ) : (
           <ClassLegend classes={cuts.classes} />
         )}
-        {!cuts.errors && !isOpening.value && (
+        {!cuts.is_regression && !isOpening.value && (
           <div class="no-print">
             <PageCriterion hideLabel />
           </div>
@@ -87,10 +76,9 @@ export function RowsFigure({ reading }) {
   );
 }
 
-/** @param {{reading: Reading, source: import("./input.js").Source}} props */
-export function RowsFolds({ reading, source }) {
+/** @param {Rows} props */
+export function RowsFolds({ reading, source, choices, onNeed }) {
   const { cuts, features } = reading;
-  const choices = choicesFor(reading);
   const { cut, criterion, nats, places } = choices;
   const chosen = cut === null ? null : cuts.candidates[cut];
   const hasCategories = features.some(({ kind }) => kind === "category");
@@ -98,7 +86,7 @@ export function RowsFolds({ reading, source }) {
     <>
       <Section name="arithmetic">
         <div class="stack loose">
-          <ViewControls hasClasses={!cuts.errors}>
+          <ViewControls hasClasses={!cuts.is_regression}>
             {isOpening.value && <PageCriterion />}
           </ViewControls>
           <Arithmetic source={source} {...choices} />
@@ -106,13 +94,13 @@ export function RowsFolds({ reading, source }) {
       </Section>
       {chosen && (
         <Section name="candidates" open={!isOpening.value}>
-          <Candidates cuts={cuts} cut={cut} onCut={chooseCut} places={places} />
+          <Candidates cuts={cuts} cut={cut} onCut={chooseCut} onNeed={onNeed} places={places} />
           {hasManyLevels(reading) && cuts.classes.length <= 2 && (
             <p class="small muted split-note">{t("split.candidates.about_categories")}</p>
           )}
         </Section>
       )}
-      {!cuts.errors && (
+      {!cuts.is_regression && (
         <Section name="curves">
           <CurvesPanel
             nodes={

@@ -19,7 +19,7 @@ function named(names) {
 /** What to predict in a table, and which column to cut. @param {{reading: import("./types.js").Reading | null}} props */
 export function TableChoices({ reading }) {
   const hasColumns = reading && reading.columns.length > 0;
-  const task = query.value.task ?? (reading?.cuts.errors ? "regression" : "classification");
+  const task = query.value.task ?? (reading?.cuts.is_regression ? "regression" : "classification");
   return (
     <>
       {hasColumns && (

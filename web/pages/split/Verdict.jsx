@@ -24,7 +24,7 @@ export function Impurities({ nodes, places }) {
  * @param {{cuts: import("../../charts/strip/types.js").Cuts, isNumbered?: boolean}} props
  */
 export function Verdict({ cuts, isNumbered }) {
-  const { scores, errors, candidates } = cuts;
+  const { scores, is_regression, candidates } = cuts;
   const all = Object.values(scores);
   if (all[0].parent.impurity.value === 0)
     return <Message kind="success">{t("split.verdict.pure")}</Message>;
@@ -33,9 +33,9 @@ export function Verdict({ cuts, isNumbered }) {
 
   /** @param {number[]} best */
   const where = (best) => <strong>{cutText(cuts, best[0], isNumbered)}</strong>;
-  const [first, second] = [all[0].best, errors?.best_if_unweighted ?? all[1].best];
-  const agree = errors ? second.includes(first[0]) : first[0] === second[0];
-  const key = `split.verdict.${errors ? "numbers" : "classes"}_${agree ? "agree" : "differ"}`;
+  const [first, second] = [all[0].best, is_regression ? cuts.best_if_unweighted : all[1].best];
+  const agree = is_regression ? second.includes(first[0]) : first[0] === second[0];
+  const key = `split.verdict.${is_regression ? "numbers" : "classes"}_${agree ? "agree" : "differ"}`;
   return (
     <Message kind={agree ? "success" : "info"}>
       {rich(key, {

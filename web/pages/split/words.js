@@ -6,9 +6,9 @@ import { t } from "../../locales/index.js";
  * @param {import("../../charts/strip/types.js").Cuts} cuts @param {number} cut @param {boolean} [isNumbered]
  */
 export function cutText(cuts, cut, isNumbered) {
-  const { conditions, left_rows } = cuts.candidates[cut];
+  const { conditions, last_left } = cuts.candidates[cut];
   const condition = conditionText(conditions[0]);
   return isNumbered
-    ? t("split.where.row", { row: cuts.groups[left_rows - 1].label, condition })
+    ? t("split.where.row", { row: last_left, condition })
     : t("split.where.condition", { condition });
 }

@@ -1,0 +1,35 @@
+import { query } from "../../shell/router.js";
+import { isOpening, view } from "./input.js";
+import { useCandidates } from "./useCandidates.js";
+
+/**
+ * @typedef {object} Rows The rows that are drawn, with the reader's choices.
+ * @property {import("./types.js").Reading} reading
+ * @property {import("./input.js").Source} source
+ * @property {import("./input.js").View & {cut: number | null}} choices
+ * @property {(candidate: number) => void} onNeed
+ */
+
+// The opening example starts on a poor cut, so that there is something to find.
+const OPENING_CUT = 2;
+
+/** @param {import("../../charts/strip/types.js").Cuts} cuts @param {string} criterion */
+function wantedCut({ candidates, scores }, criterion) {
+  const asked =
+    "cut" in query.value ? Number(query.value.cut) - 1 : isOpening.value ? OPENING_CUT : -1;
+  return asked in candidates ? asked : (scores[criterion].best[0] ?? null);
+}
+
+/**
+ * @param {import("./types.js").Reading | null} reading
+ * @param {{source: import("./input.js").Source, nats: boolean}} params What `reading` answers.
+ * @returns {Rows | null}
+ */
+export function useRows(reading, params) {
+  const criterion = reading?.cuts.is_regression ? "squared_error" : view.value.criterion;
+  const wanted = reading && wantedCut(reading.cuts, criterion);
+  const { cuts, cut, need } = useCandidates(reading?.cuts, params, wanted);
+  if (!reading || !cuts) return null;
+  const choices = { ...view.value, criterion, cut };
+  return { reading: { ...reading, cuts }, source: params.source, choices, onNeed: need };
+}
