@@ -18,6 +18,11 @@ def mixed_csv(rows):
     return ("id,name,day,price,age,town,y\n" + "".join(lines)).encode()
 
 
+def names_csv(rows):
+    lines = (f"Person {row * 7919 % rows:x},{row % 977 / 10},{row % 2}\n" for row in range(rows))
+    return ("name,x,y\n" + "".join(lines)).encode()
+
+
 def cases():
     for rows in (1_000, 10_000, 100_000):
         yield f"{rows:,} × 20, four decimals", numbers_csv(rows, 20), {}
@@ -28,6 +33,7 @@ def cases():
     yield "100,000 × 7, names, dates, prices", mixed_csv(100_000), {}
     yield "1,000 × 1,999", numbers_csv(1_000, 1_999), {}
     yield "1,000,000 × 10", numbers_csv(1_000_000, 10), {}
+    yield "1,000,000 × 3, unique names", names_csv(1_000_000), {}
 
 
 def main() -> None:

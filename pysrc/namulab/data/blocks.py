@@ -1,13 +1,13 @@
 """Cutting a table's lines into cells, a block of rows at a time so that memory stays small."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
 from namulab.arrays import Floats, Ints
 from namulab.data.layout import Layout
 from namulab.data.records import check_quotes, records
-from namulab.data.regular import regular_columns
+from namulab.data.regular import PlainColumns, regular_columns
 from namulab.data.table import first_few
 from namulab.notices import InputError, Notice
 
@@ -34,18 +34,16 @@ class Cutter:
     def is_done(self) -> bool:
         return self.at >= self.layout.stop
 
-    def next_block(self, numbers: Collection[int], gap_word: str | None) -> Block:
-        """The columns of plain `numbers`, whose gaps are `gap_word`, may come as floats."""
+    def next_block(self, plain: PlainColumns) -> Block:
+        """The `plain` columns may come as floats."""
         stop = min(self.at + max(BLOCK_CELLS // self.width, 200), self.layout.stop)
-        block = (numbers and self._regular_block(stop, numbers, gap_word)) or self._any_block(stop)
+        block = (plain.places and self._regular_block(stop, plain)) or self._any_block(stop)
         self.n_rows += len(self.row_lines[-1])
         return block
 
-    def _regular_block(
-        self, stop: int, numbers: Collection[int], gap_word: str | None
-    ) -> Block | None:
+    def _regular_block(self, stop: int, plain: PlainColumns) -> Block | None:
         lines = self.lines[self.at : stop]
-        block = regular_columns(lines, self.layout.separator, self.width, numbers, gap_word)
+        block = regular_columns(lines, self.layout.separator, self.width, plain)
         if block:
             self.row_lines.append(np.arange(self.at + 1, stop + 1, dtype=np.int32))
             self.at = stop

@@ -17,6 +17,7 @@ from namulab.data.labels import Spelled, Speller
 from namulab.data.layout import Layout
 from namulab.data.limits import check_shape, fits
 from namulab.data.numbers import EXACT_INTEGERS, GAP_WORDS, is_gap
+from namulab.data.regular import PlainColumns
 from namulab.notices import InputError, Notice
 from namulab.progress import report
 
@@ -97,9 +98,9 @@ def read_grid(lines: list[str], layout: Layout, plain: Collection[int], decimal:
         quick = {
             at
             for at, reader in numbers.items()
-            if decimal == "." and not reader.failed and reader.gap_words <= {gap_word}
+            if not reader.failed and reader.gap_words <= {gap_word}
         }
-        for at, cells in enumerate(cutter.next_block(quick, gap_word)):
+        for at, cells in enumerate(cutter.next_block(PlainColumns(quick, decimal, gap_word))):
             (numbers.get(at) or texts[at]).add(cells)  # type: ignore[arg-type]
         check_shape(cutter.n_rows, layout.used_width)
         report("read", cutter.at / layout.stop)

@@ -11,6 +11,9 @@ from namulab.data.labels import label_key, tidy
 from namulab.data.numbers import is_gap, number_readings, parse_number
 from namulab.data.records import Record
 
+# With this many columns, a few rows already hold plenty of cells to go by.
+_WIDE = 200
+
 
 def is_value(cell: str) -> bool:
     """Whether the cell is a number or a date under any convention."""
@@ -25,7 +28,8 @@ def filled(record: Record) -> int:
 
 def value_columns(head: Sequence[Record]) -> list[int]:
     """The columns that hold numbers or dates, judged below any title and header."""
-    rows = [record.cells for record in head[len(head) // 2 :][-15:]]
+    count = 15 if len(head[-1].cells) <= _WIDE else 3
+    rows = [record.cells for record in head[len(head) // 2 :][-count:]]
     found = []
     for column in range(max(map(len, rows))):
         cells = [row[column] for row in rows if column < len(row) and not is_gap(row[column])]

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from namulab.data import blocks
-from namulab.data.regular import regular_columns
+from namulab.data.regular import PlainColumns, regular_columns
 from namulab.notices import InputError
 from namulab.progress import listening
 from tests.support.tables import cells, codes, numbers_csv, read
@@ -89,17 +89,19 @@ def test_reading_reports_its_progress():
     assert (len(fractions), fractions[-1]) == (5, 1)
 
 
-@pytest.mark.parametrize("gap", ["", "NA", "?"])
-@pytest.mark.parametrize("seed", range(8))
-def test_gaps_are_read_alike_on_both_paths(seed, gap, monkeypatch):
+@pytest.mark.parametrize(("separator", "mark"), [",.", ";,"])
+@pytest.mark.parametrize("gap", ["", "NA", ".", "null"])
+@pytest.mark.parametrize("seed", range(6))
+def test_gaps_are_read_alike_on_both_paths(seed, gap, separator, mark, monkeypatch):
     draw = random.Random(seed)
-    odd = ["+nAn", "nan", "inf", "-", f'"a,{gap},b"', '""', "\t"]
+    odd = ["+nAn ", "nan", "inf", "-", f'"a;{gap};b"', '""', "\t", " 4", ' "p"', "1.200"]
 
     def cell(usual):
         return gap if draw.random() < 0.4 else draw.choice(odd) if draw.random() < 0.001 else usual
 
-    rows = (map(cell, ("1.5", "2", "p", f'"q,{gap},"', "3")) for _ in range(900))
-    text = "a,b,c,d,e\n" + "\n".join(map(",".join, rows))
+    usual = (f"1{mark}5", "2", "예.", f'"q, r{separator}{gap}{separator}"', "3")
+    rows = (map(cell, usual) for _ in range(900))
+    text = "\n".join(map(separator.join, ["abcde", *rows]))
     quick = read(text)
     monkeypatch.setattr(blocks, "regular_columns", lambda *_: None)
     careful = read(text)
@@ -109,7 +111,7 @@ def test_gaps_are_read_alike_on_both_paths(seed, gap, monkeypatch):
 
 def test_the_quick_path_takes_gaps_at_any_place():
     lines = [",,a,\n", '1,,"b,,c",2\n', "3,4,,"]
-    first, second, text, last = regular_columns(lines, ",", 4, {0, 1, 3}, "")
+    first, second, text, last = regular_columns(lines, ",", 4, PlainColumns({0, 1, 3}, ".", ""))
     assert text == ["a", "b,,c", ""]
     expected = [[nan, 1, 3], [nan, nan, 4], [nan, 2, nan]]
     assert np.array_equal([first, second, last], expected, equal_nan=True)
