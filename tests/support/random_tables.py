@@ -7,7 +7,7 @@ from namulab.tree import Dataset, Settings
 
 def random_table(seed, *, gaps=True, categories=True):
     rng = np.random.default_rng(seed)
-    # From 32 rows up, columns with few values are counted rather than sorted.
+    # From 32 rows up, the audit counts columns with few values rather than sorting them.
     n = int(rng.choice([5, 12, 25, 40, 70]))
     columns, n_levels = [], []
     for _ in range(rng.integers(1, 5)):

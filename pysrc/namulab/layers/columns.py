@@ -20,6 +20,8 @@ from namulab.policies import Gaps
 _MOST_VALUES_COUNTED = 32
 _MOST_CELLS_A_NODE = 256
 _SAMPLE_ROWS = 256
+# In a smaller table each call costs more than its work, so all the columns go in one sorted block.
+_FEWEST_CELLS_COUNTED = 10_000
 
 
 class Columns(NamedTuple):
@@ -97,6 +99,8 @@ class Columns(NamedTuple):
 
 def _by_value_count(X: Floats, columns: Ints, n_classes: int) -> tuple[list[Coded], Ints]:
     """The numeric columns that are worth counting, coded, and the numbers of the others."""
+    if X.size < _FEWEST_CELLS_COUNTED:
+        return [], columns
     most = min(_MOST_VALUES_COUNTED, _MOST_CELLS_A_NODE // max(n_classes, 1), len(X) // 16)
     sample = np.sort(np.fmin(X[:: max(1, len(X) // _SAMPLE_ROWS), columns].T, np.inf))
     is_few = (sample[:, 1:] != sample[:, :-1]).sum(axis=1) < most
