@@ -38,6 +38,14 @@ class Groups:
         totals: Numbers = np.add.reduceat(by_position, self.starts, dtype=dtype)
         return totals
 
+    def running(self, terms: Numbers, totals: Numbers) -> Numbers:
+        """Sums along (B, m) `terms` that restart at each node, in place.
+
+        It is one `cumsum`, with each node's total cancelled where the next begins.
+        """
+        terms[:, self.starts[1:]] -= totals[:-1].astype(terms.dtype)
+        return terms.cumsum(axis=1, out=terms)
+
     def rows_of(self, node: int) -> Ints:
         return self.rows[self.starts[node] : self.starts[node] + self.sizes[node]]
 

@@ -10,6 +10,7 @@ from namulab.arrays import Floats, Ints, Mask, Numbers
 from namulab.layers.cuts import BLOCK_CELLS, Cuts, Layout
 from namulab.layers.groups import Groups
 from namulab.layers.layer import Layer
+from namulab.layers.mixtures import Crossings, RowByRow
 from namulab.layers.quick import gather, greatest, greatest_in_runs, sorting_order
 from namulab.layers.sums import Sums, Tally
 
@@ -18,6 +19,8 @@ _GAP_RANK = np.iinfo(np.int32).max
 _FEWEST_IN_BLOCK = 5
 # Each class kept between blocks costs 8 bytes a row.
 _MOST_CLASSES_KEPT = 16
+# From here on, a pass for each class costs more than going row by row.
+_MANY_CLASSES = 6
 
 
 @dataclass
@@ -88,23 +91,18 @@ class SortedColumns(NamedTuple):
         return self._replace(order=order, ranks=ranks)
 
     def cuts(self, layer: Layer) -> Iterator[Cuts]:
-        groups = layer.groups
+        groups, terms = layer.groups, layer.terms
         left_rows = np.arange(1.0, len(groups.rows) + 1) - groups.spread(groups.starts)
+        alike = terms.weights is None and not self.has_gaps.any()
+        crossings = (
+            Crossings(layer) if terms.weights is None and terms.n_classes >= _MANY_CLASSES else None
+        )
         node = layer.sums.map(groups.spread)
-        if layer.terms.n_classes <= _MOST_CLASSES_KEPT:
+        if terms.n_classes <= _MOST_CLASSES_KEPT and not (crossings and alike):
             node = node.kept()
-        alike = layer.terms.weights is None and not self.has_gaps.any()
-        for block in _blocks(self.order, _FEWEST_IN_BLOCK if alike else 1):
+        for block in _blocks(self.order, _FEWEST_IN_BLOCK if alike and not crossings else 1):
             order = self.order[block]
-            weights, stats = layer.terms.of(order)
-            totals = layer.sums
-            left = Sums(
-                left_rows,
-                left_rows
-                if weights is None
-                else _running(weights, totals.weight, groups).astype(float),
-                (_running(*pair, groups) for pair in zip(stats, totals.stats, strict=True)),
-            )
+            left = _left_sums(order, left_rows, layer)
             is_cut, gap_sums = None, None
             if self.ranks is not None:
                 ranks = self.ranks[block]
@@ -113,20 +111,24 @@ class SortedColumns(NamedTuple):
                 is_cut = rises, rises
                 if self.has_gaps[block].any():
                     gap_sums = _gap_sums(order, ranks == _GAP_RANK, layer).map(groups.spread)
+            if crossings and gap_sums is None:
+                left = left._replace(stats=RowByRow(iter(left.stats), order, crossings))
             layout = _Positions(self.columns[block, None], self.X, order, groups)
             yield Cuts(layout, left, node, gap_sums, is_cut)
+
+
+def _left_sums(order: Ints, left_rows: Floats, layer: Layer) -> Sums:
+    """What lies up to each position of its node. Each statistic is summed when it is asked for."""
+    running, totals = layer.groups.running, layer.sums
+    weights, stats = layer.terms.of(order)
+    weight = left_rows if weights is None else running(weights, totals.weight).astype(float)
+    return Sums(left_rows, weight, map(running, stats, totals.stats))
 
 
 def _blocks(order: Ints, fewest: int = 1) -> list[slice]:
     count, length = order.shape
     step = max(fewest, BLOCK_CELLS // length)
     return [slice(start, start + step) for start in range(0, count, step)]
-
-
-def _running(terms: Numbers, totals: Floats, groups: Groups) -> Numbers:
-    """Running sums that restart at each node: one `cumsum`, each total cancelled at its end."""
-    terms[:, groups.starts[1:]] -= totals[:-1].astype(terms.dtype)
-    return terms.cumsum(axis=1, out=terms)
 
 
 def _gap_sums(order: Ints, is_gap: Mask, layer: Layer) -> Sums:

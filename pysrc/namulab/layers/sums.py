@@ -79,14 +79,18 @@ class Terms(NamedTuple):
 
     def of(self, rows: Ints) -> tuple[Ints | None, Iterator[Ints]]:
         """The weights and the statistics of `rows`, as fresh arrays of the same shape."""
-        targets = gather(self.targets, rows)
         weights = None if self.weights is None else gather(self.weights, rows)
+        return weights.copy() if weights is not None and self.n_classes else weights, self._stats(
+            rows, weights
+        )
+
+    def _stats(self, rows: Ints, weights: Ints | None) -> Iterator[Ints]:
+        targets = gather(self.targets, rows)
         if not self.n_classes:
-            return weights, iter([targets])
-        members = (as_bits(targets == k) for k in range(1, self.n_classes))
-        if weights is None:
-            return None, (member.astype(np.int32) for member in members)
-        return weights.copy(), (member * weights for member in members)
+            yield targets
+        for code in range(1, self.n_classes):
+            member = as_bits(targets == code)
+            yield member.astype(np.int32) if weights is None else member * weights
 
 
 class Tally:

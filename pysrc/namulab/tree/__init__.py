@@ -1,18 +1,36 @@
 """CART on plain NumPy arrays.
 
+>>> tree = fit_tree(Dataset(X=[[1], [2], [3], [4]], y=[0, 0, 1, 1], n_classes=2))
+>>> tree.question(0)
+Question(feature=0, threshold=2.5, left_levels=(), right_levels=())
+>>> tree.prediction[route(tree, [[0], [9]]).node].tolist()
+[0, 1]
+
+Read it in this order:
+    nodes      what a tree is
+    route      how it predicts
+    criteria   what makes a cut good
+    search     finding the best cut
+    grow       the loop, which calls on `stopping` and `divide`
+    pruning    cutting a tree back
+Then, if you like: `settings` and `training` (the inputs) and `views` (smaller trees for free).
+The array work under all this is in `namulab.layers`, which you need not open.
+
 Glossary:
     node       a set of training rows; a leaf, or a question with two children
-    layer      all the nodes at one depth
     level      one category of a categorical column
-    gap        a missing value, held as NaN
-    W, I       a node's summed weight and its impurity
+    gap        a missing value, held as NaN; `Gaps` names the ways to treat one
+    W, I       a node's summed weight (its row count, without weights) and its impurity
     cut        one way to send a node's rows left and right by one column
     decrease   W·I − W_L·I_L − W_R·I_R; the gain is the decrease per unit of weight
-    term       what one row adds to a sum: its weight, its class or its target
-    position   a place in an array that lists a layer's rows node after node
+    pick       a question chosen by hand, which growth takes in place of its own
+    tie        numbers that agree to within `TIE`, so that rounding never picks a winner
+    `Layer`    all the S nodes at one depth, with an array for each of their facts
+    `Groups`   the row numbers of a layer, node after node
+    `Columns`  the table's columns, sorted or coded once, and regrouped as the layers go by
+    `Found`    some scored cuts: for each, its node, column and score
 
-The idea is in five files: `grow` (the loop), `sums` and `criteria` (what makes a cut good),
-`route` (using a tree) and `pruning`. Then `search` shows how all the cuts are summed at once.
+Shapes: n rows, d columns, K classes, S nodes in a layer, N nodes in a tree.
 """
 
 from namulab.dataset import NEW_LEVEL, Dataset

@@ -1,4 +1,15 @@
-"""A fitted tree: a flat table with one row per node."""
+r"""A fitted tree: a flat table with one row per node.
+
+Nodes are numbered in preorder: a node, then all of its left subtree, then all of its right one.
+
+        0          node          0   1   2   3   4
+       / \         subtree_end   5   4   3   4   5
+      1   4
+     / \           A left child is the next node, and the right child
+    2   3          starts where the left one's subtree ends.
+
+So one array holds the whole shape, and a subtree is a range of numbers.
+"""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -14,10 +25,13 @@ from namulab.tree.stopping import LeafReason
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Tree:
-    """N nodes in preorder, so the subtree of `node` is the range `node … subtree_end[node] − 1`.
+    """N nodes. Arrays are (N,), and are named as in scikit-learn where it has them.
 
-    Arrays are (N,), except `outcome`: (N, K) class weights, or (N, 1) means. `n_missing` counts
-    the training rows that had a gap in the node's column. Other names are scikit-learn's.
+    outcome      (N, K) the weight of each class, or (N, 1) the mean
+    leaf_reason  why growth stopped here, as a `LeafReason`
+    picked       whether the question was chosen by hand
+    n_missing    the training rows that had a gap in the node's column
+    splits       each node's question, and what becomes of a row that cannot answer it
     """
 
     subtree_end: Ints

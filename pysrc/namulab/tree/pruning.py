@@ -1,4 +1,17 @@
-"""Cost-complexity pruning: the subtrees that minimise R(T) + α·|T| as α rises."""
+"""Cost-complexity pruning: the subtrees that minimise R(T) + α·|T| as α rises.
+
+R(T) is the summed risk of a tree's leaves, and |T| is their number, so α is the price of a leaf.
+A question's subtree is worth keeping while it saves more than α for each leaf that it adds; that
+saving is the strength of its link. The textbook finds the weakest link, collapses it, and repeats.
+
+>>> from namulab.tree import Dataset, fit_tree
+>>> tree = fit_tree(Dataset(X=[[1], [2], [3], [4]], y=[0, 2, 10, 10]))
+>>> path = pruning_path(tree)
+>>> path.alphas.round(2).tolist(), path.n_leaves.tolist()
+([0.0, 0.5, 20.25], [3, 2, 1])
+
+Parting 0 from 2 saves a squared error of 2, which over four rows is a risk of 0.5.
+"""
 
 from heapq import heappop, heappush
 from typing import NamedTuple

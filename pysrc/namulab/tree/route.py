@@ -1,4 +1,8 @@
-"""Sending rows down a fitted tree."""
+"""Sending rows down a fitted tree.
+
+Each round, every row that is still on its way answers one question and steps down to a child.
+The loop therefore runs once for each depth, however many rows there are.
+"""
 
 from typing import NamedTuple
 
@@ -22,7 +26,7 @@ class Routes(NamedTuple):
 
 
 def route(tree: Tree, X: Floats, training: bool = False) -> Routes:
-    """Send the rows of X, (n, d), down together. With `training`, as growth did: none abstains."""
+    """Where each row of X, (n, d), ends. With `training`, as growth sent them: none abstains."""
     X, policy = as_matrix(X), POLICIES[tree.policy]
     if X.shape[1] != len(tree.n_levels):
         raise InputError("column_count", given=X.shape[1], expected=len(tree.n_levels))
@@ -30,20 +34,24 @@ def route(tree: Tree, X: Floats, training: bool = False) -> Routes:
         refuse_gaps(X, tree.n_levels)
     routes = Routes(np.zeros(len(X), np.intp), *np.zeros((3, len(X)), bool))
     children = np.stack([tree.children_right, tree.children_left], axis=1)
+
+    # Row `rows[i]` stands at `nodes[i]`. `gather(a, i)` is a quicker `a[i]`.
     rows = np.arange(0 if tree.is_leaf[0] else len(X))
     nodes: Ints = np.zeros_like(rows)
     while len(rows):
         left, unanswered = tree.splits.questions.answer(X, rows, nodes)
         stopped: Ints = unanswered[:0]
         if len(unanswered):
+            # These rows have a gap, or a level that their node never saw.
             who, where = rows[unanswered], nodes[unanswered]
             left[unanswered], _ = tree.splits.send_unanswered(X, who, where)
             is_gap = np.isnan(X[who, tree.feature[where]])
             routes.met_gap[who[is_gap]] = routes.met_new_level[who[~is_gap]] = True
             if policy.abstains and not training:
-                stopped = unanswered[tree.threshold[where] != np.inf]
+                stopped = unanswered[tree.threshold[where] != np.inf]  # A gap answers "is missing".
                 routes.abstained[rows[stopped]] = True
-        reached = gather(children, 2 * nodes + left)
+
+        reached = gather(children, 2 * nodes + left)  # children[node, left], read flat.
         ended = gather(tree.is_leaf, reached)
         reached[stopped], ended[stopped] = nodes[stopped], True
         nodes = reached

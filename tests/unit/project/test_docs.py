@@ -1,5 +1,7 @@
 """The manual's examples run, and its links lead somewhere."""
 
+import doctest
+import importlib
 import os
 import re
 import shlex
@@ -11,6 +13,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[3]
+SOURCES = ROOT / "pysrc"
 PAGES = [*ROOT.glob("*.md"), *sorted((ROOT / "docs").rglob("*.md"))]
 
 
@@ -32,11 +35,25 @@ def test_python_examples_run(page, tmp_path, monkeypatch):
     assert len(scope) > 1
 
 
+@pytest.mark.parametrize(
+    "module",
+    [
+        ".".join(file.relative_to(SOURCES).with_suffix("").parts).removesuffix(".__init__")
+        for file in sorted(SOURCES.rglob("*.py"))
+        if b">>> " in file.read_bytes()
+    ],
+)
+def test_examples_in_docstrings_hold(module):
+    failed, attempted = doctest.testmod(importlib.import_module(module))
+    assert attempted
+    assert not failed
+
+
 @pytest.mark.skipif(not shutil.which("bash"), reason="the examples are for a POSIX shell")
 @pages_with("console")
 def test_commands_print_what_the_page_shows(page, tmp_path):
     alias = f'namulab() {{ {shlex.quote(sys.executable)} -m namulab "$@"; }}; '
-    environment = os.environ | {"PYTHONPATH": str(ROOT / "pysrc")}
+    environment = os.environ | {"PYTHONPATH": str(SOURCES)}
     for block in blocks(page, "console"):
         for step in re.split(r"^\$ ", block, flags=re.M)[1:]:
             command, _, shown = step.partition("\n")

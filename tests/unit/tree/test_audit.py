@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from namulab.explain.candidate_table import candidate_table, node_data
-from namulab.tree import LeafReason, fit_tree, route, rows_at
+from namulab.tree import Dataset, LeafReason, Settings, fit_tree, route, rows_at
 from tests.support.brute_force import BruteForce
 from tests.support.random_tables import random_settings, random_table
 
@@ -75,6 +75,12 @@ def audit(data, settings):
         waiting.append((tree.children_right[node], right, depth + 1))
 
 
+@pytest.fixture(autouse=True)
+def count_small_tables_too(monkeypatch):
+    """Brute force needs small tables, whose columns would otherwise all be sorted."""
+    monkeypatch.setattr("namulab.layers.columns._FEWEST_CELLS_COUNTED", 0)
+
+
 @pytest.mark.parametrize(("policy", "start"), BATCHES)
 def test_every_node_is_what_brute_force_gives(policy, start):
     for seed in range(start, start + BATCH):
@@ -90,6 +96,27 @@ def test_the_size_of_a_block_changes_nothing(seed, monkeypatch):
     monkeypatch.setattr("namulab.layers.sorted_columns._FEWEST_IN_BLOCK", 1)
     data = random_table(1000 + seed)
     audit(data, random_settings(seed, data, missing=list(TABLES)[seed % 4]))
+
+
+@pytest.mark.parametrize("policy", TABLES)
+def test_many_classes_give_what_brute_force_gives(policy):
+    for seed in range(25):
+        print("seed", seed)
+        data, n_classes = random_table(2000 + seed, categories=False), 6 + seed
+        labels = np.random.default_rng(seed).geometric(0.25, len(data.y)) % n_classes
+        data = Dataset(data.X, labels, n_classes)
+        audit(data, random_settings(seed, data, missing=policy, class_weight=None))
+
+
+@pytest.mark.parametrize("criterion", ["gini", "entropy"])
+def test_many_classes_tie_rightly_in_a_large_and_nearly_pure_node(criterion):
+    # The odd rows mirror each other, so the cuts after the first and before the last four tie.
+    labels = np.zeros(100_000, int)
+    labels[:4], labels[-4:] = [1, 2, 2, 3], [6, 5, 5, 4]
+    x = np.arange(len(labels), dtype=float)
+    tree = fit_tree(Dataset(np.c_[x, -x], labels, 7), Settings(criterion))
+    assert tree.question(0)[:2] == (0, 3.5)
+    assert tree.n_leaves == 7
 
 
 @pytest.mark.parametrize("policy", TABLES)
