@@ -100,9 +100,9 @@ class App:
                 return
         self._loading.clear()
 
-    def unfold_all(self):
+    def unfold_all(self, within="body"):
         """Open every fold, and those that were inside them."""
-        closed = self.page.locator("details:not([open])")
+        closed = self.page.locator(within).locator("details:not([open])")
         while closed.evaluate_all("(folds) => folds.filter((fold) => (fold.open = true)).length"):
             self.settle()
 

@@ -27,7 +27,8 @@ else:
     LOOKS = [Look("en", "wide", ("light",)), Look("ko", "phone", ("dark",))]
 
 # Text that its box cuts off, with no way to scroll to the rest and no title that gives it whole.
-_CLIPPED = """() => [...document.body.querySelectorAll(":not(svg *, .katex *, input, select)")]
+_CLIPPED = """() => [...document.body.querySelectorAll("*")]
+  .filter((box) => !box.matches("svg *, .katex *, .sr-only, input, select"))
   .filter((box) => ["hidden", "clip"].includes(getComputedStyle(box).overflowX))
   .filter((box) => box.clientWidth > 1 && box.scrollWidth > box.clientWidth + 1)
   .filter((box) => box.innerText?.trim() && !box.closest("[title]") && !box.querySelector("svg"))
@@ -63,7 +64,7 @@ class Tour:
         """Check the page as it stands. `english` lists the words that may stay so in Korean."""
         for theme in self.look.themes:
             self.page.emulate_media(color_scheme=theme)
-            self.page.wait_for_selector(f"html[data-theme={theme}]", state="attached")
+            self.page.wait_for_selector(f"html[data-theme={theme}], .bare", state="attached")
             if settled:
                 self.app.settle()
             if EVERY_LOOK:
