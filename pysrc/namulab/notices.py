@@ -1,6 +1,7 @@
 """Errors and notices as a code with values, so that each reader gets them in their language."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache, partial
 from pathlib import Path
@@ -13,6 +14,15 @@ def _english() -> dict[str, str]:
     return {code: text for file in files for code, text in json.loads(file.read_bytes()).items()}
 
 
+def in_english(code: str, values: Mapping[str, Any]) -> str:
+    messages, shown = _english(), dict(values)
+    for name, value in values.items():
+        if isinstance(value, (list, tuple)):
+            shown[name] = ", ".join(map(str, value))
+    singular = values.get("count") == 1 and messages.get(f"{code}_one")
+    return (singular or messages[code]).format_map(shown)
+
+
 @dataclass(frozen=True)
 class Notice:
     """Something the user should know. `messages/` words each code; values are plain data."""
@@ -21,13 +31,7 @@ class Notice:
     values: dict[str, Any] = field(default_factory=dict)
 
     def __str__(self) -> str:
-        messages = _english()
-        singular = self.values.get("count") == 1 and messages.get(f"{self.code}_one")
-        shown = {
-            name: ", ".join(map(str, value)) if isinstance(value, list | tuple) else value
-            for name, value in self.values.items()
-        }
-        return (singular or messages[self.code]).format_map(shown)
+        return in_english(self.code, self.values)
 
 
 class InputError(ValueError):

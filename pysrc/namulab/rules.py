@@ -9,9 +9,9 @@ from typing import NamedTuple
 import numpy as np
 
 from namulab.arrays import Floats
-from namulab.notices import Notice
+from namulab.notices import Notice, in_english
 from namulab.schema import Schema
-from namulab.spelling import spell_threshold
+from namulab.spelling import spell_number, spell_threshold
 from namulab.tree import Question, Tree
 
 _POLICIES_WITH_A_GAP_SIDE = ("learned", "impute", "category")
@@ -38,17 +38,18 @@ class Condition:
         return self.gaps and self.gaps_seen and self.words.code != "rule_missing"
 
     def __str__(self) -> str:
-        return self._english
-
-    @cached_property
-    def _english(self) -> str:
-        """Kept, since one condition stands in the rules of many leaves."""
-        values = dict(self.words.values)
+        values = self.words.values
         if "levels" in values:
             # A level with a comma of its own would read as two.
-            values["levels"] = [f"“{each}”" if ", " in each else each for each in values["levels"]]
-        words = str(Notice(self.words.code, values))
-        return str(Notice("rule_or_missing", {"condition": words})) if self.mentions_gaps else words
+            levels = [f"“{each}”" if ", " in each else each for each in values["levels"]]
+            values = {**values, "levels": levels}
+        words = in_english(self.words.code, values)
+        return in_english("rule_or_missing", {"condition": words}) if self.mentions_gaps else words
+
+    @cached_property
+    def among_others(self) -> str:
+        """As one of a rule's conditions. Kept, since it stands in the rules of many leaves."""
+        return f"({self})" if self.mentions_gaps else str(self)
 
 
 Rule = tuple[Condition, ...]
@@ -64,11 +65,11 @@ class _Passing(NamedTuple):
     gaps_seen: bool = False
 
     def __and__(self, other: "_Passing") -> "_Passing":
-        sets = [levels for levels in (self.levels, other.levels) if levels is not None]
+        ours, theirs = self.levels, other.levels
         return _Passing(
             max(self.above, other.above),
             min(self.up_to, other.up_to),
-            frozenset.intersection(*sets) if sets else None,
+            theirs if ours is None else ours if theirs is None else ours & theirs,
             self.gaps and other.gaps,
             self.gaps_seen or other.gaps_seen,
         )
@@ -77,14 +78,16 @@ class _Passing(NamedTuple):
 def _sides(question: Question, gaps_left: bool | None, seen: bool) -> tuple[_Passing, _Passing]:
     if question.threshold == math.inf:
         return _Passing(), _Passing(above=math.inf, gaps=True, gaps_seen=True)
-    left = _Passing(gaps=gaps_left is True, gaps_seen=seen)
-    right = _Passing(gaps=gaps_left is False, gaps_seen=seen)
+    left, right = (gaps_left is True, seen), (gaps_left is False, seen)
     if question.left_levels or question.right_levels:
         return (
-            left._replace(levels=frozenset(question.left_levels)),
-            right._replace(levels=frozenset(question.right_levels)),
+            _Passing(-math.inf, math.inf, frozenset(question.left_levels), *left),
+            _Passing(-math.inf, math.inf, frozenset(question.right_levels), *right),
         )
-    return left._replace(up_to=question.threshold), right._replace(above=question.threshold)
+    return (
+        _Passing(-math.inf, question.threshold, None, *left),
+        _Passing(question.threshold, math.inf, None, *right),
+    )
 
 
 def _gap_side(tree: Tree, node: int) -> bool | None:
@@ -156,6 +159,8 @@ class RuleWriter:
 
     def _spell(self, feature: int, threshold: float) -> str:
         is_date = self._schema.features[feature].kind == "date"
+        if self._X is None and not is_date:
+            return spell_number(threshold)
         return spell_threshold(threshold, is_date, lambda: self._values(feature))
 
     def _values(self, feature: int) -> Floats | None:
@@ -179,14 +184,14 @@ class RuleWriter:
             names = self._schema.features[feature].levels
             levels = [str(names[level]) for level in sorted(cells.levels)]
             return "rule_level" if len(levels) == 1 else "rule_levels", {"levels": levels}
-        bounds: dict[str, object] = {
-            name: self.threshold(feature, bound)
-            for name, bound in (("above", cells.above), ("up_to", cells.up_to))
-            if math.isfinite(bound)
-        }
-        if len(bounds) == 2:
-            return "rule_between", bounds
-        return f"rule_{next(iter(bounds), 'present')}", bounds
+        bounds: dict[str, object] = {}
+        if cells.above > -math.inf:
+            bounds["above"] = self._spelled(feature, cells.above)
+        if cells.up_to < math.inf:
+            bounds["up_to"] = self._spelled(feature, cells.up_to)
+        return "rule_between" if len(
+            bounds
+        ) == 2 else f"rule_{next(iter(bounds), 'present')}", bounds
 
 
 def _narrowed(passing: dict[int, _Passing], feature: int, cells: _Passing) -> dict[int, _Passing]:

@@ -14,8 +14,9 @@ _FEWEST_DIGITS = 4
 _DATE_UNITS = {"D": 1, "m": 24 * 60, "s": 24 * 3600, "ms": 24 * 3600_000}
 
 
-def spell_number(value: float) -> str:
-    """The shortest spelling that reads back as `value`: 3 for 3.0, 5e-8 for 0.00000005."""
+def spell_number(value: float, digits: int | None = None) -> str:
+    """The shortest spelling that reads back as `value`, or as its first `digits`: 3, 5e-8."""
+    value = value if digits is None else float(f"{value:.{digits}g}")
     return repr(float(value) + 0.0).removesuffix(".0").replace("e-0", "e-").replace("e+", "e")
 
 
@@ -28,7 +29,7 @@ def spell_cell(feature: Feature, value: float, digits: int = 15) -> str:
     if feature.kind == "date":
         unit = "D" if value % 1 == 0 else "s"
         return _spell_date(round(value * _DATE_UNITS[unit]), unit)
-    return spell_number(value if value % 1 == 0 else float(f"{value:.{digits}g}"))
+    return spell_number(value, digits if value % 1 else None)
 
 
 def spell_threshold(threshold: float, is_date: bool, values: Callable[[], Floats | None]) -> str:

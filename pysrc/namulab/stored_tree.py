@@ -1,12 +1,13 @@
 """A tree as plain JSON data: one list for each column of the node table, so nothing nests."""
 
 import math
+from itertools import chain, compress
 from typing import Any
 
 import numpy as np
 
 from namulab.arrays import Ints, Numbers
-from namulab.layers.questions import UNASKED, Question, Questions
+from namulab.layers.questions import UNASKED, Questions
 from namulab.layers.splits import Splits, Surrogates
 from namulab.policies import POLICIES
 from namulab.tree.criteria import CRITERIA
@@ -28,11 +29,12 @@ _SURROGATE_COLUMNS: dict[str, type] = {
     "adjusted": np.float64,
 }
 _IS_MISSING = "missing"
+_REASONS = {reason.name.lower(): reason.value for reason in LeafReason}
 
 
 def tree_to_dict(tree: Tree) -> dict[str, Any]:
-    surrogates, reasons = tree.splits.surrogates, [reason.name.lower() for reason in LeafReason]
-    node_columns = ("children_left", "children_right", *_SIDE_COLUMNS, *_NODE_COLUMNS, "outcome")
+    surrogates, reasons = tree.splits.surrogates, list(_REASONS)
+    node_columns = ("children_left", "children_right", *_SIDE_COLUMNS, *_NODE_COLUMNS)
     return {
         "criterion": tree.criterion,
         "policy": tree.policy,
@@ -41,6 +43,8 @@ def tree_to_dict(tree: Tree) -> dict[str, Any]:
         "fill_values": None if tree.fill_values is None else tree.fill_values.tolist(),
         "nodes": _write_questions(tree.splits.questions)
         | {name: getattr(tree, name).tolist() for name in node_columns}
+        # As lists, so many rows would keep the garbage collector busy.
+        | {"outcome": list(zip(*tree.outcome.T.tolist(), strict=True))}
         | {"leaf_reason": [reasons[reason] for reason in tree.leaf_reason.tolist()]},
         "surrogates": _write_questions(surrogates.questions)
         | {name: getattr(surrogates, name).tolist() for name in _SURROGATE_COLUMNS},
@@ -68,27 +72,28 @@ def _write_questions(questions: Questions) -> dict[str, list[Any]]:
 
 
 def _read_questions(stored: dict[str, Any], n_levels: tuple[int, ...]) -> Questions:
-    questions = []
-    columns = (stored[name] for name in ("feature", "threshold", "levels"))
-    for feature, spelled, levels in zip(*columns, strict=True):
-        if feature == UNASKED:
-            questions.append(Question(UNASKED, UNASKED))
-            continue
-        _require(feature in range(len(n_levels)), "feature")
-        left, right = levels or ((), ())
-        seen = {*left, *right}
-        _require(len(seen) == len(left) + len(right), "levels")
-        _require(all(level in range(n_levels[feature]) for level in seen), "levels")
-        if spelled == _IS_MISSING:
-            threshold = math.inf
-        elif n_levels[feature]:
-            _require(spelled is None and bool(left) and bool(right), "levels")
-            threshold = math.nan
-        else:
-            _require(math.isfinite(spelled), "threshold")
-            threshold = spelled
-        questions.append(Question(feature, threshold, tuple(left), tuple(right)))
-    return Questions.of(questions)
+    count = len(stored["levels"])
+    feature = _array(stored["feature"], np.intp, count)
+    is_asked = feature != UNASKED
+    _require((feature[is_asked] >= 0).all(), "feature")
+    sizes = np.where(is_asked, np.array(n_levels)[np.where(is_asked, feature, 0)], 0)
+
+    spelled = np.array(stored["threshold"], object)
+    is_missing, is_null = spelled == _IS_MISSING, np.equal(spelled, np.array(None))
+    numbers = _array(np.where(is_missing | is_null, 0, spelled).tolist(), np.float64, count)
+    _require((is_missing | (is_null == (sizes > 0)))[is_asked].all(), "threshold")
+    threshold = np.select([~is_asked, is_missing, is_null], [UNASKED, np.inf, np.nan], numbers)
+
+    entries = []
+    for index in np.flatnonzero(sizes).tolist():
+        left, right = stored["levels"][index] or ((), ())
+        _require(len({*left, *right}) == len(left) + len(right), "levels")
+        _require(is_missing[index] or bool(left and right), "levels")
+        entries += [(index, level, 1) for level in left] + [(index, level, 0) for level in right]
+    _require(not any(compress(stored["levels"], (is_asked & (sizes == 0)).tolist())), "levels")
+    owner, level, is_left = _array([*chain(*entries)], np.intp, 3 * len(entries)).reshape(-1, 3).T
+    _require(((level >= 0) & (level < sizes[owner])).all(), "levels")
+    return Questions.listing(feature, threshold, owner, level, is_left == 1)
 
 
 def _read_tree(stored: dict[str, Any]) -> Tree:
@@ -104,7 +109,7 @@ def _read_tree(stored: dict[str, Any]) -> Tree:
         },
     )
     missing_left, unseen_left = (_array(nodes[name], bool, count) for name in _SIDE_COLUMNS)
-    reasons = [LeafReason[name.upper()].value for name in nodes["leaf_reason"]]
+    reasons = [_REASONS[name] for name in nodes["leaf_reason"]]
     fills = stored["fill_values"]
     return Tree(
         subtree_end=_subtree_ends(nodes["children_right"]),
@@ -121,17 +126,20 @@ def _read_tree(stored: dict[str, Any]) -> Tree:
 
 
 def _array(values: Any, kind: type, *shape: int) -> Numbers:
-    array: Numbers = np.array(values, kind)
-    _require(array.shape == shape and np.isfinite(array).all(), "column")
-    _require(array.tolist() == values, "column")
+    """`values` as an array of this kind and shape, if that changes none of them."""
+    given = np.array(values)
+    _require(given.shape == shape and given.dtype.kind in "biuf", "column")
+    with np.errstate(invalid="ignore"):
+        array: Numbers = given.astype(kind)
+    _require(np.isfinite(given).all() and (array == given).all(), "column")
     return array
 
 
 def _subtree_ends(children_right: list[int]) -> Ints:
     """In preorder a subtree ends where its right child's does."""
     ends = list(range(1, len(children_right) + 1))
-    for node, right in reversed(list(enumerate(children_right))):
-        if right != -1:
+    for node in reversed(range(len(ends))):
+        if (right := children_right[node]) != -1:
             _require(right == ends[node + 1], "children")
             ends[node] = ends[right]
     _require(ends[0] == len(ends), "children")

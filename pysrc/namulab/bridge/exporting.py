@@ -47,7 +47,7 @@ def rules(lab: LabSpec, start: int = 0, ticket: str | None = None) -> dict[str, 
     return {
         "conditions": list(conditions.values()),
         "lines": [
-            vars(line) | {"rule": [places[id(each)] for each in line.rule]} for line in batch
+            line._asdict() | {"rule": [places[id(each)] for each in line.rule]} for line in batch
         ],
         "whole": len(batch) < _LINES_AT_ONCE,
         "done": measured[-1][1] if measured else 1,

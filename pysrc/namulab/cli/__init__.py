@@ -5,12 +5,17 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 
-from namulab import __version__, serve
-from namulab.cli import fit, predict
+from namulab import __version__
 from namulab.cli.terminal import say, showing_progress
 from namulab.notices import InputError
 
+_COMMANDS = {
+    "fit": ("grow a tree on a table", "a.csv --target price --out tree.json"),
+    "predict": ("predict a table's rows, as CSV", "tree.json new.csv"),
+    "serve": ("open the site from this computer", "--port 8080"),
+}
 _UNUSABLE_INPUT = 1
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
@@ -20,7 +25,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    args = _parser().parse_args(argv)
+    words = sys.argv[1:] if argv is None else argv
+    args = _parser(words).parse_args(words)
     try:
         with showing_progress():
             args.run(args)
@@ -40,7 +46,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 0
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="namulab",
         description="Decision trees with every number worked out.",
@@ -48,15 +54,11 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"namulab {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-
-    def command(name: str, summary: str, example: str) -> argparse.ArgumentParser:
-        return commands.add_parser(
+    for name, (summary, example) in _COMMANDS.items():
+        command = commands.add_parser(
             name, help=summary, description=summary, epilog=f"example: namulab {name} {example}"
         )
-
-    fit.set_up(command("fit", "grow a tree on a table", "a.csv --target price --out tree.json"))
-    predict.set_up(command("predict", "predict a table's rows, as CSV", "tree.json new.csv"))
-    serving = command("serve", "open the site from this computer", "--port 8080")
-    serve.add_options(serving)
-    serving.set_defaults(run=lambda args: serve.serve(args.port, not args.no_browser))
+        # Importing is most of a short run, so each command pays only for its own.
+        if name in words:
+            import_module(f"namulab.cli.{name}").set_up(command)
     return parser

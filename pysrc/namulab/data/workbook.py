@@ -88,7 +88,7 @@ def _merged_down(sheet: "CalamineSheet") -> dict[int, list[int]]:
 def _cell_text(cell: object) -> str:
     if isinstance(cell, float):
         # A spreadsheet shows 15 digits; beyond them is the rounding of its formulas.
-        return spell_number(float(f"{cell:.15g}"))
+        return spell_number(cell, 15)
     if isinstance(cell, bool):
         return str(cell).upper()
     return str(getattr(cell, "value", cell)).replace("\r", "").replace("\n", " ")

@@ -1,14 +1,15 @@
 """One column of Python values (numbers, text, dates, None) as the engine's numbers."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date
 from typing import Any
 
 import numpy as np
 
-from namulab.arrays import Floats, Mask, Numbers
+from namulab.arrays import Floats, Ints, Mask, Numbers
 from namulab.data import Column, parse_number
-from namulab.data.labels import tidy
+from namulab.data.labels import spell, tidy
 from namulab.notices import InputError
 
 # None, NaN and pandas' own markers, known by their spelling so that pandas need not be imported.
@@ -39,23 +40,39 @@ def as_array(values: Any) -> Numbers:
 
 def gaps_in(cells: Numbers) -> Mask:
     if cells.dtype.kind in "OUST":
-        return np.fromiter(map(_is_gap, cells.tolist()), bool, len(cells))
+        distinct, codes = _distinct(cells)
+        return np.fromiter(map(_is_gap, distinct.tolist()), bool, len(distinct))[codes]
     return np.isnan(cells)
 
 
 def typed_column(name: str, cells: Numbers, as_category: bool) -> Column:
     """Numbers if every cell is one, else dates if every cell is one, else categories."""
     try:
-        return _typed_column(name, cells, as_category)
+        distinct, codes = _distinct(cells)
+        column = _typed_column(name, distinct, as_category)
+        return replace(column, values=column.values[codes])
     except (TypeError, OverflowError, UnicodeError) as error:
         raise CellTypeError("cell_unusable", column=name, reason=str(error)) from None
+
+
+def _distinct(cells: Numbers) -> tuple[Numbers, Ints | slice]:
+    """`cells` is `distinct[codes]`. Text is slow to judge, so each spelling is judged once."""
+    if cells.dtype.kind in "OUT":
+        types = set(map(type, written := cells.tolist()))
+        if str in types and all(each.__hash__ for each in types):
+            distinct, codes = spell(written)
+            return np.fromiter(distinct, object, len(distinct)), codes
+    return cells, slice(None)
 
 
 def _typed_column(name: str, cells: Numbers, as_category: bool) -> Column:
     if cells.dtype.kind == "m":
         # As a float it counts its array's unit, which may be another one in prediction.
         raise CellTypeError("cell_is_duration", column=name)
-    if cells.dtype == object and not as_category and set(map(type, cells.tolist())) <= _PLAIN_TYPES:
+    is_plain = cells.dtype.kind in "biuf" or (
+        cells.dtype == object and set(map(type, cells.tolist())) <= _PLAIN_TYPES
+    )
+    if is_plain and not as_category:
         return Column(name, "number", cells.astype(np.float64))
     gaps = gaps_in(cells)
     present = cells[~gaps]

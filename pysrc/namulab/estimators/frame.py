@@ -51,7 +51,8 @@ class Frame:
         X, labels = self._source, self._labels
         if len(set(map(str, labels))) < len(labels):
             raise InputError("frame_names_repeated")
-        shapes = {np.shape(X[label]) for label in labels}
+        # Taking a column out of a data frame is slow, and its columns are alike anyway.
+        shapes = {X.shape[:1]} if hasattr(X, "columns") else {np.shape(X[each]) for each in labels}
         if len(shapes) > 1 or len(shape := shapes.pop()) != 1:
             raise InputError("rows_ragged")
         if all(map(_is_plain, getattr(X, "dtypes", [None]))):

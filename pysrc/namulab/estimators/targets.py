@@ -1,5 +1,6 @@
 """y and sample weights, as users hold them, into class codes or numbers."""
 
+from itertools import repeat
 from typing import Any
 
 import numpy as np
@@ -77,7 +78,7 @@ def class_codes(labels: list[Any], classes: list[Any]) -> Ints:
         shown = first_few(list(map(repr, classes)))
         raise InputError("target_other_kind", label=repr(labels[0]), classes=shown)
     code_of = {label: code for code, label in enumerate(classes)}
-    return np.array([code_of.get(label, -1) for label in labels], np.intp)
+    return np.fromiter(map(code_of.get, labels, repeat(-1)), np.intp, len(labels))
 
 
 def storable_classes(classes: Numbers) -> tuple[Label, ...]:

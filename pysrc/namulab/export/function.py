@@ -78,6 +78,7 @@ class _Writer:
     def __init__(self, model: Model) -> None:
         self.tree, self.features = model.tree, model.schema.features
         self.policy = POLICIES[self.tree.policy]
+        self.has_surrogates = len(self.tree.splits.surrogates.node) > 0
         self.answers = model.answers(np.arange(self.tree.node_count)).tolist()
         names = [feature.name for feature in self.features]
         # A one-hot feature "a=b" can share its name with a column.
@@ -133,7 +134,7 @@ class _Writer:
 
     def _chain(self, node: int, question: Question) -> list[tuple[Question, bool]]:
         """The node's question, then its surrogates, each with whether it is flipped."""
-        stand_ins = self.tree.surrogates_of(node)
+        stand_ins = self.tree.surrogates_of(node) if self.has_surrogates else []
         return [(question, False), *((each.question, each.flipped) for each in stand_ins)]
 
     def _test(self, question: Question) -> float | dict[str, bool] | None:

@@ -2,40 +2,34 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from itertools import groupby
+from typing import NamedTuple
 
 import numpy as np
 
 from namulab.arrays import Floats
 from namulab.model import Model
-from namulab.notices import Notice
+from namulab.notices import in_english
 from namulab.progress import report
 from namulab.rules import Rule, RuleWriter
 from namulab.spelling import spell_number
 from namulab.tree import POLICIES
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     """A message whose `{rule}` is still to be worded, here or on a page in another language."""
 
     code: str
-    values: dict[str, object] = field(default_factory=dict)
+    values: dict[str, object]
     rule: Rule = ()
 
     def __str__(self) -> str:
-        parts = (
-            f"({each})" if len(self.rule) > 1 and each.mentions_gaps else str(each)
-            for each in self.rule
-        )
-        values = {**self.values, "rule": " and ".join(parts)}
-        return str(Notice(self.code, {name: _one_line(value) for name, value in values.items()}))
-
-
-def _one_line(value: object) -> object:
-    """A line break in a name must not pass for the start of another rule."""
-    return "\\n".join(value.splitlines()) if isinstance(value, str) else value
+        rule = self.rule
+        parts = [each.among_others for each in rule] if len(rule) > 1 else map(str, rule)
+        text = in_english(self.code, {**self.values, "rule": " and ".join(parts)})
+        # A line break in a name must not pass for the start of another rule.
+        return "\\n".join(text.splitlines()) if self.values else text
 
 
 def rules_text(model: Model) -> str:
@@ -55,9 +49,9 @@ def measured_lines(model: Model) -> Iterator[tuple[Line, float]]:
     for done, line in enumerate(leaf_lines(model), 1):
         yield line, done / total
     if refuses:
-        yield Line("rules_refuse_gaps"), 1
+        yield Line("rules_refuse_gaps", {}), 1
     elif tree.n_leaves > 1:
-        yield Line("rules_gaps_heading"), tree.n_leaves / total
+        yield Line("rules_gaps_heading", {}), tree.n_leaves / total
         by_question = groupby(_gap_lines(model), lambda line: line.values["among"])
         for done, (_, lines) in enumerate(by_question, tree.n_leaves + 1):
             yield from ((line, done / total) for line in lines)
@@ -65,7 +59,7 @@ def measured_lines(model: Model) -> Iterator[tuple[Line, float]]:
 
 def leaf_lines(model: Model, X: Floats | None = None) -> Iterator[Line]:
     """Exact; or, given the training rows X, for a glance, with numbers as short as X allows."""
-    tree, digits = model.tree, 17 if X is None else 6
+    tree, digits = model.tree, None if X is None else 6
     for number, (leaf, rule) in enumerate(RuleWriter(model.schema, X).leaf_rules(tree), 1):
         values = {"number": str(number), "answer": _answer(model, leaf, digits)}
         count = int(tree.n_node_samples[leaf])
@@ -77,11 +71,11 @@ def target_name(model: Model) -> str:
     return f"ln({target.name})" if target.transform == "log" else target.name
 
 
-def _answer(model: Model, node: int, digits: int = 17) -> str:
+def _answer(model: Model, node: int, digits: int | None = None) -> str:
     """Such as "species = setosa"."""
     target, name, predicted = model.schema.target, target_name(model), model.tree.prediction[node]
     if not target.classes:
-        return f"{name} = {spell_number(float(f'{predicted:.{digits}g}'))}"
+        return f"{name} = {spell_number(predicted, digits)}"
     label = target.classes[predicted]
     return f"{name} {label}" if target.transform == "above" else f"{name} = {label}"
 
@@ -89,20 +83,23 @@ def _answer(model: Model, node: int, digits: int = 17) -> str:
 def _gap_lines(model: Model) -> Iterator[Line]:
     """The leaves under a node have consecutive numbers, so a range of rules names each side."""
     tree, writer = model.tree, RuleWriter(model.schema)
-    leaves_before = np.concatenate([[0], tree.is_leaf.cumsum()]).tolist()
+    before = np.concatenate([[0], tree.is_leaf.cumsum()])
+    firsts, lasts = (before + 1).tolist(), before[tree.subtree_end].tolist()
+    policy = POLICIES[tree.policy]
+    has_surrogates = len(tree.splits.surrogates.node) > 0
 
     def rules_under(node: int) -> str:
-        first, last = leaves_before[node] + 1, leaves_before[tree.subtree_end[node]]
+        first, last = firsts[node], lasts[node]
         return str(first) if first == last else f"{first}–{last}"
 
     for node in np.flatnonzero(~tree.is_leaf).tolist():
         question = tree.question(node)
         left, right = rules_under(node + 1), rules_under(int(tree.children_right[node]))
         at = {"among": rules_under(node), "name": model.schema.features[question.feature].name}
-        if POLICIES[tree.policy].abstains and question.threshold != math.inf:
+        if policy.abstains and question.threshold != math.inf:
             yield Line("rules_abstain", {**at, "answer": _answer(model, node)})
             continue
-        stand_ins = tree.surrogates_of(node)
+        stand_ins = tree.surrogates_of(node) if has_surrogates else []
         for stand_in in stand_ins:
             for side, condition in enumerate(writer.sides(stand_in.question)):
                 goes = left if side == stand_in.flipped else right
