@@ -132,20 +132,20 @@ def _of_values(
     rows = replace(rows, X=values[:, None], n_levels=(n_levels,), fill_values=None)
     criterion, scoring = settings.criterion_for(rows.n_classes), settings.scoring_for(rows)
     layer = measure(rows, Groups.root(len(values)), criterion)
-    cuts = next(Columns.of(rows).cuts(layer, scoring.gaps), None)
+    cuts = next(Columns.of(rows).cuts(layer, scoring.policy), None)
     if cuts is None:
         none, child = np.zeros(0), Child.of_none(rows.n_classes)
         return CandidateTable(layer, scoring, none, none > 0, none, child, child, child.rows)
 
     cuts = cuts._replace(left=cuts.left.kept(), gaps=cuts.gaps and cuts.gaps.kept())
-    scores = score(cuts, layer, Scoring(scoring.decrease, scoring.gaps))
+    scores = score(cuts, layer, Scoring(scoring.decrease, scoring.policy))
     cell = np.nonzero(scores > BARRED / 2)
     gaps_left, (_, cut, column, last_axis) = cell[0] == 1, cell
 
     def at_cuts(sums: Sums) -> Sums:
         return sums.map(lambda array: np.broadcast_to(array, scores.shape[1:])[cell[1:]]).kept()
 
-    (left, node), *other = (map(at_cuts, pair) for pair in placements(cuts, scoring.gaps))
+    (left, node), *other = (map(at_cuts, pair) for pair in placements(cuts, scoring.policy))
     for with_gaps, _ in other:
         left = left.plus(with_gaps.minus(left).map(lambda gap: gap * gaps_left)).kept()
     if rows.n_classes:

@@ -44,14 +44,6 @@ class Layout(ABC):
         best: Floats = greatest(scores, (0, 1))[0, 0]
         return best
 
-    def raise_best(self, best: Floats, scores: Floats) -> None:
-        """Raise each node's `best`, in place, to the greatest score that it has here."""
-        (greatest_here,) = self.best(greatest(scores, (0, 1, 2)))
-        if self.nodes is None:
-            np.maximum(best, greatest_here, out=best)
-        else:
-            np.maximum.at(best, self.nodes, greatest_here)
-
     def slot(self, last_axis: Ints) -> Ints:
         """Which of the S slots each place along the scores' last axis belongs to."""
         return last_axis

@@ -6,9 +6,9 @@ import numpy as np
 
 from namulab.arrays import Floats, Ints, Mask
 from namulab.layers.columns import Columns
-from namulab.layers.cuts import BARRED, Layout
+from namulab.layers.cuts import BARRED, Cuts, Layout
 from namulab.layers.questions import Questions, placed
-from namulab.layers.quick import gather
+from namulab.layers.quick import gather, greatest
 from namulab.thresholds import midpoints
 
 Block = tuple[Layout, tuple[int, ...]]
@@ -31,6 +31,10 @@ class Found(NamedTuple):
         places = chosen.nonzero()[0] if chosen.dtype == bool else chosen.astype(np.intp)
         arrays = self.block, self.cell, self.node, self.column, self.score
         return Found(self.blocks, *(gather(array, places) for array in arrays))
+
+    def only(self, nodes: Mask) -> "Found":
+        """The cuts of just the marked nodes."""
+        return self.take(nodes[self.node])
 
     def score_by_node(self, count: int) -> Floats:
         """Given at most one cut for each of `count` nodes: its score, or 0."""
@@ -84,3 +88,26 @@ class Contenders:
     def found(self) -> Found:
         parts = self._parts or [(_NONE, _NONE, _NONE, _NONE, np.zeros(0))]
         return Found(self._blocks, *map(np.concatenate, zip(*parts, strict=True)))
+
+
+class Leaders:
+    """Each node's best cuts so far: those within its `tolerance`, (S,), of its greatest score."""
+
+    def __init__(self, tolerance: Floats) -> None:
+        self._tolerance, self._best = tolerance, np.full(len(tolerance), -np.inf)
+        self._contenders = Contenders()
+
+    def consider(self, cuts: Cuts, scores: Floats) -> None:
+        layout, best = cuts.layout, self._best
+        (best_here,) = layout.best(greatest(scores, (0, 1, 2)))
+        if layout.nodes is None:
+            np.maximum(best, best_here, out=best)
+        else:
+            np.maximum.at(best, layout.nodes, best_here)
+        self._contenders.add(layout, scores, layout.by_slot(best - self._tolerance))
+
+    def winners(self, rank: Ints) -> Found:
+        """One cut for each node that has any, in node order. `rank` orders the columns."""
+        found = self._contenders.found()
+        tied = found.take(found.score >= gather(self._best - self._tolerance, found.node))
+        return tied.first_by(tied.node, rank)

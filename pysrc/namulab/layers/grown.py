@@ -32,7 +32,7 @@ class GrownLayer:
         """The nodes that have been given no reason to stop."""
         return np.equal(self.reasons, 0)
 
-    def stop(self, reasons: Ints) -> Mask:
+    def going_on(self, reasons: Ints) -> Mask:
         """Give the still splitting nodes their `reasons`, picks aside. Returns which go on."""
         nodes = self.splitting.nonzero()[0]
         self.reasons[nodes] = reasons = reasons * ~self.picked[nodes]

@@ -25,6 +25,11 @@ def mixtures(term: Term, left: Sums, node: Sums) -> Totals:
     return totals
 
 
+def is_quick_to_mix(left: Sums) -> bool:
+    """Whether `mixtures` would cost less than a pass for each class, and be exact."""
+    return isinstance(left.stats, RowByRow)
+
+
 def _class_by_class(term: Term, left: Sums, node: Sums) -> Totals:
     first_left, first_total = left.weight, node.weight
     on_left = on_right = in_node = np.zeros(())

@@ -9,8 +9,6 @@ import numpy as np
 
 from namulab.arrays import Ints, Mask
 from namulab.dataset import TrainingRows
-from namulab.layers.columns import Columns
-from namulab.layers.found import Found
 from namulab.layers.grown import GrownLayer
 from namulab.layers.layer import Layer
 from namulab.layers.questions import Question, Questions, placed
@@ -46,9 +44,8 @@ class PickedNodes(NamedTuple):
         """Among just the marked nodes, which include all the picked ones."""
         return self._replace(nodes=self.nodes[nodes])
 
-    def or_else(self, best: Found, splitting: Mask, columns: Columns) -> tuple[Questions, Mask]:
-        """Each `splitting` node's pick, or else its `best` cut; and whether gaps go left."""
-        found, gaps_left, _ = best.take((splitting & ~self.nodes)[best.node]).describe(columns)
+    def among(self, found: Questions, gaps_left: Mask, splitting: Mask) -> tuple[Questions, Mask]:
+        """The questions of all `splitting` nodes in order, given those of the unpicked ones."""
         if not self.questions:
             return found, gaps_left
         places = np.argsort(self.nodes[splitting], kind="stable")

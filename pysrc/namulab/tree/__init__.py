@@ -1,34 +1,51 @@
 """CART on plain NumPy arrays.
 
->>> tree = fit_tree(Dataset(X=[[1], [2], [3], [4]], y=[0, 0, 1, 1], n_classes=2))
->>> tree.question(0)
-Question(feature=0, threshold=2.5, left_levels=(), right_levels=())
->>> tree.prediction[route(tree, [[0], [9]]).node].tolist()
-[0, 1]
+Here is the whole idea, for numeric columns and Gini. A question is `x ≤ threshold`, "yes" goes
+left, and the thresholds worth trying lie midway between neighbouring values.
 
-Read it in this order:
+>>> import numpy as np
+>>> def loss(y):  # Rows times impurity.
+...     return len(y) * node_impurity(np.bincount(y), "gini")
+>>> def grow(X, y):
+...     values = enumerate(map(np.unique, X.T))
+...     cuts = [(j, t) for j, x in values for t in (x[:-1] + x[1:]) / 2]
+...     if loss(y) == 0 or not cuts:
+...         return []
+...     sides = {(j, t): X[:, j] <= t for j, t in cuts}
+...     j, t = min(cuts, key=lambda cut: loss(y[sides[cut]]) + loss(y[~sides[cut]]))
+...     left = sides[j, t]
+...     return [(j, float(t)), *grow(X[left], y[left]), *grow(X[~left], y[~left])]
+>>> X, y = np.array([[1, 7], [2, 3], [3, 8], [4, 2], [5, 9], [6, 1]]), np.array([0, 1, 0, 1, 1, 1])
+>>> grow(X, y)
+[(0, 3.5), (1, 5.0)]
+
+This package asks the same questions. It is quicker, and takes weights, categories and gaps too.
+
+>>> tree = fit_tree(Dataset(X, y, n_classes=2))
+>>> [tree.question(node)[:2] for node in np.flatnonzero(~tree.is_leaf)]
+[(0, 3.5), (1, 5.0)]
+
+Read the files in this order. Each says which parts can wait.
     nodes      what a tree is
     route      how it predicts
     criteria   what makes a cut good
     search     finding the best cut
     grow       the loop, which calls on `stopping` and `divide`
     pruning    cutting a tree back
-Then, if you like: `settings` and `training` (the inputs) and `views` (smaller trees for free).
-The array work under all this is in `namulab.layers`, which you need not open.
+`settings`, `training` and `views` are for looking things up. What comes from `namulab.layers` is
+array bookkeeping, and is described where it is used.
 
 Glossary:
     node       a set of training rows; a leaf, or a question with two children
+    layer      all the nodes at one depth
     level      one category of a categorical column
-    gap        a missing value, held as NaN; `Gaps` names the ways to treat one
+    gap        a missing value, held as NaN
     W, I       a node's summed weight (its row count, without weights) and its impurity
+    loss       W·I
     cut        one way to send a node's rows left and right by one column
-    decrease   W·I − W_L·I_L − W_R·I_R; the gain is the decrease per unit of weight
+    decrease   the loss that a cut removes; its gain is that over W
     pick       a question chosen by hand, which growth takes in place of its own
     tie        numbers that agree to within `TIE`, so that rounding never picks a winner
-    `Layer`    all the S nodes at one depth, with an array for each of their facts
-    `Groups`   the row numbers of a layer, node after node
-    `Columns`  the table's columns, sorted or coded once, and regrouped as the layers go by
-    `Found`    some scored cuts: for each, its node, column and score
 
 Shapes: n rows, d columns, K classes, S nodes in a layer, N nodes in a tree.
 """

@@ -5,10 +5,15 @@ Three rows of one class and one of another:
 >>> float(node_impurity([3, 1], "gini")), round(float(node_impurity([3, 1], "entropy")), 3)
 (0.375, 0.811)
 
-A criterion also has a `decrease` function: W·I − W_L·I_L − W_R·I_R, from the `Sums` left of a cut
-and the `Sums` of its node. Those are the weight, and the weight of each class or Σ w·y. They are
-arrays, so one call scores many cuts; it updates them in place, since new ones cost time. The same
-function scores growth and the candidate table that the pages show.
+A criterion also has a `decrease` function, W·I − W_L·I_L − W_R·I_R. It never looks at rows, only at
+two `Sums`: those left of the cut and those of the whole node. The right side is the difference.
+
+    Sums.rows     how many rows
+    Sums.weight   their summed weight
+    Sums.stats    the weight of each class but the first (which is the rest), or else Σ w·y
+
+Each is an array with an entry for each cut, so one call scores thousands. Weights and targets come
+rescaled to large whole numbers, node by node: sums are then exact, and the best cut is the same.
 """
 
 from collections.abc import Iterator
@@ -21,19 +26,28 @@ from namulab.arrays import Floats, Numbers
 from namulab.dataset import Dataset
 from namulab.layers.groups import Groups
 from namulab.layers.layer import Layer, measure_classes, measure_numbers
-from namulab.layers.mixtures import RowByRow, mixtures
+from namulab.layers.mixtures import is_quick_to_mix, mixtures
 from namulab.layers.sums import Decrease, Sums
 
 
+def gini(weights: Floats, total: Floats) -> Floats:
+    """Σ p·(1 − p), which is 1 − Σ p²: the chance that two draws differ."""
+    impurity: Floats = (weights / total * ((total - weights) / total)).sum(axis=-1)
+    return impurity
+
+
+def entropy(weights: Floats, total: Floats) -> Floats:
+    """−Σ p·log₂ p, in bits."""
+    impurity: Floats = 0.0 - _x_log_x(weights / total).sum(axis=-1)  # A bare minus would give −0.
+    return impurity
+
+
 def node_impurity(counts: ArrayLike, criterion: str = "gini") -> Floats:
-    """Gini, Σ p·(1 − p), or entropy, −Σ p·log₂ p, from each class's weight: (..., K) → (...)."""
+    """From the weight of each class: (..., K) → (...). An empty node's is 0."""
     weights = np.asarray(counts, np.float64)
     total = weights.sum(axis=-1, keepdims=True)
     total[total == 0] = 1
-    shares = weights / total
-    terms = shares * ((total - weights) / total) if criterion == "gini" else -_x_log_x(shares)
-    impurity: Floats = terms.sum(axis=-1) + 0.0  # Adding 0 turns −0 into 0.
-    return impurity
+    return {"gini": gini, "entropy": entropy}[criterion](weights, total)
 
 
 def variance(y: ArrayLike, weights: ArrayLike | None = None) -> float:
@@ -52,39 +66,26 @@ def measure(data: Dataset, groups: Groups, criterion: str) -> Layer:
     return measure_classes(data.y, data.n_classes, data.weights, groups, impurity)
 
 
+def entropy_decrease(left: Sums, node: Sums) -> Floats:
+    """W·I is f(W) − Σ f(class weight), where f(x) = x·log₂ x. `mixtures` works that out."""
+    loss_left, loss_right, loss = mixtures(_x_log_x, left, node)
+    return _removed(loss, loss_left, loss_right)
+
+
+def gini_decrease(left: Sums, node: Sums) -> Floats:
+    """W·I is (f(W) − Σ f(class weight)) / W, where f(x) = x²."""
+    if not is_quick_to_mix(left):
+        return _gini_as_squared_error(left, node)
+    loss_left, loss_right, loss = mixtures(np.square, left, node)
+    loss_left /= left.weight
+    loss_right /= np.maximum(node.weight - left.weight, 1)
+    return _removed(loss / node.weight, loss_left, loss_right)
+
+
 def squared_error_decrease(left: Sums, node: Sums) -> Floats:
     """(W_L·W_R / W)·(mean_L − mean_R)²: a good cut pulls the two means apart."""
     (squares,) = _imbalances(left, node)
     squares *= squares
-    squares /= _weight_product(left, node)
-    return squares
-
-
-def entropy_decrease(left: Sums, node: Sums) -> Floats:
-    """W·I is f(W) − Σ f(class weight), where f(x) = x·log₂ x."""
-    return _decrease(*mixtures(_x_log_x, left, node))
-
-
-def gini_decrease(left: Sums, node: Sums) -> Floats:
-    """W·I is (W² − Σ class weight²) / W.
-
-    It is also the squared error of each class's 0/1 indicator, summed. That form is quicker for a
-    few classes, and keeps its precision when one class has nearly all the weight.
-    """
-    if isinstance(left.stats, RowByRow):
-        on_left, on_right, in_node = mixtures(np.square, left, node)
-        on_left /= left.weight
-        on_right /= np.maximum(node.weight - left.weight, 1)
-        return _decrease(on_left, on_right, in_node / node.weight)
-    imbalances = _imbalances(left, node)
-    first_class = next(imbalances)  # Imbalances sum to 0, so the others give the first one's.
-    squares = first_class * first_class
-    for imbalance in imbalances:
-        first_class += imbalance
-        imbalance *= imbalance
-        squares += imbalance
-    first_class *= first_class
-    squares += first_class
     squares /= _weight_product(left, node)
     return squares
 
@@ -95,12 +96,31 @@ CRITERIA: dict[str, Decrease] = {
     "squared_error": squared_error_decrease,
 }
 
+# The rest can wait. It overwrites its own arrays, since making new ones costs time.
 
-def _decrease(on_left: Floats, on_right: Floats, in_node: Floats) -> Floats:
-    """From W·I on each side and in the node. Rounding must not leave it below 0."""
-    on_left += on_right
-    on_left -= in_node
-    return np.abs(on_left, out=on_left)
+
+def _removed(loss: Floats, loss_left: Floats, loss_right: Floats) -> Floats:
+    decrease: Floats = np.subtract(loss, loss_left, out=loss_left)
+    decrease -= loss_right
+    return np.abs(decrease, out=decrease)  # Rounding may leave −1e-16 for 0.
+
+
+def _gini_as_squared_error(left: Sums, node: Sums) -> Floats:
+    """Gini is also the squared error of each class's 0/1 indicator, summed over the classes.
+
+    That form is quicker for a few classes, and precise when one has nearly all the weight.
+    """
+    imbalances = _imbalances(left, node)
+    summed = next(imbalances)
+    squares = summed * summed
+    for imbalance in imbalances:
+        summed += imbalance
+        imbalance *= imbalance
+        squares += imbalance
+    summed *= summed  # All K imbalances add up to 0, so this is the first class's square.
+    squares += summed
+    squares /= _weight_product(left, node)
+    return squares
 
 
 def _imbalances(left: Sums, node: Sums) -> Iterator[Floats]:
@@ -112,11 +132,11 @@ def _imbalances(left: Sums, node: Sums) -> Iterator[Floats]:
 
 
 def _weight_product(left: Sums, node: Sums) -> Floats:
-    """W·W_L·W_R. Weights are whole numbers, so the speck changes only an empty side's zero."""
+    """W·W_L·W_R."""
     product: Floats = node.weight - left.weight
     product *= left.weight
     product *= node.weight
-    product += 1e-20
+    product += 1e-20  # Spares an empty side 0/0; too small to change any other whole number.
     return product
 
 

@@ -1,4 +1,14 @@
-"""Sending a layer's rows to their children, and settling where each node will send a gap."""
+"""Sending a layer's rows to their children, and settling where each node will send a gap.
+
+Without gaps this is two lines: `questions.answer` and `groups.children`. The rest can wait until
+you want the policies for missing values:
+
+    missing=                   Gaps          a row that lacks the column goes
+    learned, abstain, error    EITHER_SIDE   to the side that scored better
+    impute                     FILLED        where the column's median or mode goes
+    category                   OWN_VALUE     as a value of its own
+    surrogate                  SET_ASIDE     by a question on another column that imitates this one
+"""
 
 import numpy as np
 
@@ -24,8 +34,8 @@ def divide(
 
     `gaps_left`, (S,), is the side for gaps that each question was scored with.
     """
-    left, gaps = questions.answer(data.X, groups.rows, groups.node_of)
-    n_missing = np.bincount(groups.node_of[gaps], minlength=len(groups))
+    left, unanswered = questions.answer(data.X, groups.rows, groups.node_of)
+    n_missing = np.bincount(groups.node_of[unanswered], minlength=len(groups))
     surrogates = NO_SURROGATES
 
     # The policy names a side for gaps, in the nodes where it `has_a_say`.
@@ -35,7 +45,7 @@ def divide(
     elif policy is Gaps.SET_ASIDE:
         # Other columns stand in for this one. If they cannot, a gap takes the heavier side.
         asked = questions.feature
-        surrogates, gaps_left = find_surrogates(data, columns, groups, asked, left, gaps)
+        surrogates, gaps_left = find_surrogates(data, columns, groups, asked, left, unanswered)
         has_a_say = np.ones(len(groups), bool)
     elif policy is Gaps.OWN_VALUE:
         # As a number a gap is above every threshold. As a level, the node must have met it.
@@ -47,10 +57,11 @@ def divide(
     asks_missing = questions.threshold == np.inf
     gaps_left = gaps_left & ~asks_missing
 
-    if len(gaps):
+    if len(unanswered):
         rules = Splits(questions, gaps_left, gaps_left, surrogates)
-        left[gaps], _ = rules.send_unanswered(data.X, groups.rows[gaps], groups.node_of[gaps])
-    children = groups.children(left)
+        who, where = groups.rows[unanswered], groups.node_of[unanswered]
+        left[unanswered], _ = rules.send_unanswered(data.X, who, where)
+    children = groups.children(left)  # All the left children, then all the right ones.
 
     # The other nodes will send a gap to their larger child.
     left_sizes, right_sizes = children.sizes.reshape(2, -1)

@@ -8,7 +8,14 @@ The textbook writes CART as a recursion:
         3. return a question, with grow(rows left of cut) and grow(rows right of cut)
 
 `_grow` takes the same three steps, but each for all the nodes of one depth at once, so that
-NumPy does the looping.
+NumPy does the looping. It holds a layer of S nodes in three forms:
+
+    groups    the row numbers, node after node, in one array
+    layer     each node's weight, outcome and impurity, as (S,) arrays
+    columns   each column's rows in order of value, node after node
+
+`.only(mask)` narrows the first two to some of its nodes. On a first reading, suppose that nothing
+is picked by hand: `picked` then marks no node and changes nothing.
 """
 
 from collections.abc import Sequence
@@ -52,26 +59,28 @@ def _grow(data: TrainingRows, settings: Settings, picks: Sequence[Pick]) -> list
     while True:
         layer = measure(data, groups, criterion)
         picked = by_hand.at(layer, grown)
-        record = GrownLayer(layer, picked.nodes)
+        record = GrownLayer(layer, picked.nodes)  # What the tree will keep of this layer.
 
         # 1. Some nodes are leaves on sight: pure, too deep or too small.
-        is_open = record.stop(limits.on_sight(layer, grown))
+        is_open = record.going_on(reasons=limits.on_sight(layer, grown))
         grown.append(record)
         if not is_open.any():
             return grown
         layer, picked = layer.only(is_open), picked.only(is_open)
-        columns = columns.following(layer.groups, is_open)
+        columns = columns.following(layer.groups, is_open)  # Regrouped, not sorted again.
 
         # 2. Find the best cut of each of the others. Some have none, or none good enough.
         best = best_cuts(columns, layer, scoring)
-        splitting = record.stop(limits.after_search(layer, columns, best))
+        splitting = record.going_on(reasons=limits.after_search(layer, columns, best))
         if not splitting.any():
             return grown
-        questions, gaps_left = picked.or_else(best, splitting, columns)
 
-        # 3. Ask the questions. The children are the next layer.
+        # 3. Ask each cut as a question, with the threshold midway between the values that it
+        #    parts. The children are the next layer.
+        questions, gaps_left, _ = best.only(splitting & ~picked.nodes).describe(columns)
+        questions, gaps_left = picked.among(questions, gaps_left, splitting)
         record.splits, record.n_missing, groups = divide(
-            data, columns, layer.groups.only(splitting), questions, gaps_left, scoring.gaps
+            data, columns, layer.groups.only(splitting), questions, gaps_left, scoring.policy
         )
         progress.report("grow", share_grown(grown, groups, settings.max_depth))
 

@@ -32,6 +32,9 @@ class Tree:
     picked       whether the question was chosen by hand
     n_missing    the training rows that had a gap in the node's column
     splits       each node's question, and what becomes of a row that cannot answer it
+
+    `n_classes` is 0 for regression. `n_levels` is by column, and 0 for a numeric one. `policy`
+    says how gaps are treated (see `divide`), with `fill_values` if that is by filling them.
     """
 
     subtree_end: Ints
@@ -49,20 +52,9 @@ class Tree:
     n_levels: tuple[int, ...]
     fill_values: Floats | None
 
-    def __repr__(self) -> str:
-        return f"<Tree: {self.n_leaves} leaves, depth {self.max_depth}, {self.criterion}>"
-
     @property
     def node_count(self) -> int:
         return len(self.subtree_end)
-
-    @property
-    def n_leaves(self) -> int:
-        return (self.node_count + 1) // 2
-
-    @property
-    def max_depth(self) -> int:
-        return int(self.depth.max())
 
     @cached_property
     def is_leaf(self) -> Mask:
@@ -76,6 +68,52 @@ class Tree:
     def children_right(self) -> Ints:
         return np.where(self.is_leaf, -1, self.subtree_end[self.children_left])
 
+    @property
+    def feature(self) -> Ints:
+        return self.splits.questions.feature
+
+    @property
+    def threshold(self) -> Floats:
+        """`x ≤ threshold` goes left. Infinite for "is missing", and NaN for a set of levels."""
+        return self.splits.questions.threshold
+
+    @cached_property
+    def prediction(self) -> Numbers:
+        """The heaviest class's code, or the mean."""
+        return first_greatest(self.outcome) if self.n_classes else self.outcome[:, 0]
+
+    @cached_property
+    def risk(self) -> Floats:
+        """R(t) = (W_t / W_root)·I(t): the node's loss, per unit of the whole tree's weight."""
+        share: Floats = self.weighted_n_node_samples / self.weighted_n_node_samples[0]
+        return share * self.impurity
+
+    @cached_property
+    def decrease(self) -> Floats:
+        """The risk that each split removes, which is its decrease over W_root. 0 at leaves."""
+        remaining = self.risk[self.children_left] + self.risk[self.children_right]
+        return np.where(self.is_leaf, 0.0, without_noise(self.risk - remaining, self.risk))
+
+    @property
+    def feature_importances(self) -> Floats:
+        """(d,) each column's share of the summed decrease; zeros if nothing decreased."""
+        asked = ~self.is_leaf
+        totals = np.bincount(self.feature[asked], self.decrease[asked], len(self.n_levels))
+        return np.divide(totals, totals.sum() or 1.0, dtype=np.float64)
+
+    # The rest can wait: other ways to read the same table, and cutting it down.
+
+    def __repr__(self) -> str:
+        return f"<Tree: {self.n_leaves} leaves, depth {self.max_depth}, {self.criterion}>"
+
+    @property
+    def n_leaves(self) -> int:
+        return (self.node_count + 1) // 2
+
+    @property
+    def max_depth(self) -> int:
+        return int(self.depth.max())
+
     @cached_property
     def parent(self) -> Ints:
         """−1 for the root."""
@@ -87,15 +125,6 @@ class Tree:
     @cached_property
     def depth(self) -> Ints:
         return self.count_ancestors(~self.is_leaf)
-
-    @property
-    def feature(self) -> Ints:
-        return self.splits.questions.feature
-
-    @property
-    def threshold(self) -> Floats:
-        """Infinite for "is missing", and NaN for a set of levels: see `question`."""
-        return self.splits.questions.threshold
 
     @property
     def missing_go_to_left(self) -> Mask:
@@ -116,34 +145,10 @@ class Tree:
         """(N, 1, K) class shares or (N, 1, 1) means, as scikit-learn lays them out."""
         return (self.proportions if self.n_classes else self.outcome)[:, None]
 
-    @cached_property
-    def prediction(self) -> Numbers:
-        """The heaviest class's code, or the mean."""
-        return first_greatest(self.outcome) if self.n_classes else self.outcome[:, 0]
-
-    @cached_property
-    def risk(self) -> Floats:
-        """R(t) = (W_t / W_root)·I(t)."""
-        share: Floats = self.weighted_n_node_samples / self.weighted_n_node_samples[0]
-        return share * self.impurity
-
-    @cached_property
-    def decrease(self) -> Floats:
-        """The risk that each split removes: (W_t / W_root)·gain. 0 at leaves."""
-        remaining = self.risk[self.children_left] + self.risk[self.children_right]
-        return np.where(self.is_leaf, 0.0, without_noise(self.risk - remaining, self.risk))
-
     @property
     def gain(self) -> Floats:
         ratio: Floats = self.weighted_n_node_samples[0] / self.weighted_n_node_samples
         return self.decrease * ratio
-
-    @property
-    def feature_importances(self) -> Floats:
-        """(d,) each column's share of the summed decrease; zeros if nothing decreased."""
-        asked = ~self.is_leaf
-        totals = np.bincount(self.feature[asked], self.decrease[asked], len(self.n_levels))
-        return np.divide(totals, totals.sum() or 1.0, dtype=np.float64)
 
     def question(self, node: int) -> Question:
         return self.splits.questions.at(node)
@@ -166,13 +171,16 @@ class Tree:
         """The node that `path` leads to, if the tree goes that far."""
         node = 0
         for turn in path:
-            if self.is_leaf[node]:
+            if self.is_leaf[node] or turn not in "LR":
                 return None
             node = int((self.children_left if turn == "L" else self.children_right)[node])
         return node
 
     def count_ancestors(self, marked: Mask) -> Ints:
-        """How many marked nodes lie above each: +1 where a subtree opens, −1 where it ends."""
+        """How many marked nodes lie above each.
+
+        Put +1 where a marked node's descendants start and −1 where they end; then sum along.
+        """
         steps = -np.bincount(self.subtree_end[marked], minlength=self.node_count + 1)
         steps[1:] += marked
         return steps[:-1].cumsum()
@@ -183,8 +191,8 @@ class Tree:
         if not marked.any():
             return self
         kept = self.count_ancestors(marked) == 0
-        number = np.concatenate([[0], kept.cumsum()])
-        places = np.where(kept & ~marked, number[:-1], -1)
+        number = np.concatenate([[0], kept.cumsum()])  # From old numbers to new.
+        places = np.where(kept & ~marked, number[:-1], -1)  # Where each question moves.
         return replace(
             self,
             subtree_end=number[self.subtree_end[kept]],

@@ -2,15 +2,22 @@
 
 R(T) is the summed risk of a tree's leaves, and |T| is their number, so α is the price of a leaf.
 A question's subtree is worth keeping while it saves more than α for each leaf that it adds; that
-saving is the strength of its link. The textbook finds the weakest link, collapses it, and repeats.
+saving is the strength of its link. The textbook collapses the weakest link, and repeats:
 
 >>> from namulab.tree import Dataset, fit_tree
->>> tree = fit_tree(Dataset(X=[[1], [2], [3], [4]], y=[0, 2, 10, 10]))
->>> path = pruning_path(tree)
->>> path.alphas.round(2).tolist(), path.n_leaves.tolist()
-([0.0, 0.5, 20.25], [3, 2, 1])
+>>> tree = smaller = fit_tree(Dataset(X=[[1], [2], [3], [4]], y=[0, 2, 10, 10]))  # Regression.
+>>> while smaller.n_leaves > 1:
+...     strength = link_strengths(smaller).alpha_eff
+...     smaller = smaller.collapsed(strength == strength.min(), LeafReason.PRUNED)
+...     print(f"α = {strength.min():g} leaves {smaller.n_leaves}")
+α = 0.5 leaves 2
+α = 20.25 leaves 1
 
-Parting 0 from 2 saves a squared error of 2, which over four rows is a risk of 0.5.
+Parting 0 from 2 saves a squared error of 2, which over four rows is a risk of 0.5. That loop
+passes over the tree at every step. `pruning_path` finds the same steps in two passes:
+
+>>> pruning_path(tree).alphas.round(2).tolist()
+[0.0, 0.5, 20.25]
 """
 
 from heapq import heappop, heappush
@@ -72,17 +79,20 @@ def link_strengths(tree: Tree) -> Links:
     return Links(alpha_eff, _subtree_totals(tree, tree.risk * tree.is_leaf), n_leaves)
 
 
+# The rest can wait.
+
+
 def pruning_path(tree: Tree) -> PruningPath:
     """The weakest-link path. Tied links fall in one step."""
-    questions = np.flatnonzero(~tree.is_leaf)
-    falls_at = _collapse_alphas(tree)[questions]
+    inner = np.flatnonzero(~tree.is_leaf)
+    falls_at = _collapse_alphas(tree)[inner]
     step = tie_ranks(falls_at) + 1
     alphas = np.full(step.max(initial=0) + 1, np.inf)
     np.minimum.at(alphas, step, np.maximum(falls_at, _JUST_ABOVE_ZERO))
     alphas[0] = 0
-    lost = np.bincount(step, tree.decrease[questions], len(alphas)).cumsum()
+    lost = np.bincount(step, tree.decrease[inner], len(alphas)).cumsum()
     collapse_step = np.zeros(tree.node_count, np.intp)
-    collapse_step[questions] = step
+    collapse_step[inner] = step
     n_leaves = tree.n_leaves - np.bincount(step, minlength=1).cumsum()
     return PruningPath(alphas, tree.risk[tree.is_leaf].sum() + lost, n_leaves, collapse_step)
 
@@ -94,12 +104,13 @@ def _collapse_alphas(tree: Tree) -> Floats:
     first. A group stronger than the link above it cannot outlast that link, so it joins it.
     Downward, a question goes no later than its parent.
     """
-    questions = np.flatnonzero(~tree.is_leaf)
-    n_children = 2 - tree.is_leaf[questions + 1] - tree.is_leaf[tree.children_right[questions]]
+    inner = np.flatnonzero(~tree.is_leaf)
+    n_children = 2 - tree.is_leaf[inner + 1] - tree.is_leaf[tree.children_right[inner]]
     alphas = []
     # In reverse preorder, a question's children left their heaps on top of the stack.
+    # A group is (−α, risk saved, splits): a heap gives its least entry first.
     stack: list[list[tuple[float, float, int]]] = []
-    upward = (tree.decrease[questions][::-1].tolist(), n_children[::-1].tolist())
+    upward = (tree.decrease[inner][::-1].tolist(), n_children[::-1].tolist())
     for saved, children in zip(*upward, strict=True):
         if not children:
             stack.append([])
@@ -117,8 +128,8 @@ def _collapse_alphas(tree: Tree) -> Floats:
         alphas.append(alpha)
 
     least = np.full(tree.node_count, np.inf)
-    least[questions] = alphas[::-1]
-    # Each round doubles how many ancestors a node has heard from.
+    least[inner] = alphas[::-1]
+    # Pointer jumping: each round doubles how many ancestors a node has heard from.
     above = np.maximum(tree.parent, 0)
     for _ in range(tree.max_depth.bit_length()):
         least, above = np.minimum(least, least[above]), above[above]

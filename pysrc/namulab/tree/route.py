@@ -1,7 +1,8 @@
 """Sending rows down a fitted tree.
 
 Each round, every row that is still on its way answers one question and steps down to a child.
-The loop therefore runs once for each depth, however many rows there are.
+The loop therefore runs once for each depth, however many rows there are. On a first reading,
+suppose that every row can answer: `unanswered` and `stopped` are then empty.
 """
 
 from typing import NamedTuple
@@ -17,7 +18,10 @@ from namulab.tree.nodes import Tree
 
 
 class Routes(NamedTuple):
-    """By row: the node where it ended (a leaf, unless it abstained) and what it met on the way."""
+    """By row, (n,): the node where it ended, and what it met on the way.
+
+    That node is a leaf unless the row abstained: stopped at a question that it could not answer.
+    """
 
     node: Ints
     abstained: Mask
@@ -35,10 +39,11 @@ def route(tree: Tree, X: Floats, training: bool = False) -> Routes:
     routes = Routes(np.zeros(len(X), np.intp), *np.zeros((3, len(X)), bool))
     children = np.stack([tree.children_right, tree.children_left], axis=1)
 
-    # Row `rows[i]` stands at `nodes[i]`. `gather(a, i)` is a quicker `a[i]`.
+    # Row `rows[i]` stands at `nodes[i]`. `gather(a, i)` is a quicker `a.flat[i]`.
     rows = np.arange(0 if tree.is_leaf[0] else len(X))
     nodes: Ints = np.zeros_like(rows)
     while len(rows):
+        # `left` is `x ≤ threshold`, or whether x is one of the levels that go left.
         left, unanswered = tree.splits.questions.answer(X, rows, nodes)
         stopped: Ints = unanswered[:0]
         if len(unanswered):
@@ -48,10 +53,11 @@ def route(tree: Tree, X: Floats, training: bool = False) -> Routes:
             is_gap = np.isnan(X[who, tree.feature[where]])
             routes.met_gap[who[is_gap]] = routes.met_new_level[who[~is_gap]] = True
             if policy.abstains and not training:
-                stopped = unanswered[tree.threshold[where] != np.inf]  # A gap answers "is missing".
+                asks_missing = tree.threshold[where] == np.inf  # That much a gap can answer.
+                stopped = unanswered[~asks_missing]
                 routes.abstained[rows[stopped]] = True
 
-        reached = gather(children, 2 * nodes + left)  # children[node, left], read flat.
+        reached = gather(children, 2 * nodes + left)  # Column 1 is the left child.
         ended = gather(tree.is_leaf, reached)
         reached[stopped], ended[stopped] = nodes[stopped], True
         nodes = reached

@@ -1,4 +1,4 @@
-"""Why a node becomes a leaf."""
+"""Why a node becomes a leaf. The first method is the one to read."""
 
 from enum import IntEnum
 
@@ -39,7 +39,7 @@ class Limits:
         """The reasons that need no search. Where several hold, the last line here is given."""
         settings, sizes, depth = self._settings, layer.groups.sizes, len(above)
         reasons = np.zeros(len(layer), np.uint8)
-        if self._budget:
+        if self._budget:  # Only saves work: `limit_leaves` would cut these nodes off anyway.
             reasons[self._budget.rules_out(layer, above)] = LeafReason.MAX_LEAF_NODES
         reasons[layer.weight < 2 * self._scoring.min_weight] = LeafReason.MIN_WEIGHT_FRACTION_LEAF
         reasons[sizes < 2.0 * settings.min_samples_leaf] = LeafReason.MIN_SAMPLES_LEAF

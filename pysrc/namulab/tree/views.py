@@ -1,4 +1,4 @@
-"""Smaller trees read off a grown one: the same as growing again with a tighter limit."""
+"""Smaller trees read off an unpruned one: the same as growing again with a tighter limit."""
 
 import heapq
 from dataclasses import replace
@@ -13,7 +13,7 @@ from namulab.tree.stopping import LeafReason
 
 
 def limit_depth(tree: Tree, max_depth: int) -> Tree:
-    """The tree as `max_depth` would have grown it. Hand-picked splits stay."""
+    """The tree as `max_depth` would have grown it. A pick that growth reaches is exempt."""
     tree = tree.collapsed((tree.depth >= max_depth) & ~tree.picked, LeafReason.MAX_DEPTH)
     stopped = (tree.depth >= max_depth) & (tree.leaf_reason > LeafReason.MAX_DEPTH)
     reasons = np.where(stopped, np.uint8(LeafReason.MAX_DEPTH), tree.leaf_reason)
@@ -21,7 +21,7 @@ def limit_depth(tree: Tree, max_depth: int) -> Tree:
 
 
 def limit_leaves(tree: Tree, max_leaf_nodes: int) -> Tree:
-    """The tree as `max_leaf_nodes` would have grown it. Hand-picked splits stay."""
+    """The tree as `max_leaf_nodes` would have grown it. A pick that growth reaches is exempt."""
     unexpanded = ~tree.picked
     unexpanded[expansion_order(tree, max_leaf_nodes - 1)] = False
     return tree.collapsed(unexpanded, LeafReason.MAX_LEAF_NODES)

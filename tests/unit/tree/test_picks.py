@@ -53,3 +53,9 @@ def test_picks_override_limits_and_survive_views():
 def test_a_pick_with_an_empty_side_is_passed_over():
     tree = fit_tree(DATA, Settings(max_depth=0), [Pick("", 0, 99)])
     assert tree.leaf_reason.tolist() == [LeafReason.MAX_DEPTH]
+
+
+@pytest.mark.parametrize("path", ["l", "X", "LL"])
+def test_a_path_that_leads_nowhere_names_no_node(path):
+    stump = fit_tree(Dataset([[1], [2]], [0, 1], 2))
+    assert (stump.node_at("R"), stump.node_at(path)) == (2, None)
