@@ -6,7 +6,9 @@ import { Renaming } from "./engine/renaming.js";
 import { loadWords } from "./locales/index.js";
 import { withSampleNames } from "./locales/sampleNames.js";
 import { App } from "./shell/App.jsx";
+import { keepFocus } from "./ui/keepFocus.js";
 
+keepFocus();
 loadWords().then(() => {
   const root = /** @type {HTMLElement} */ (document.getElementById("app"));
   root.replaceChildren();

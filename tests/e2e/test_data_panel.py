@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from namulab.data import SAMPLES
+from tests.support.lab import choose_file
 from tests.support.tables import EXPECTED_TABLES, TABLES, workbook
 
 START = "#/tree?sample=iris"
@@ -19,10 +20,7 @@ def page(app):
 
 
 def pick(app, name, content=None):
-    content = (TABLES / name).read_bytes() if content is None else content
-    file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
-    app.page.locator(".data-panel input[type=file]").set_input_files(file)
-    app.settle()
+    choose_file(app, (TABLES / name).read_bytes() if content is None else content, name)
 
 
 def review(app, view):
@@ -259,3 +257,27 @@ def test_a_correction_outlasts_a_reload_and_enters_no_link(app, page):
     page.get_by_role("tab", name="How it was read").click()
     page.get_by_role("button", name="Undo").click()
     expect(page.get_by_role("dialog")).to_contain_text("line 5 has “17O”")
+
+
+def test_the_panel_comes_back_when_cancelled_work_is_tried_again(app, page):
+    # A worker that never answers stands for a long reading.
+    page.workers[0].evaluate("""() => {
+      const send = postMessage;
+      self.postMessage = () => send({ progress: { stage: "read", fraction: 0.5 } });
+    }""")
+    target(page).select_option("petal width")
+    page.get_by_role("button", name="Cancel").click()
+    picture(page).get_by_role("button", name="Try again").click()
+    expect(page.get_by_role("radio", name="Regression")).to_be_checked()
+
+
+def test_a_stray_word_in_a_sealed_row_is_settled_unseen(app, page):
+    parts = ["train"] * 16 + ["validation"] * 3
+    rows = [f"{x}.5,{part},{'ab'[x > 7]}" for x, part in enumerate(parts)]
+    pick(app, "sealed.csv", "\n".join(["x,part,y", *rows, "17O,test,b"]).encode())
+    refusal = page.locator(".data-refusal")
+    expect(refusal).to_contain_text("the sealed row on line 21")
+    expect(refusal.get_by_role("textbox")).to_have_count(0)
+    refusal.get_by_role("button", name="as gaps").click()
+    expect(target(page)).to_have_value("y")
+    expect(review(app, "Columns")).not_to_contain_text("17O")

@@ -228,3 +228,12 @@ def test_with_storage_blocked_work_goes_on_and_can_be_saved(fresh_app):
     expect(page.locator(".tree-drawing").first).to_have_attribute("data-leaves", "1")
     expect(page.get_by_role("alert")).to_have_count(0)
     forget(page)
+
+
+def test_a_table_pasted_on_the_split_page_is_forgotten_too(app):
+    page = app.open("#/split?sample=play-tennis")
+    page.locator("textarea").fill("secret,y\n1,a\n2,b")
+    assert "secret" in page.evaluate("JSON.stringify(sessionStorage)")
+    forget(app.open(START))
+    assert "secret" not in page.evaluate("JSON.stringify(sessionStorage)")
+    expect(app.open("#/split?table=~").locator("textarea")).to_have_value("")

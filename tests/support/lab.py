@@ -55,4 +55,5 @@ def choose_file(app, content, name="table.csv"):
     """Open a file with the data panel's picker."""
     file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
     app.page.locator(".data-panel input[type=file]").set_input_files(file)
+    app.page.wait_for_selector(".data-panel[aria-busy=false]", state="attached")
     app.settle()

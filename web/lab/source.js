@@ -8,6 +8,7 @@ import { hold, keep, release } from "./files.js";
 import { fromLinkData, isLabFile, readLabFile } from "./keeping/labFile.js";
 import { forgetLooks } from "./keeping/looks.js";
 import { forgetTables, keptTables } from "./keeping/tables.js";
+import { keepTyped } from "./keeping/typed.js";
 import { forgetWork } from "./keeping/work.js";
 import {
   forgetCorrections,
@@ -141,6 +142,7 @@ export async function forgetMyData() {
   await forgetTables();
   forgetWork();
   forgetLooks();
+  keepTyped({});
   const isAnotherTable = Boolean(lab.peek().source.file);
   switchTo(isAnotherTable ? DEFAULT_LAB : lab.peek(), { replace: true, isAnotherTable });
   forgetCorrections();

@@ -1,7 +1,6 @@
 import "./DataTable.css";
 import { useId, useLayoutEffect, useState } from "preact/hooks";
-import { t } from "../locales/index.js";
-import { Button } from "./Button.jsx";
+import { Pager } from "./Pager.jsx";
 
 /** @import { ComponentChildren } from "preact" */
 
@@ -120,31 +119,12 @@ export function DataTable(props) {
           <tbody>{shown.map((row, place) => line(row, first + place))}</tbody>
         </table>
       </div>
-      {lastPage > 0 && (
-        <div class="table-pages">
-          <span aria-live="polite">
-            {t("common.page.range", {
-              first: first + 1,
-              last: first + shown.length,
-              total: rows.length,
-            })}
-          </span>
-          <Button
-            small
-            icon="previous"
-            label={t("common.page.previous")}
-            disabled={page === 0}
-            onClick={() => setPage(page - 1)}
-          />
-          <Button
-            small
-            icon="next"
-            label={t("common.page.next")}
-            disabled={page === lastPage}
-            onClick={() => setPage(page + 1)}
-          />
-        </div>
-      )}
+      <Pager
+        start={first}
+        size={pageSize}
+        total={rows.length}
+        onChange={(start) => setPage(start / pageSize)}
+      />
     </div>
   );
 }

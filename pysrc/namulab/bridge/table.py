@@ -13,7 +13,8 @@ from namulab.data.header import column_names
 from namulab.data.holdout import marker_labels
 from namulab.data.limits import check_bytes
 from namulab.data.plan import settle
-from namulab.data.prepared import sealed_rows
+from namulab.data.prepared import unsealed_rows
+from namulab.data.remarks import notices_in
 from namulab.data.workbook import csv_line
 from namulab.notices import InputError, Notice
 
@@ -55,14 +56,11 @@ def _settled(lab: LabSpec, table: Table) -> Plan:
         return settle(table, Plan())
 
 
-def _sealed(lab: LabSpec, table: Table, prepared: Prepared | None) -> Ints:
+def _unsealed(table: Table, plan: Plan, prepared: Prepared | None) -> Ints:
     """A fault elsewhere in the plan does not break the seal."""
     if prepared:
-        return prepared.table_rows[prepared.test]
-    try:
-        return sealed_rows(table, _settled(lab, table))
-    except InputError:
-        return np.arange(0)
+        return np.delete(np.arange(table.n_rows), prepared.table_rows[prepared.test])
+    return unsealed_rows(table, plan)
 
 
 @request
@@ -82,8 +80,7 @@ def describe(lab: LabSpec) -> Description:
     table = open_table(lab)
     prepared, problem = _prepared(lab)
     plan = prepared.plan if prepared else _settled(lab, table)
-    sealed = _sealed(lab, table, prepared)
-    unsealed = np.delete(np.arange(table.n_rows), sealed)
+    unsealed = _unsealed(table, plan, prepared)
     shown = prepared.table_rows[prepared.train[:30]] if prepared else unsealed[:30]
     parts = {name: len(rows) for name, rows in _parts(prepared).items()} if prepared else None
     markers = [column for column in table.columns if plan.roles[column.name] == "holdout"]
@@ -98,8 +95,8 @@ def describe(lab: LabSpec) -> Description:
         marker_labels=marker_labels(markers[0], prepared.table_rows)[0]
         if markers and prepared
         else [],
-        editable=_is_small(table) and not len(sealed),
-        notices=table.notices + (prepared.notices if prepared else ()),
+        editable=_is_small(table) and len(unsealed) == table.n_rows,
+        notices=notices_in(table, unsealed) + (prepared.notices if prepared else ()),
         problem=problem,
     )
 
@@ -116,14 +113,12 @@ def _is_small(table: Table) -> bool:
 
 def _column(table: Table, column: Column, plan: Plan, rows: Ints, unsealed: Ints) -> dict[str, Any]:
     examples = [text[:_CELL_SHOWN] for text in dict.fromkeys(column.texts(rows)) if text]
-    values = column.values[unsealed]
-    is_gap = np.isnan(values)
     return {
         "name": column.name,
         "kind": column.kind,
         "role": plan.roles[column.name],
-        "gaps": is_gap.sum(),
-        "levels": len(np.unique(values[~is_gap])) if column.levels else 0,
+        "gaps": np.isnan(column.values[unsealed]).sum(),
+        "levels": column.count_levels(unsealed),
         "left_out": column.left_out,
         "examples": examples[:4],
         "strays": column.strays_in(unsealed, table.lines)[:20],
@@ -141,7 +136,7 @@ def rows(lab: LabSpec, start: int, count: int) -> list[dict[str, Any]]:
         for name, members in _parts(prepared).items():
             parts[np.isin(wanted, prepared.table_rows[members])] = name
     else:
-        parts[np.isin(wanted, _sealed(lab, table, None))] = "test"
+        parts[~np.isin(wanted, unsealed_rows(table, _settled(lab, table)))] = "test"
     columns = [column.texts(wanted) for column in table.columns[:_COLUMNS_SHOWN]]
     return [
         {"line": line, "part": part, "cells": [] if part == "test" else cells}

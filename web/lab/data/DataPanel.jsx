@@ -8,7 +8,7 @@ import { Pending } from "../../ui/Pending.jsx";
 import { Select } from "../../ui/Select.jsx";
 import { tableFile } from "../files.js";
 import { chooseSample } from "../source.js";
-import { dialog, dismiss, offer } from "./arrivals.js";
+import { dialog, dismiss, isOpening, offer } from "./arrivals.js";
 import { HoldOutSwitch, MorePlanFields, TargetFields } from "./PlanFields.jsx";
 import { labWork, useDescription } from "./work.js";
 
@@ -33,7 +33,7 @@ export function DataPanel() {
   const { data, error } = useDescription(work);
   const table = error ? null : data;
   return (
-    <div class="data-panel stack">
+    <div class="data-panel stack" aria-busy={isOpening.value}>
       <div class="stack tight">
         <TablePicker source={work.source} />
         <div class="data-buttons">

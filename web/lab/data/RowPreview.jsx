@@ -3,6 +3,7 @@ import { t } from "../../locales/index.js";
 import { Answered } from "../../ui/Answered.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { DataTable } from "../../ui/DataTable.jsx";
+import { Pager } from "../../ui/Pager.jsx";
 import { useLabRequest } from "../useLabRequest.js";
 import { editsOf, setEdits, TableEditor } from "./TableEditor.jsx";
 import { specOf } from "./work.js";
@@ -49,7 +50,7 @@ export function RowPreview({ work, table, canEdit }) {
             {t("data.edit.start")}
           </Button>
         )}
-        {size < table.rows && <Pager start={start} total={table.rows} onChange={setStart} />}
+        <Pager start={start} size={size} total={table.rows} onChange={setStart} />
         {shown.length > 0 && shown.length < table.columns.length && (
           <span class="small muted">{t("data.first_columns", { count: shown.length })}</span>
         )}
@@ -70,29 +71,5 @@ export function RowPreview({ work, table, canEdit }) {
         ]}
       />
     </div>
-  );
-}
-
-/** @param {{start: number, total: number, onChange: (start: number) => void}} props */
-function Pager({ start, total, onChange }) {
-  const last = Math.min(start + PAGE, total);
-  return (
-    <>
-      <Button
-        small
-        icon="previous"
-        label={t("data.earlier_rows")}
-        disabled={start === 0}
-        onClick={() => onChange(start - PAGE)}
-      />
-      <span class="small">{t("data.rows_shown", { first: start + 1, last, total })}</span>
-      <Button
-        small
-        icon="next"
-        label={t("data.later_rows")}
-        disabled={last === total}
-        onClick={() => onChange(start + PAGE)}
-      />
-    </>
   );
 }

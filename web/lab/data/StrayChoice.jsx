@@ -11,12 +11,27 @@ export function isAboutStrays(problem) {
   return problem.code.startsWith("stray_in_");
 }
 
-/** The three ways to settle a word among numbers or dates. @param {{work: Work, problem: Failure}} props */
-export function StrayChoice({ work, problem }) {
-  const [column, cell] = [String(problem.values.column), String(problem.values.cell)];
-  const kind = problem.code === "stray_in_dates" ? "date" : "number";
-  const [typed, setTyped] = useState({ cell, text: "" });
-  const text = typed.cell === cell ? typed.text : "";
+/** The ways to settle a word among numbers or dates. A sealed one is not shown, so it cannot be corrected.
+ * @param {{work: Work, problem: Failure}} props */
+export function StrayChoice({ work, problem: { code, values } }) {
+  const [column, cell] = [String(values.column), values.cell];
+  const kind = code.startsWith("stray_in_dates") ? "date" : "number";
+  return (
+    <div class="data-strays data-remedies">
+      {typeof cell === "string" && (
+        <Correction key={cell} work={work} column={column} cell={cell} />
+      )}
+      <Button onClick={() => setKind(work, column, kind)}>
+        {t("data.stray.as_gaps", { count: values.count })}
+      </Button>
+      <Button onClick={() => setKind(work, column, "category")}>{t("data.stray.as_text")}</Button>
+    </div>
+  );
+}
+
+/** @param {{work: Work, column: string, cell: string}} props */
+function Correction({ work, column, cell }) {
+  const [text, setText] = useState("");
 
   /** @param {SubmitEvent} event */
   function correct(event) {
@@ -29,21 +44,11 @@ export function StrayChoice({ work, problem }) {
   }
 
   return (
-    <div class="data-strays data-remedies">
-      <form onSubmit={correct}>
-        <Field
-          label={t("data.stray.should_be", { cell })}
-          value={text}
-          onChange={(changed) => setTyped({ cell, text: changed })}
-        />
-        <Button type="submit" disabled={!text.trim()}>
-          {t("data.stray.correct")}
-        </Button>
-      </form>
-      <Button onClick={() => setKind(work, column, kind)}>
-        {t("data.stray.as_gaps", { count: problem.values.count })}
+    <form onSubmit={correct}>
+      <Field label={t("data.stray.should_be", { cell })} value={text} onChange={setText} />
+      <Button type="submit" disabled={!text.trim()}>
+        {t("data.stray.correct")}
       </Button>
-      <Button onClick={() => setKind(work, column, "category")}>{t("data.stray.as_text")}</Button>
-    </div>
+    </form>
   );
 }

@@ -1,5 +1,5 @@
 import "./data.css";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t, word } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { Dialog } from "../../ui/Dialog.jsx";
@@ -22,7 +22,8 @@ function closeDialog() {
 /** Takes tables that are dropped or pasted anywhere on the page, and shows what came of them. */
 export function TableArrivals() {
   const isDragging = useDropAndPaste();
-  useEffect(() => closeDialog, []);
+  // A plain effect would be cleaned up after the next page has painted, and close that page's dialog.
+  useLayoutEffect(() => closeDialog, []);
   const file = refused.value;
   const work = labWork();
   return (

@@ -3,6 +3,7 @@ import { t, word } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { Message } from "../../ui/Message.jsx";
 import { Pending } from "../../ui/Pending.jsx";
+import { isInterruption, RequestError } from "../../ui/RequestError.jsx";
 import { Tabs } from "../../ui/Tabs.jsx";
 import { ColumnList } from "./ColumnList.jsx";
 import { optionsOf } from "./PlanFields.jsx";
@@ -19,15 +20,17 @@ const NOTICES_SHOWN = 50;
  *   table that is not yet the lab's.
  */
 export function TableReview({ work, onAccept }) {
-  const { data, error, busy } = useDescription(work);
+  const { data, error, busy, retry } = useDescription(work);
   const [chosenTab, setTab] = useState(/** @type {string | null} */ (null));
   // An unreadable file has only its reading options to show. They stay once it can be read.
-  if (error && chosenTab !== "reading") setTab("reading");
+  const isInterrupted = isInterruption(error);
+  if (error && !isInterrupted && chosenTab !== "reading") setTab("reading");
   const tab = chosenTab ?? "columns";
   const table = error ? null : data;
   const problem = error ?? table?.problem;
   // Reasons for leaving a column out stand beside that column.
   const notices = table?.notices.filter(({ code }) => !code.startsWith("left_out_")) ?? [];
+  if (isInterrupted) return <RequestError error={error} retry={retry} />;
   if (!table && !error) return <Pending height={320} />;
   return (
     <div class="data-review stack">

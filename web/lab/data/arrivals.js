@@ -15,12 +15,16 @@ export const refused = signal(/** @type {Refused | null} */ (null));
 /** The dialog that is open: on the lab's table, on the refused file, or for pasting. */
 export const dialog = signal(/** @type {"table" | "refused" | "paste" | null} */ (null));
 
+/** Whether a file is on its way. Python is idle for part of that time, while the page loads the bytes. */
+export const isOpening = signal(false);
+
 let offers = 0;
 
-/** A review that is still open was of the file before. @param {Refused | null} next */
+/** The outcome of the latest offer. A review that is still open was of the file before. @param {Refused | null} next */
 function setRefused(next) {
   if (dialog.peek() === "refused") dialog.value = null;
   refused.value = next;
+  isOpening.value = false;
 }
 
 /**
@@ -30,6 +34,7 @@ function setRefused(next) {
 export async function offer(file, { reading = {}, plan = {} } = {}) {
   offers += 1;
   const turn = offers;
+  isOpening.value = true;
   try {
     await call("table.check_size", { size: file.size });
     const bytes = new Uint8Array(await file.arrayBuffer());

@@ -62,6 +62,9 @@
  * @typedef {Chosen & {update: (change: Change, options?: {replace?: boolean}) => void}} Work
  */
 
+import { useLayoutEffect } from "preact/hooks";
+import { working } from "../../engine/client.js";
+import { isInterruption } from "../../ui/RequestError.jsx";
 import { lab, labNames, updateLab } from "../state.js";
 import { useLabRequest } from "../useLabRequest.js";
 
@@ -81,7 +84,14 @@ export function specOf({ source, reading, plan }) {
 
 /** @param {Chosen} work @returns {import("../../engine/useRequest.js").Answer<Description>} */
 export function useDescription(work) {
-  return useLabRequest("table.describe", { lab: specOf(work) });
+  /** @type {import("../../engine/useRequest.js").Answer<Description>} */
+  const answer = useLabRequest("table.describe", { lab: specOf(work) });
+  // Cancel stops every waiting request. This one has no button of its own, so it resumes with the next.
+  const resumes = isInterruption(answer.error) && working.value;
+  useLayoutEffect(() => {
+    if (resumes) answer.retry();
+  }, [resumes]);
+  return answer;
 }
 
 /** A lookup by column name, safe for a column called "constructor". @template T @param {Record<string, T> | undefined} choices @param {string} name */

@@ -1,6 +1,6 @@
 /** What the settings' controls have in common. */
 import "./fields.css";
-import { t, word } from "../../locales/index.js";
+import { has, t, word } from "../../locales/index.js";
 import { NumberField } from "../../ui/NumberField.jsx";
 import { DEFAULT_SETTINGS, SETTING_NAMES } from "../address.js";
 import { lab, updateLab } from "../state.js";
@@ -62,7 +62,7 @@ export function adjust(name, value) {
 export function labelling(name, error) {
   return {
     label: t(`lab.setting.${name}`),
-    hint: t(`lab.hint.${name}`),
+    hint: has(`lab.hint.${name}`) ? t(`lab.hint.${name}`) : name,
     error: error && blamedSetting(error) === name && word(error),
   };
 }

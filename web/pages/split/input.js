@@ -1,5 +1,6 @@
 /** What the learner has typed and chosen, held in the address. */
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
+import { keepTyped, typedTexts } from "../../lab/keeping/typed.js";
 import { query, setQuery } from "../../shell/router.js";
 
 /** @typedef {"labels" | "y" | "counts" | "table"} Mode Named after its main field. */
@@ -35,15 +36,7 @@ const FIRST_EXAMPLE = { labels: "opening", y: "regression", counts: "counts", ta
 
 // A table, or a list too long for a link, stays in this tab. The address holds this mark in its place.
 const KEPT = "~";
-const STORAGE_KEY = "namulab.split";
 export const LONGEST_IN_LINK = 4000;
-
-const kept = signal(/** @type {Record<string, string>} */ ({}));
-try {
-  kept.value = { ...JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "{}") };
-} catch {
-  // Without storage, kept text lasts until the page is reloaded.
-}
 
 /** @param {string} key */
 export function isKept(key) {
@@ -53,20 +46,13 @@ export function isKept(key) {
 /** @param {string} key */
 export function text(key) {
   const opening = key === "labels" && mode.value === "labels" ? OPENING_LABELS : "";
-  return isKept(key) ? String(kept.value[key] ?? "") : (query.value[key] ?? opening);
+  return isKept(key) ? String(typedTexts.value[key] ?? "") : (query.value[key] ?? opening);
 }
 
 /** @param {string} key @param {string} value @param {boolean} inLink */
 export function store(key, value, inLink) {
   const fitsLink = inLink && value.length <= LONGEST_IN_LINK && value !== KEPT;
-  if (!fitsLink) {
-    kept.value = { ...kept.peek(), [key]: value };
-    try {
-      sessionStorage.setItem(STORAGE_KEY, JSON.stringify(kept.peek()));
-    } catch {
-      // As above.
-    }
-  }
+  if (!fitsLink) keepTyped({ ...typedTexts.peek(), [key]: value });
   return { [key]: fitsLink ? value : KEPT };
 }
 

@@ -1,0 +1,49 @@
+"""The Missing page."""
+
+from namulab.tree import POLICIES
+from tests.support.lab import choose_file, csv_bytes
+
+EVERY_POLICY = f"policies={','.join(POLICIES)}"
+
+
+def test_one_rows_journey(tour):
+    tour.open("#/missing?sample=penguins")
+    tour.shows("opening")
+    tour.open(f"#/missing?sample=passengers&blank=Sex,Age&{EVERY_POLICY}")
+    tour.shows("every-policy")
+    tour.open("#/missing?sample=breast-cancer&row=9999&blank=&policies=")
+    tour.shows("wide-table-and-no-policy")
+
+
+def test_the_experiments(tour):
+    page = tour.open("#/missing?sample=penguins&policies=learned&open=punch&punch_cause=label")
+    page.locator(".lab-below details[open] details summary").click()
+    tour.shows("leak")
+    tour.open("#/missing?sample=penguins&policies=learned&open=drift&drift_policy=abstain")
+    page.locator(".lab-below details[open] details summary").click()
+    tour.shows("drift")
+    tour.open("#/missing?sample=penguins&policies=impute&missing=impute&open=record")
+    tour.press("missing.record.check")
+    tour.shows("model-file")
+
+
+def test_a_numeric_target(tour):
+    tour.open("#/missing?sample=diabetes&open=punch,drift&punch_cause=column")
+    tour.shows("numbers")
+
+
+def test_long_names_and_many_classes(tour):
+    page = tour.open("#/missing?sample=xor&max_depth=4&open=drift")
+    names = ["지난 열두 달 동안의 하루 평균 이용 시간(분 단위로 반올림)", "사는곳" * 8, "회원 등급"]
+    rows = [[x % 97, f"{x % 5}번째 행정 구역", f"{x % 97 // 8}등급 우수 회원"] for x in range(300)]
+    choose_file(tour.app, csv_bytes(names, rows), "회원.csv")
+    page.wait_for_url("**file=*")
+    tour.shows("long-names")
+
+
+def test_embedded_and_printed(tour):
+    page = tour.open("#/missing?sample=surrogate&max_depth=1&row=11&embed=1")
+    tour.shows("embedded")
+    tour.open("#/missing?sample=penguins&open=punch")
+    page.emulate_media(media="print")
+    tour.shows("printed")
