@@ -144,9 +144,9 @@ def stops(lab: LabSpec) -> dict[str, int]:
 
 
 @request
-def numbered(lab: LabSpec) -> dict[str, Any]:
+def numbered(source: dict[str, Any]) -> dict[str, Any]:
     """A sample of plain cells, after a new column that names each row."""
-    table = open_table(lab)
+    table = open_table({"source": {"sample": source["sample"]}, "names": source.get("names", {})})
     ids = [f"D{row + 1:02}" for row in range(table.n_rows)]
     names = ("ID", *table.names)
     rows = list(zip(ids, *(column.texts() for column in table.columns), strict=True))

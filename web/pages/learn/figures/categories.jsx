@@ -72,7 +72,7 @@ function Branching({ source }) {
 export function ManyWays({ sample }) {
   const [hasIds, setHasIds] = useState(false);
   return (
-    <Ask request="learn.numbered" params={{ lab: { source: { sample } } }}>
+    <Ask request="learn.numbered" params={{ source: { sample } }}>
       {(/** @type {{names: string[], rows: string[][], csv: string}} */ { names, rows, csv }) => {
         const caption = t("common.row_count", { count: rows.length });
         const columns = names.map((label, at) => ({ key: String(at), label }));
