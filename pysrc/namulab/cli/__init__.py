@@ -17,6 +17,7 @@ _COMMANDS = {
     "serve": ("open the site from this computer", "--port 8080"),
 }
 _UNUSABLE_INPUT = 1
+_WRONG_USAGE = 2
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
 
@@ -26,7 +27,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     words = sys.argv[1:] if argv is None else argv
-    args = _parser(words).parse_args(words)
+    parser = _parser(words)
+    if not words:
+        parser.exit(_WRONG_USAGE, parser.format_help())
+    args = parser.parse_args(words)
     try:
         with showing_progress():
             args.run(args)

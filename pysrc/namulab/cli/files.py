@@ -15,7 +15,7 @@ from namulab.data.options import ENCODINGS, Kind
 from namulab.notices import InputError, Notice
 from namulab.saving import save_text
 
-_SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|"}
+_SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|", "spaces": " "}
 _SEPARATOR_NAMES: dict[str | None, str] = {sign: name for name, sign in _SEPARATORS.items()}
 _PASSED_ON = ("encoding", "sheet", "first_line", "last_line", "header", "decimal", "date_order")
 _STANDARD_INPUT = Path("-")

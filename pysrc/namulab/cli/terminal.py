@@ -21,6 +21,7 @@ _FLAGS = {
     "gap_words_in_text": "--keep-gap-words keeps it as text",
     "units_skipped": "--keep-units keeps it",
     "footer_skipped": "--last-line N changes this",
+    "maybe_classes": "--task classification",
     "marker_used": "--validation-label VALUE changes this",
 }
 _WIPE = "\r" + " " * 40 + "\r"

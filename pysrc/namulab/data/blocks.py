@@ -6,6 +6,7 @@ import numpy as np
 
 from namulab.arrays import Floats, Ints
 from namulab.data.layout import Layout
+from namulab.data.options import SPACES
 from namulab.data.records import check_quotes, records
 from namulab.data.regular import PlainColumns, regular_columns
 from namulab.data.table import first_few
@@ -71,6 +72,9 @@ class Cutter:
     def _fit(self, cells: list[str], line: int) -> list[str]:
         if "".join(cells[self.width :]).strip():
             raise InputError("too_many_cells", line=line, cells=len(cells), columns=self.width)
+        if len(cells) < self.width and self.layout.separator == SPACES:
+            # Between spaces an empty cell leaves no trace, so it could be any of them.
+            raise InputError("too_few_cells", line=line, cells=len(cells), columns=self.width)
         header = self.layout.header
         if len(cells) < self.width and (header is None or any(header[len(cells) :])):
             self._short.append(line)

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -32,12 +32,14 @@ _SLOW_SPELLINGS = 10_000
 class Typer:
     """Types one file's columns together: they share a decimal mark, a date order and gap words."""
 
-    def __init__(self, options: ReadOptions, decimal_shown: str | None = None) -> None:
+    def __init__(
+        self, options: ReadOptions, decimal_shown: str | None = None, gap_words: Iterable[str] = ()
+    ) -> None:
         self.options = options
         self.used: dict[Measure, str] = {}
         self._chosen = {"number": options.decimal, "date": options.date_order}
         self._shown = {"number": decimal_shown, "date": None}
-        self._gap_words: set[str] = set()
+        self._gap_words = set(gap_words)
         self._remarks: dict[str, list[Remark]] = defaultdict(list)
 
     def columns(self, written: dict[str, Plain | Spelled]) -> list[Column]:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from namulab.arrays import Floats, Ints, Mask
+from namulab.arrays import Floats, Ints
+from namulab.data.labels import levels_in
 from namulab.data.limits import fits
 from namulab.data.plan import Categories
 from namulab.data.table import Column
@@ -54,20 +55,15 @@ def _used_levels(
     values = column.values if len(rows) == len(column.values) else column.values[rows]
     if not any(column.levels):  # Numbers, or the one blank level of a category without cells.
         return values, column.levels
-    used = np.flatnonzero(_occurs(values[unsealed], len(column.levels)))
-    return _renumbered(values, column.levels, used)
+    return _renumbered(values, column.levels, levels_in(values[unsealed]))
 
 
 def _training_levels_first(
     codes: Floats, levels: tuple[str, ...], train: Ints | slice
 ) -> tuple[Floats, tuple[str, ...]]:
     """Numbered among the others, a level that only held-out rows have would move thresholds."""
-    order = np.argsort(~_occurs(codes[train], len(levels)), kind="stable")
+    order = np.argsort(~np.isin(np.arange(len(levels)), levels_in(codes[train])), kind="stable")
     return _renumbered(codes, levels, order)
-
-
-def _occurs(codes: Floats, count: int) -> Mask:
-    return np.bincount(codes[codes >= 0].astype(np.intp), minlength=count) > 0
 
 
 def _renumbered(

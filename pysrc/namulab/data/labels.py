@@ -60,6 +60,11 @@ class Labels(NamedTuple):
     gaps: Mask
 
 
+def levels_in(codes: Floats) -> Ints:
+    """The places of the levels that occur among `codes`, ascending, leaving out new ones."""
+    return np.flatnonzero(np.bincount(codes[codes >= 0].astype(np.intp)))
+
+
 def tidy(text: str) -> str:
     """The text as it is shown: composed (NFC), with nothing invisible in or around it."""
     return _composed(text).strip()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from namulab.data.footer import end_of_rows
 from namulab.data.header import column_names, filled, find_start, is_units_row, is_value
 from namulab.data.limits import check_shape
-from namulab.data.options import SEPARATORS, ReadOptions
+from namulab.data.options import SEPARATORS, SPACES, ReadOptions
 from namulab.data.records import Record, check_quotes, records
 from namulab.notices import InputError, Notice
 
@@ -65,6 +65,8 @@ def find_layout(lines: list[str], options: ReadOptions) -> Layout:
     notices = _name_notices(header, names) if header else []
     if index:
         notices.insert(0, Notice("titles_skipped", {"count": index, "line": first.start + 1}))
+    if separator == SPACES and not options.separator:
+        notices.insert(0, Notice("spaces_separate"))
     if units:
         notices.append(Notice("units_skipped", {"line": units.start + 1}))
     if header and options.header is None and any(map(is_value, header)):
@@ -81,18 +83,32 @@ def find_layout(lines: list[str], options: ReadOptions) -> Layout:
 def _separator(lines: list[str], top: int, bottom: int) -> str:
     """The separator that cuts the most of the first records into one same number of cells."""
 
-    def agreement(separator: str) -> int:
+    def head_by(separator: str) -> list[Record]:
         try:
-            head = list(islice(records(lines, separator, top, bottom), _HEAD))
+            return list(islice(records(lines, separator, top, bottom), _HEAD))
         except InputError:
-            return 0
+            return []
+
+    def agreement(separator: str) -> int:
+        head = head_by(separator)
         widths = Counter(len(record.cells) for record in head if len(record.cells) > 1)
         agreeing = max(widths.values(), default=0)
         # One cell with a semicolon in it does not make a single column two.
         return agreeing if 4 * agreeing >= len(head) or separator == "," else 0
 
     scores = {separator: agreement(separator) for separator in SEPARATORS}
-    return max(scores, key=scores.__getitem__) if any(scores.values()) else ","
+    if any(scores.values()):
+        return max(scores, key=scores.__getitem__)
+    # Text has spaces of its own, so they separate only if every line has the same number of words.
+    words = set(map(filled, head_by(SPACES)))
+    return SPACES if len(words) == 1 and words.pop() > 1 else ","
+
+
+def leaves_na_unquoted(lines: list[str], layout: Layout) -> bool:
+    """R quotes every name and text, so there a bare NA is a gap even among categories."""
+    names, first_row = lines[layout.first_line - 1], lines[layout.start]
+    is_quoted = layout.header and names.count('"') >= 2 * len(layout.header) - 2 > 0
+    return bool(is_quoted) and '"' in first_row and not any('"NA"' in line for line in lines)
 
 
 def _header_cells(lines: list[str], header: Record, rows: list[Record]) -> list[str]:

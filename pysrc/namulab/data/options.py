@@ -13,6 +13,7 @@ Kind = Literal["number", "date", "category"]
 ENCODINGS = ("utf_8", "utf_16", "cp949", "cp1252")
 # In order of preference: where two fit a file equally, a comma is the likelier to be inside a cell.
 SEPARATORS = ("\t", ";", "|", ",")
+SPACES = " "  # Any run of them, and only where no other separator fits.
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ class ReadOptions(Choices):
 
     def __post_init__(self) -> None:
         self._require_among("encoding", (None, *ENCODINGS))
-        self._require_among("separator", (None, *SEPARATORS))
+        self._require_among("separator", (None, *SEPARATORS, SPACES))
         self._require_among("decimal", (None, *DECIMALS))
         self._require_among("date_order", (None, *DATE_ORDERS))
         self._require_type("sheet", str)

@@ -13,7 +13,7 @@ from namulab.data.columns import Typer
 from namulab.data.conventions import read_as, shown_by
 from namulab.data.grid import looks_plain, read_grid
 from namulab.data.labels import label_key, spell
-from namulab.data.layout import Layout, find_layout
+from namulab.data.layout import Layout, find_layout, leaves_na_unquoted
 from namulab.data.limits import check_bytes, check_shape
 from namulab.data.options import Kind, ReadOptions
 from namulab.data.remarks import column_notices
@@ -42,9 +42,10 @@ def read_table(file: File, options: ReadOptions | None = None) -> Table:
     decimal = shown or ("," if layout.separator == ";" else ".")
     plain = _plain_columns(first_cells, layout, options, decimal, is_sure=bool(shown))
     grid = read_grid(source.lines, layout, plain, decimal)
+    gap_words = {"NA"} if leaves_na_unquoted(source.lines, layout) else set()
     source.lines.clear()
 
-    typer = Typer(options, shown)
+    typer = Typer(options, shown, gap_words)
     columns = typer.columns(dict(zip(layout.names, grid.columns, strict=True)))
     columns, name_notices = _kept(columns, layout)
     check_shape(len(grid.lines), len(columns))
@@ -74,6 +75,8 @@ def _bytes_of(file: File) -> bytes:
     if isinstance(file, str | os.PathLike):
         check_bytes(Path(file).stat().st_size)
         return Path(file).read_bytes()
+    if not isinstance(file, bytes) and not hasattr(file, "read"):
+        raise InputError("not_a_file", kind=type(file).__name__)
     content = file if isinstance(file, bytes) else file.read()
     return content.encode() if isinstance(content, str) else content
 

@@ -4,6 +4,7 @@ import csv
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from namulab.data.options import SPACES
 from namulab.notices import InputError
 
 
@@ -24,7 +25,9 @@ def records(lines: list[str], separator: str, start: int, stop: int) -> Iterator
         for cells in reader:
             end = start + reader.line_num
             if (cells and cells[0].strip()) or "".join(cells).strip():
-                yield Record(at, end, cells)
+                yield Record(
+                    at, end, cells[:-1] if separator == SPACES and not cells[-1] else cells
+                )
             at = end
     except csv.Error:
         raise InputError("cell_too_long", line=at + 1) from None

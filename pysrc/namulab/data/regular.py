@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from namulab.arrays import Floats
+from namulab.data.options import SPACES
 
 # NumPy reads this as NaN and nobody writes it, so in a text column it can be changed back.
 # The space makes it longer than any word for a gap, so the text's growth counts the gaps.
@@ -28,7 +29,7 @@ def regular_columns(
     lines: list[str], separator: str, width: int, plain: PlainColumns
 ) -> list[list[str] | Floats] | None:
     """The columns, of which the `plain` ones come as floats, with NaN for their gap word."""
-    if separator == plain.decimal or _is_unusual(lines, separator, width):
+    if separator in (plain.decimal, SPACES) or _is_unusual(lines, separator, width):
         return None
     ready, n_gaps = _for_numpy(lines, separator, plain)
     kinds = [(str(at), "f8" if at in plain.places else "O") for at in range(width)]

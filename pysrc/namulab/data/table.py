@@ -10,7 +10,7 @@ import numpy as np
 
 from namulab.arrays import Floats, Ints, Mask
 from namulab.data.dates import format_date
-from namulab.data.labels import Spelled, label_key
+from namulab.data.labels import Spelled, label_key, levels_in
 from namulab.data.options import Kind, ReadOptions
 from namulab.notices import InputError, Notice
 from namulab.spelling import spell_number
@@ -70,8 +70,7 @@ class Column:
         return int(np.isnan(self.values).sum())
 
     def count_levels(self, rows: Ints | slice) -> int:
-        codes = self.values[rows] if self.levels else self.values[:0]
-        return int(np.count_nonzero(np.bincount(codes[codes >= 0].astype(np.intp))))
+        return len(levels_in(self.values[rows])) if self.levels else 0
 
     def texts(self, rows: Ints | slice | None = None) -> list[str]:
         """The cells in their clean spelling, "" for a gap. A code such as 007 keeps its zeros."""
@@ -138,7 +137,10 @@ class Table:
     def column(self, name: str) -> Column:
         column = self.find(name)
         if column is None:
-            raise InputError("no_such_column", column=name, columns=first_few(self.names, 12))
+            from difflib import get_close_matches  # Start-up need not wait for it.
+
+            likeliest_first = [*dict.fromkeys([*get_close_matches(name, self.names), *self.names])]
+            raise InputError("no_such_column", column=name, columns=first_few(likeliest_first, 12))
         return column
 
     def __repr__(self) -> str:

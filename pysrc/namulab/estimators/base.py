@@ -3,7 +3,7 @@
 import os
 import sys
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, ClassVar, NamedTuple, Self
 
 import numpy as np
@@ -30,17 +30,15 @@ class NotFittedError(ValueError, AttributeError):
     """Stands in for scikit-learn's error of this name, which is raised where that is in use."""
 
 
-@dataclass(frozen=True)
-class AlphaPath:
-    """By step: the least α that gives each subtree, its total leaf impurity and its leaves."""
+class AlphaPath(dict[str, Numbers]):
+    """By step: the least α that gives each subtree, its total leaf impurity and its leaves.
 
-    ccp_alphas: Floats
-    impurities: Floats
-    n_leaves: Ints
+    As in scikit-learn, each is both an attribute and a key, so `pd.DataFrame(path)` works.
+    """
 
-    def __getitem__(self, name: str) -> Numbers:
-        column: Numbers = vars(self)[name]
-        return column
+    def __init__(self, ccp_alphas: Floats, impurities: Floats, n_leaves: Ints) -> None:
+        self.ccp_alphas, self.impurities, self.n_leaves = ccp_alphas, impurities, n_leaves
+        super().__init__(vars(self))
 
 
 class _Problem(NamedTuple):
@@ -74,16 +72,27 @@ class TreeEstimator(Parameters, ABC):
         *,
         groups: Any = None,
         times: Any = None,
-        **options: Any,
+        folds: int = 5,
+        kind: str = "auto",
+        rule: str = "one_se",
+        metric: str | None = None,
+        seed: int = 0,
     ) -> Self:
         """Fit, and prune at the α that cross-validation chooses: see `ccp_alpha_` and `cv_`.
 
-        Options: `folds` (5), `rule` ("one_se" or "best"), `metric`, `seed` and `kind`
-        ("auto", "kfold", "stratified", "grouped" or "time").
+        `rule` is "one_se" or "best". `kind` is "auto", "kfold", "stratified", "grouped" or "time".
         """
         problem = self._problem(X, y, sample_weight, groups, times)
         choice = choose_alpha(
-            problem.data, problem.settings, groups=problem.groups, times=problem.times, **options
+            problem.data,
+            problem.settings,
+            groups=problem.groups,
+            times=problem.times,
+            folds=folds,
+            kind=kind,
+            rule=rule,
+            metric=metric,
+            seed=seed,
         )
         warn(choice.notices)
         chosen = replace(problem.settings, ccp_alpha=choice.alpha)
@@ -160,6 +169,11 @@ class TreeEstimator(Parameters, ABC):
     @property
     def n_features_in_(self) -> int:
         return len(self.model_.schema.levels_by_column)
+
+    @property
+    def n_outputs_(self) -> int:
+        self._require_fitted()
+        return 1
 
     @property
     def feature_names_in_(self) -> Numbers:

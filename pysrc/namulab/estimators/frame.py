@@ -1,5 +1,6 @@
 """X as users hold it (lists, dicts, arrays, data frames), as columns."""
 
+import os
 from collections.abc import Iterator, Mapping
 from numbers import Integral
 from typing import Any
@@ -16,6 +17,8 @@ class Frame:
     """`names` is None if the columns have none; `numbers` is X if it is all numbers."""
 
     def __init__(self, X: Any) -> None:
+        if isinstance(X, str | os.PathLike):
+            raise InputError("features_are_a_path", path=str(X))
         self._source = X = _without_records(X.toarray() if hasattr(X, "toarray") else X)
         self._labels = _column_labels(X)
         self._array: Numbers | None = None

@@ -62,6 +62,8 @@ def to_settings(params: Mapping[str, Any], n_rows: int, classes: Sequence[Label]
         if name != "categorical_features"
     }
     given["criterion"] = criterion_name(given["criterion"])
+    if hasattr(generator := given["random_state"], "randint"):  # NumPy's RandomState.
+        given["random_state"] = int(generator.randint(0, 2**31 - 1))
     for name, least in (("min_samples_split", 2), ("min_samples_leaf", 1)):
         if isinstance(share := given[name], float):
             if not (0 < share < 1 or (share == 1 and least == 2)):

@@ -8,6 +8,7 @@ import numpy as np
 
 from namulab import seeded
 from namulab.arrays import Floats, Ints
+from namulab.data.labels import levels_in
 from namulab.schema import Feature
 from namulab.spelling import spell_cell
 from namulab.tree import Question
@@ -143,7 +144,7 @@ def _number_axis(x: Floats, threshold: float, feature: Feature) -> _Axis:
 def _level_axis(x: Floats, question: Question, feature: Feature) -> _Axis:
     codes = x.astype(np.intp)
     order = list(dict.fromkeys([*question.left_levels, *question.right_levels]))
-    order += sorted(set(np.flatnonzero(np.bincount(codes)).tolist()) - set(order))
+    order += sorted(set(levels_in(x).tolist()) - set(order))
     # Where levels are many, neighbours on one side of the cut share a bar.
     n_left, per_bar = len(question.left_levels), max(1, math.ceil(len(order) / _MOST_LEVEL_BARS))
     left_bars, ranks = math.ceil(n_left / per_bar), np.arange(len(order))

@@ -7,6 +7,7 @@ import numpy as np
 
 from namulab import progress
 from namulab.arrays import Floats, Ints
+from namulab.data.labels import levels_in
 from namulab.explain.candidate_table import CandidateTable, candidate_table
 from namulab.explain.many_way import many_way_split
 from namulab.rules import Condition, RuleWriter
@@ -141,10 +142,7 @@ class _Column:
 
 def levels_present(rows: Dataset, feature: int) -> list[int]:
     """The level codes that occur in a categorical column; none for a numeric one."""
-    if not rows.n_levels[feature]:
-        return []
-    x = rows.X[:, feature]
-    return [int(level) for level in np.flatnonzero(np.bincount(x[~np.isnan(x)].astype(np.intp)))]
+    return levels_in(rows.X[:, feature]).tolist() if rows.n_levels[feature] else []
 
 
 def _ranking(rival: Rival) -> float:

@@ -154,10 +154,15 @@ def refitted_curves(names: Sequence[str], steps: Iterable[tuple[Trials, Trials]]
     All are scored in one go, so that each pair can be dropped before the next is grown.
     """
     scores = [
-        [(score_with_error(name, train)[0], *score_with_error(name, held_out)) for name in names]
+        [(_training_score(name, train), *score_with_error(name, held_out)) for name in names]
         for train, held_out in steps
     ]
     return [_choose(*each) for each in zip(names, *np.transpose(scores), strict=True)]
+
+
+def _training_score(metric: str, training: Trials) -> float:
+    (whole,) = training.each
+    return metrics.score(metric, whole.tree, whole.nodes, training.data)
 
 
 def score_with_error(metric: str, trials: Trials) -> tuple[float, float]:

@@ -30,6 +30,26 @@ def test_each_fixture_reads_as_expected(name):
     assert used == EXPECTED_TABLES[name]["columns"]
 
 
+def test_between_spaces_quotes_hold_a_cell_together_and_a_short_row_is_refused():
+    text = "x name\n" + '1 "Ann Lee"\n2 Bo\n' * 200
+    assert cells(read(text)) == {"x": [1, 2] * 200, "name": ["Ann Lee", "Bo"] * 200}
+    short = refusal(f"{text}Cy \n3 Di\n")
+    assert (short.code, short.values["line"]) == ("too_few_cells", 402)
+    assert read("name\nAnn Lee\nBo Kim\n").names == ("name",)
+
+
+@pytest.mark.parametrize(("written", "read_as"), [("NA", None), ('"NA"', "NA")])
+def test_where_text_is_quoted_only_a_bare_na_is_a_gap(written, read_as):
+    table = read(f'"region","x"\n"EU",1\n{written},2\n"AS",3\n')
+    assert cells(table)["region"] == ["EU", read_as, "AS"]
+    assert codes(table) == ["gap_words_in_text"] * (read_as is None)
+
+
+def test_a_misspelled_column_is_answered_with_the_likeliest_first():
+    with pytest.raises(InputError, match="are: income, age, bought"):
+        read(TEXT).column("incme")
+
+
 def test_the_fixtures_come_with_their_notices_and_messages():
     assert codes(prepare(read_table(TABLES / "na-is-a-gap.csv"))) == ["left_out_row_numbers"]
     assert codes(read_table(TABLES / "typed-labels.csv")) == ["labels_merged"]
@@ -49,6 +69,8 @@ def test_the_fixtures_come_with_their_notices_and_messages():
         (TEXT.replace(",", "\t"), []),
         (TEXT.replace(",", " | "), []),
         (TEXT.replace(",", ", "), []),
+        (TEXT.replace(",", " "), ["spaces_separate"]),
+        ("  " + TEXT.replace(",", "   ").replace("\n", " \n  "), ["spaces_separate"]),
         (TEXT.replace(",", ";").replace(".", ","), []),
         ("sep=;\n" + TEXT.replace(",", ";"), []),
         ("\n\n" + HEADER + ",,\n" + ROWS + " \n,,\n", []),

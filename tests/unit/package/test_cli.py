@@ -45,6 +45,26 @@ def test_fit_prints_rules_scores_and_assumptions(run):
     assert "--task regression" in err
 
 
+def test_the_command_alone_lists_its_commands(run):
+    code, out, err = run("")
+    assert (code, out) == (2, "")
+    assert "grow a tree on a table" in err
+
+
+def test_the_version_is_told_without_loading_numpy():
+    command = [sys.executable, "-X", "importtime", "-m", "namulab", "--version"]
+    source = Path(namulab.__file__).parents[1]
+    done = subprocess.run(command, cwd=source, capture_output=True, text=True, check=True)
+    assert "namulab.cli" in done.stderr
+    assert "numpy" not in done.stderr
+
+
+def test_predict_says_nothing_of_columns_that_it_does_not_use(run):
+    run("fit six.csv --out m.json", six=SIX)
+    err = run("predict m.json new.csv", new="X,other\n10%,20%\n")[2]
+    assert ("10%" in err, "20%" in err) == (True, False)
+
+
 def test_predict_writes_only_csv_and_carries_ids(run):
     run("fit six.csv --max-depth 1 --out m.json", six=SIX)
     new = "note,x,id\na,10,007\nb,4,12345678901234567890\n"

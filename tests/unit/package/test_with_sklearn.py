@@ -1,6 +1,9 @@
 """The estimators inside scikit-learn's tools, and the scores beside scikit-learn's."""
 
+import pickle
+
 import numpy as np
+import pandas as pd
 import pytest
 from sklearn import metrics as reference
 from sklearn import tree as their
@@ -12,7 +15,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.utils.estimator_checks import check_estimator
 
-from namulab import DecisionTreeClassifier, DecisionTreeRegressor
+from namulab import DecisionTreeClassifier, DecisionTreeRegressor, InputError, read_table
 from namulab.study.metrics import report
 from namulab.tree import Dataset, Settings, fit_tree, route
 
@@ -114,3 +117,24 @@ def test_number_scores_and_baselines():
     ):
         expected = [scorer(held.y, answers, sample_weight=held.weights) for scorer in scorers]
         assert [getattr(score, field) for score in found.scores] == pytest.approx(expected)
+
+
+def test_scikit_learns_idioms_carry_over():
+    X, y = [[1, 1], [2, 2], [3, 3], [4, 4]], [0, 0, 1, 1]
+    path = DecisionTreeClassifier().cost_complexity_pruning_path(X, y)
+    assert pd.DataFrame(path).to_dict("list") == {
+        "ccp_alphas": [0, 0.5],
+        "impurities": [0, 0.5],
+        "n_leaves": [2, 1],
+    }
+    assert pickle.loads(pickle.dumps(path)).n_leaves.tolist() == [2, 1]
+    model = DecisionTreeClassifier(random_state=np.random.RandomState(0))
+    assert {int(model.fit(X, y).tree_.feature[0]) for _ in range(20)} == {0, 1}
+    assert model.n_outputs_ == 1
+
+
+def test_a_path_and_a_frame_in_each_others_place_are_named():
+    with pytest.raises(InputError, match="Read a file with read_table first"):
+        DecisionTreeClassifier().fit("table.csv", "y")
+    with pytest.raises(InputError, match="not a DataFrame"):
+        read_table(pd.DataFrame({"x": [1]}))

@@ -11,9 +11,6 @@ import pytest
 from namulab import bridge, read_table
 from namulab.bridge.lab import open_lab
 from namulab.cli import main
-from namulab.data import Plan
-from namulab.data.prepared import unsealed_rows
-from namulab.data.remarks import notices_in
 from namulab.tree import POLICIES, route
 from tests.support.lab import csv_bytes, lab_of, reply, result
 from tests.support.study import file_lab, table_text
@@ -115,11 +112,6 @@ def odd_table(sealed, usual, shown=None):
     return csv_bytes(["odd", "x", "part", "y"], rows)
 
 
-def notes_of(content):
-    table = read_table(content)
-    return notices_in(table, unsealed_rows(table, Plan()))
-
-
 ODD_CELLS = [
     ("77%", "5", "12%", "percent_read"),
     ("7,777", "5", "1,200", "number_guessed"),
@@ -134,8 +126,9 @@ ODD_CELLS = [
 def test_no_note_quotes_a_sealed_cell(sealed, usual, shown, code, tmp_path, capsys):
     content = odd_table(sealed, usual)
     assert sealed in " ".join(map(str, read_table(content).notices))
-    assert {"column": "odd", "line": 2} in [each.values for each in notes_of(content)]
-    assert sealed not in json.dumps(result("table.describe", lab=lab_of(content))["problem"])
+    described = result("table.describe", lab=lab_of(content))
+    assert sealed not in json.dumps(described)
+    assert {"column": "odd", "line": 2} in [each["values"] for each in described["notices"]]
 
     (tmp_path / "table.csv").write_bytes(content)
     main(["fit", str(tmp_path / "table.csv")])
@@ -144,8 +137,8 @@ def test_no_note_quotes_a_sealed_cell(sealed, usual, shown, code, tmp_path, caps
     assert sealed not in printed
 
     if shown:
-        notices = notes_of(odd_table(sealed, usual, shown))
-        (told,) = (str(each) for each in notices if each.code == code)
+        notices = result("table.describe", lab=lab_of(odd_table(sealed, usual, shown)))["notices"]
+        (told,) = (json.dumps(each) for each in notices if each["code"] == code)
         assert shown in told
         assert sealed not in told
 
