@@ -6,7 +6,7 @@ import { Renaming } from "./engine/renaming.js";
 import { loadWords } from "./locales/index.js";
 import { withSampleNames } from "./locales/sampleNames.js";
 import { App } from "./shell/App.jsx";
-import { keepFocus } from "./ui/keepFocus.js";
+import { keepFocus } from "./shell/keepFocus.js";
 
 keepFocus();
 loadWords().then(() => {

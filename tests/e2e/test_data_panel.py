@@ -95,8 +95,11 @@ def test_a_stray_cell_is_named_and_the_user_chooses(app, page, choice, cell):
     expect(page.locator(".data-refusal")).to_contain_text(
         "“height” holds numbers, but line 5 has “17O”"
     )
-    page.get_by_label("“17O” should be").fill("170")
-    page.get_by_role("button", name=choice).click()
+    page.get_by_role("button", name="Look into the file").click()
+    expect(page.get_by_role("dialog").get_by_text("holds numbers")).to_have_count(1)
+    page.keyboard.press("Escape")
+    page.locator(".data-refusal").get_by_label("“17O” should be").fill("170")
+    page.locator(".data-refusal").get_by_role("button", name=choice).click()
     expect(target(page)).to_have_value("kind")
     assert shown_columns(review(app, "Rows"))["height"][3] == cell
 
@@ -281,3 +284,18 @@ def test_a_stray_word_in_a_sealed_row_is_settled_unseen(app, page):
     refusal.get_by_role("button", name="as gaps").click()
     expect(target(page)).to_have_value("y")
     expect(review(app, "Columns")).not_to_contain_text("17O")
+
+
+def test_the_editor_goes_to_a_new_row_and_to_a_refused_cell(app, page):
+    dialog = review(app, "Rows")
+    dialog.get_by_role("button", name="Edit the table").click()
+    dialog.get_by_role("button", name="Add a row").click()
+    cell = dialog.get_by_label("sepal length, line 152")
+    expect(cell).to_be_focused()
+    cell.fill("long")
+    dialog.get_by_label("species, line 152").fill("setosa")
+    dialog.get_by_role("button", name="Apply the changes").click()
+    expect(cell).to_have_attribute("aria-invalid", "true")
+    expect(cell).to_be_focused()
+    dialog.get_by_role("button", name="Read it as a gap").click()
+    expect(dialog.locator(".data-gap")).to_have_count(4)

@@ -95,6 +95,13 @@ def test_a_bad_setting_in_a_link_is_shown_beside_its_control(app):
     expect(leaves(page)).to_be_visible()
 
 
+def test_a_bad_setting_can_be_undone_from_its_message(app):
+    app.page.set_viewport_size(NARROW)
+    page = app.open(IRIS + "&min_samples_leaf=0&max_depth=1")
+    page.get_by_role("button", name="Use the default").click()
+    expect(leaves(page)).to_have_attribute("data-leaves", "2")
+
+
 def test_a_link_cut_short_says_so_and_opens_the_rest(app):
     page = app.open(IRIS + '&max_depth=1&picks=[{"path":"","fea')
     expect(page.get_by_role("alert")).to_contain_text("cut short")

@@ -45,9 +45,9 @@ def test_the_surrogate_example(app):
     shown = lane(page, "surrogate")
     for text in (
         f"x ≤ {primary['threshold']}?",
-        f"improves by {primary['improvement']}, on the 10 rows",
+        f"improvement: {primary['improvement']}, on the 10 rows",
         f"z > {surrogate['threshold']}",
-        f"Agreement {surrogate['agreement']}, adjusted {surrogate['adjusted']}.",
+        f"agree on {surrogate['agreement']:.1%} of the rows (adjusted: {surrogate['adjusted']}).",
         "sent right",
         f"from {worked['child_rows'][1]} training rows",
     ):
@@ -99,7 +99,7 @@ def test_a_leak_and_drift_on_a_table_whose_answers_are_known(app):
     expect(page.get_by_text("differ from the sliders")).to_have_count(0)
     expect(page.get_by_text("Rows that now abstain: 20.")).to_be_visible()
     page.get_by_label("Blanked in service").fill("50")
-    expect(page.get_by_text("Leaf occupancy shifts by 49.0%")).to_be_visible()
+    expect(page.get_by_text("occupancy shifts by 49.0%")).to_be_visible()
 
 
 def test_the_record_and_its_check(app):

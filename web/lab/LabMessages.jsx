@@ -7,7 +7,9 @@ import { DEFAULT_LAB } from "./address.js";
 import { keep, storageWarning, tableFile } from "./files.js";
 import { SaveLabButton } from "./keeping/KeepingPanel.jsx";
 import { workIsUnreadable } from "./keeping/work.js";
+import { blamedSetting, isChanged } from "./settings/fields.jsx";
 import { openPicked, switchTo } from "./source.js";
+import { updateLab } from "./state.js";
 import { trouble } from "./trouble.js";
 
 /** @typedef {import("../engine/errors.js").Failure} Failure */
@@ -15,6 +17,7 @@ import { trouble } from "./trouble.js";
 /** What stands between the reader and the picture. @param {{error?: Failure | null, retry?: () => void, hasPicture: boolean}} props */
 export function LabMessages({ error, retry, hasPicture }) {
   const file = tableFile.value;
+  const blamed = blamedSetting(error);
   const dismiss = () => {
     trouble.value = null;
   };
@@ -40,7 +43,17 @@ export function LabMessages({ error, retry, hasPicture }) {
       {workIsUnreadable.value && (
         <Message kind="warning" notice={{ code: "lab_work_unreadable" }} />
       )}
-      <RequestError error={error} retry={retry} />
+      <RequestError error={error} retry={retry}>
+        {blamed && isChanged(blamed) && (
+          <Button
+            small
+            icon="reset"
+            onClick={() => updateLab({ settings: { [blamed]: DEFAULT_LAB.settings[blamed] } })}
+          >
+            {t("lab.use_default")}
+          </Button>
+        )}
+      </RequestError>
       {error && hasPicture && <p class="small muted">{t("lab.stale")}</p>}
     </>
   );

@@ -9,9 +9,9 @@ export function isInterruption(error) {
 
 /**
  * Why a request failed, with a way to ask again if it was only interrupted.
- * @param {{error?: import("../engine/errors.js").Failure | null, retry?: () => void}} props
+ * @param {{error?: import("../engine/errors.js").Failure | null, retry?: () => void, children?: import("preact").ComponentChildren}} props `children` are other remedies.
  */
-export function RequestError({ error, retry }) {
+export function RequestError({ error, retry, children }) {
   if (!error) return null;
   return (
     <Message kind={error.code === "cancelled" ? "info" : "error"} notice={error}>
@@ -20,6 +20,7 @@ export function RequestError({ error, retry }) {
           {t("common.try_again")}
         </Button>
       )}
+      {children}
     </Message>
   );
 }

@@ -33,11 +33,12 @@ def test_a_numeric_target(tour):
 
 
 def test_long_names_and_many_classes(tour):
-    page = tour.open("#/missing?sample=xor&max_depth=4&open=drift")
+    page = tour.open("#/missing?sample=xor&max_depth=3&open=drift")
+    if tour.look.size == "phone":
+        page.locator(".lab-side summary").click()
     names = ["지난 열두 달 동안의 하루 평균 이용 시간(분 단위로 반올림)", "사는곳" * 8, "회원 등급"]
     rows = [[x % 97, f"{x % 5}번째 행정 구역", f"{x % 97 // 8}등급 우수 회원"] for x in range(300)]
     choose_file(tour.app, csv_bytes(names, rows), "회원.csv")
-    page.wait_for_url("**file=*")
     tour.shows("long-names")
 
 

@@ -38,9 +38,11 @@ export function ColumnList({ work, table }) {
   /** @param {Column} column */
   const valuesOf = ({ name, role, gaps, levels, examples, strays, left_out }) => (
     <div class="data-values">
-      <span>
-        {examples.join(" · ")}
-        {levels > examples.length && ` ${t("data.of_levels", { count: levels })}`}
+      <span class="data-examples">
+        {examples.map((text) => (
+          <span key={text}>{text}</span>
+        ))}
+        {levels > examples.length && t("data.of_levels", { count: levels })}
       </span>
       {gaps > 0 && <span class="data-narrow-only">{t("data.gap_count", { count: gaps })}</span>}
       {strays.length > 0 && (

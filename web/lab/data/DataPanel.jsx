@@ -6,7 +6,7 @@ import { FileButton } from "../../ui/FileButton.jsx";
 import { Fold } from "../../ui/Fold.jsx";
 import { Pending } from "../../ui/Pending.jsx";
 import { Select } from "../../ui/Select.jsx";
-import { tableFile } from "../files.js";
+import { fileError, tableFile } from "../files.js";
 import { chooseSample } from "../source.js";
 import { dialog, dismiss, isOpening, offer } from "./arrivals.js";
 import { HoldOutSwitch, MorePlanFields, TargetFields } from "./PlanFields.jsx";
@@ -43,7 +43,7 @@ export function DataPanel() {
           <Button small onClick={opening("paste")}>
             {t("data.paste")}
           </Button>
-          <Button small icon="table" onClick={opening("table")}>
+          <Button small icon="table" disabled={fileError.value !== null} onClick={opening("table")}>
             {table
               ? t("data.see_sized", { rows: table.rows, columns: table.columns.length })
               : t("data.see")}
@@ -100,7 +100,7 @@ function TablePicker({ source }) {
             {t(`samples.${id}.about`)} {sample && <Credit sample={sample} />}
           </>
         ) : (
-          t("data.stays_here")
+          source.file && t("data.stays_here")
         )
       }
     />

@@ -69,7 +69,12 @@ export function HoldOutSwitch({ work, table: { parts } }) {
       label={t("data.train_on_all")}
       checked={work.plan.train_on_all ?? parts?.validation === 0}
       onChange={(checked) => work.update({ plan: { train_on_all: checked } })}
-      hint={sizes.map(([part, count]) => t(`data.part_size.${part}`, { count })).join(" · ")}
+      hint={
+        parts &&
+        t("data.part_sizes", {
+          sizes: sizes.map(([part, count]) => t(`data.part_size.${part}`, { count })).join(" · "),
+        })
+      }
     />
   );
 }

@@ -12,7 +12,7 @@ import { setLayout } from "./work.js";
 /** Each guess's values, by the key of their wording. @type {Record<Guess, Record<string, string | boolean>>} */
 const GUESSES = {
   encoding: { utf_8: "utf_8", utf_16: "utf_16", cp949: "cp949", cp1252: "cp1252" },
-  separator: { comma: ",", semicolon: ";", tab: "\t", bar: "|" },
+  separator: { comma: ",", semicolon: ";", tab: "\t", bar: "|", spaces: " " },
   header: { names: true, data: false },
   decimal: { point: ".", comma: "," },
   date_order: { ymd: "ymd", dmy: "dmy", mdy: "mdy" },

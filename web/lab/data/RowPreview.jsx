@@ -5,7 +5,8 @@ import { Button } from "../../ui/Button.jsx";
 import { DataTable } from "../../ui/DataTable.jsx";
 import { Pager } from "../../ui/Pager.jsx";
 import { useLabRequest } from "../useLabRequest.js";
-import { editsOf, setEdits, TableEditor } from "./TableEditor.jsx";
+import { editsOf, setEdits } from "./edits.js";
+import { TableEditor } from "./TableEditor.jsx";
 import { specOf } from "./work.js";
 
 /** @typedef {{line: number, part: "train" | "validation" | "test" | "none" | null, cells: string[]}} Row */
@@ -28,7 +29,7 @@ export function RowPreview({ work, table, canEdit }) {
     count: size,
   });
   const { data: rows, busy } = answer;
-  if (!rows) return <Answered answer={answer} height={320} />;
+  if (!rows || answer.error) return <Answered answer={answer} height={320} />;
   const edits = editsOf(work);
   if (edits) return <TableEditor work={work} grid={edits} />;
   const startEditing = () =>
@@ -36,11 +37,17 @@ export function RowPreview({ work, table, canEdit }) {
   const shown = table.columns.slice(0, Math.max(...rows.map((row) => row.cells.length)));
   const columns = shown.map(({ name, kind }, at) => ({
     key: `cell ${at}`,
-    label: name,
+    label: <span title={name}>{name}</span>,
     numeric: kind === "number",
     /** @param {Row} row */
     render: ({ part, cells }) =>
-      part === "test" ? "" : cells[at] || <em class="muted">{t("common.missing")}</em>,
+      part === "test" ? (
+        ""
+      ) : cells[at] ? (
+        <span title={cells[at]}>{cells[at]}</span>
+      ) : (
+        <span class="data-gap">{t("common.missing")}</span>
+      ),
   }));
   return (
     <div class="data-rows stack tight">

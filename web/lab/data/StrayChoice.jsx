@@ -12,19 +12,21 @@ export function isAboutStrays(problem) {
 }
 
 /** The ways to settle a word among numbers or dates. A sealed one is not shown, so it cannot be corrected.
- * @param {{work: Work, problem: Failure}} props */
-export function StrayChoice({ work, problem: { code, values } }) {
+ * @param {{work: Work, problem: Failure, canCorrect?: boolean}} props */
+export function StrayChoice({ work, problem: { code, values }, canCorrect = true }) {
   const [column, cell] = [String(values.column), values.cell];
   const kind = code.startsWith("stray_in_dates") ? "date" : "number";
   return (
     <div class="data-strays data-remedies">
-      {typeof cell === "string" && (
+      {canCorrect && typeof cell === "string" && (
         <Correction key={cell} work={work} column={column} cell={cell} />
       )}
-      <Button onClick={() => setKind(work, column, kind)}>
+      <Button small onClick={() => setKind(work, column, kind)}>
         {t("data.stray.as_gaps", { count: values.count })}
       </Button>
-      <Button onClick={() => setKind(work, column, "category")}>{t("data.stray.as_text")}</Button>
+      <Button small onClick={() => setKind(work, column, "category")}>
+        {t("data.stray.as_text")}
+      </Button>
     </div>
   );
 }
@@ -46,7 +48,7 @@ function Correction({ work, column, cell }) {
   return (
     <form onSubmit={correct}>
       <Field label={t("data.stray.should_be", { cell })} value={text} onChange={setText} />
-      <Button type="submit" disabled={!text.trim()}>
+      <Button small type="submit" disabled={!text.trim()}>
         {t("data.stray.correct")}
       </Button>
     </form>

@@ -1,36 +1,16 @@
-import { signal } from "@preact/signals";
-import { useState } from "preact/hooks";
-import { failureOf } from "../../engine/errors.js";
-import { language, t } from "../../locales/index.js";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { Message } from "../../ui/Message.jsx";
+import { useTask } from "../../ui/useTask.js";
 import { tableFile } from "../files.js";
 import { openTable } from "../source.js";
-import { labNames } from "../state.js";
 import { callLab } from "../useLabRequest.js";
+import { setEdits } from "./edits.js";
+import { isAboutStrays, StrayChoice } from "./StrayChoice.jsx";
 import { specOf } from "./work.js";
 
-/** @import { Chosen, Failure, Work } from "./work.js" */
-
-/** Edits not yet applied, names first. They outlive the dialog, so that Escape loses nothing. */
-const unapplied = signal(
-  /** @type {{of: string, language: string, grid: string[][]} | null} */ (null),
-);
-
-/** @param {Chosen} work */
-const identity = (work) => JSON.stringify([work.source, labNames.value.own(work).reading]);
-
-/** @param {Chosen} work */
-export function editsOf(work) {
-  const edits = unapplied.value;
-  if (edits?.of !== identity(work)) return null;
-  return edits.language === language.value ? edits.grid : labNames.value.shown(edits.grid);
-}
-
-/** @param {Chosen} work @param {string[][] | null} grid */
-export function setEdits(work, grid) {
-  unapplied.value = grid && { of: identity(work), language: language.value, grid };
-}
+/** @import { Change, Chosen, Work } from "./work.js" */
 
 /**
  * A small table as a grid of boxes. Applying makes a new table, so Back returns to the old one.
@@ -38,23 +18,49 @@ export function setEdits(work, grid) {
  */
 export function TableEditor({ work, grid }) {
   const setGrid = (/** @type {string[][] | null} */ changed) => setEdits(work, changed);
-  const [failure, setFailure] = useState(/** @type {Failure | null} */ (null));
   const [names, ...rows] = grid;
+  // Types chosen in answer to a refusal, by the columns' edited names.
+  const kinds = useRef({});
+  const { run: apply, error } = useTask(async (/** @type {Change} */ { reading: answer }) => {
+    kinds.current = { ...kinds.current, ...answer?.kinds };
+    /** @type {Pick<Chosen, "reading" | "plan"> & {text: string}} */
+    const { text, reading, plan } = await callLab("table.rewrite", {
+      lab: specOf(work),
+      names,
+      cells: rows,
+    });
+    const name = tableFile.value?.name ?? `${work.source.sample}.csv`;
+    await openTable(
+      { name, bytes: new TextEncoder().encode(text) },
+      { keep: true, plan, reading: { ...reading, kinds: { ...reading.kinds, ...kinds.current } } },
+    );
+    setGrid(null);
+  });
+  const blamed = {
+    row: Number(error?.values.line) - 1,
+    column: names.findIndex((name) => name.trim() === error?.values.column),
+  };
 
-  async function apply() {
-    try {
-      /** @type {Pick<Chosen, "reading" | "plan"> & {text: string}} */
-      const { text, ...chosen } = await callLab("table.rewrite", {
-        lab: specOf(work),
-        names,
-        cells: rows,
-      });
-      const name = tableFile.value?.name ?? `${work.source.sample}.csv`;
-      await openTable({ name, bytes: new TextEncoder().encode(text) }, { keep: true, ...chosen });
-      setGrid(null);
-    } catch (error) {
-      setFailure(failureOf(error, "internal_error"));
-    }
+  const table = useRef(/** @type {HTMLTableElement | null} */ (null));
+  // A new row or column, or a refused cell, may be out of sight.
+  const [wanted, goTo] = useState({ row: 1, column: 0 });
+  useLayoutEffect(() => {
+    // Arrow keys that pass over this tab keep the focus.
+    if (document.activeElement?.role === "tab") return;
+    table.current?.rows[wanted.row]?.querySelectorAll("input")[wanted.column]?.focus();
+  }, [wanted]);
+  useLayoutEffect(() => {
+    if (error) goTo(blamed);
+  }, [error]);
+
+  function addRow() {
+    setGrid([...grid, names.map(() => "")]);
+    goTo({ row: grid.length, column: 0 });
+  }
+
+  function addColumn() {
+    setGrid(grid.map((row) => [...row, ""]));
+    goTo({ row: 0, column: names.length });
   }
 
   /** @param {number} row @param {number} column */
@@ -67,6 +73,12 @@ export function TableEditor({ work, grid }) {
           ? t("data.edit.name", { number: column + 1 })
           : t("data.edit.cell", { name: names[column], line: row + 1 })
       }
+      aria-invalid={
+        (row === blamed.row &&
+          column === blamed.column &&
+          grid[row][column].trim() === error?.values.cell) ||
+        undefined
+      }
       autocomplete="off"
       spellcheck={false}
       onInput={({ currentTarget: { value } }) => setGrid(withCell(grid, row, column, value))}
@@ -77,7 +89,7 @@ export function TableEditor({ work, grid }) {
   return (
     <div class="stack tight">
       <div class="data-editor">
-        <table aria-label={t("data.view.rows")}>
+        <table ref={table} aria-label={t("data.view.rows")}>
           <thead>
             <tr>
               <th scope="col">{t("data.line")}</th>
@@ -108,18 +120,26 @@ export function TableEditor({ work, grid }) {
           </tbody>
         </table>
       </div>
-      <Message kind="error" notice={failure} />
+      <Message kind="error" notice={error}>
+        {error && isAboutStrays(error) && (
+          <StrayChoice
+            work={{ ...work, reading: {}, update: apply }}
+            problem={error}
+            canCorrect={false}
+          />
+        )}
+      </Message>
       <div class="row">
-        <Button kind="primary" onClick={apply}>
+        <Button small kind="primary" onClick={() => apply({})}>
           {t("data.edit.apply")}
         </Button>
-        <Button icon="plus" onClick={() => setGrid([...grid, names.map(() => "")])}>
+        <Button small icon="plus" onClick={addRow}>
           {t("data.edit.add_row")}
         </Button>
-        <Button icon="plus" onClick={() => setGrid(grid.map((row) => [...row, ""]))}>
+        <Button small icon="plus" onClick={addColumn}>
           {t("data.edit.add_column")}
         </Button>
-        <Button kind="quiet" onClick={() => setGrid(null)}>
+        <Button small kind="quiet" onClick={() => setGrid(null)}>
           {t("common.cancel")}
         </Button>
       </div>

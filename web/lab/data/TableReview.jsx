@@ -28,8 +28,11 @@ export function TableReview({ work, onAccept }) {
   const tab = chosenTab ?? "columns";
   const table = error ? null : data;
   const problem = error ?? table?.problem;
-  // Reasons for leaving a column out stand beside that column.
-  const notices = table?.notices.filter(({ code }) => !code.startsWith("left_out_")) ?? [];
+  // Reasons for leaving a column out stand beside that column, and the problem stands apart.
+  const notices = (table?.notices ?? []).filter(
+    (notice) =>
+      !notice.code.startsWith("left_out_") && !(problem && word(notice) === word(problem)),
+  );
   if (isInterrupted) return <RequestError error={error} retry={retry} />;
   if (!table && !error) return <Pending height={320} />;
   return (

@@ -26,13 +26,14 @@ export function ClassWeights({ classes, error }) {
       />
       {typed &&
         classes.map((label, index) => (
-          <NumberField
-            key={label}
-            label={<ClassMark index={index} label={label} />}
-            min={0}
-            value={Object.hasOwn(typed, label) ? typed[label] : 1}
-            onChange={(weight) => adjust("class_weight", { ...typed, [label]: weight })}
-          />
+          <div key={index} class="number-setting">
+            <NumberField
+              label={<ClassMark index={index} label={label} />}
+              min={0}
+              value={Object.hasOwn(typed, label) ? typed[label] : 1}
+              onChange={(weight) => adjust("class_weight", { ...typed, [label]: weight })}
+            />
+          </div>
         ))}
     </>
   );

@@ -4,11 +4,11 @@ import { Button } from "../../ui/Button.jsx";
 import { Fold } from "../../ui/Fold.jsx";
 import { Notices } from "../../ui/Notices.jsx";
 import { Segmented } from "../../ui/Segmented.jsx";
-import { DEFAULT_LAB, DEFAULT_SETTINGS, SETTING_NAMES } from "../address.js";
+import { DEFAULT_LAB, SETTING_NAMES } from "../address.js";
 import { lab, setLab, updateLab } from "../state.js";
 import { useLabRequest } from "../useLabRequest.js";
 import { ClassWeights } from "./ClassWeights.jsx";
-import { blamedSetting, currentSettings, labelling, NumberSetting } from "./fields.jsx";
+import { blamedSetting, currentSettings, isChanged, labelling, NumberSetting } from "./fields.jsx";
 import { PolicyFields } from "./PolicyFields.jsx";
 
 /**
@@ -27,9 +27,6 @@ const STOPPING_RULES = [
   "min_impurity_decrease",
   "ccp_alpha",
 ];
-
-/** @param {SettingName} name */
-const isChanged = (name) => currentSettings()[name] !== DEFAULT_SETTINGS[name];
 
 /**
  * Folded settings. The heading counts those that are changed, and an error unfolds them.

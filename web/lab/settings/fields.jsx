@@ -49,6 +49,9 @@ export function currentSettings() {
   return { ...DEFAULT_SETTINGS, ...lab.value.settings };
 }
 
+/** @param {SettingName} name */
+export const isChanged = (name) => currentSettings()[name] !== DEFAULT_SETTINGS[name];
+
 let gesture = { name: "", at: 0 };
 
 /** @template {SettingName} Name @param {Name} name @param {import("../address.js").Settings[Name]} value */

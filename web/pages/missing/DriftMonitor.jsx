@@ -12,6 +12,8 @@ import { ColumnSelect, RateSlider, Redraw } from "./experiment.jsx";
 
 /** @import { Drift, DriftChoice, FigureProps, Reading } from "./types.js" */
 
+// The marks' labels stand above the curves.
+const HEADROOM = 1.25;
 const SLICES = /** @type {const} */ (["overall", "with_gaps", "without_gaps"]);
 
 /** The table's own gaps, or having to blank whole rows, can show in the rounded share. @param {Reading} reading */
@@ -37,6 +39,7 @@ function ErrorCurves({ data }) {
       error === null || rows < fewestRows ? [] : [{ x: rate, y: error }],
     ),
   }));
+  const highest = Math.max(0, ...series.flatMap(({ points }) => points.map(({ y }) => y)));
   const readings = [data.usual, data.drifted];
   return (
     <div class="columns">
@@ -45,7 +48,7 @@ function ErrorCurves({ data }) {
         xLabel={t("missing.drift.served_at")}
         yLabel={scale}
         series={series}
-        yDomain={[0, Math.max(...series.flatMap(({ points }) => points.map(({ y }) => y))) || 1]}
+        yDomain={[0, HEADROOM * highest || 1]}
         formatX={(rate) => percent(rate, 0)}
         formatY={(error) => (data.metric === "error" ? percent(error, 0) : short(error))}
         marks={[
@@ -80,20 +83,24 @@ function ErrorCurves({ data }) {
   );
 }
 
+/** @param {Drift["leaves"][number]} end A leaf, or a question at which rows abstain. */
+function wayTo({ rule, is_leaf }) {
+  if (is_leaf) return ruleText(rule);
+  return t(`missing.drift.${rule.length > 0 ? "stop_after" : "stop_at_root"}`, {
+    rule: ruleText(rule),
+  });
+}
+
 /** @param {{data: Drift}} props */
 function Occupancy({ data }) {
   const { leaves, occupied } = data;
   /** @param {Drift["leaves"][number]} leaf @param {number} index */
   const name = ({ is_leaf, prediction }, index) =>
-    is_leaf
-      ? t("missing.drift.leaf", {
-          number: index + 1,
-          prediction: predictionText(data.target, prediction),
-        })
-      : `${index + 1}. ${t("missing.drift.stop")}`;
+    `${index + 1}. ${is_leaf ? predictionText(data.target, prediction) : t("missing.drift.stop")}`;
   return (
     <div class="stack tight">
       <p>
+        <strong>{t("missing.drift.without_labels")}</strong>{" "}
         {t("missing.drift.shift", { shift: percent(data.shift) })}{" "}
         {occupied > leaves.length &&
           t("missing.drift.most_shifted", { count: leaves.length, occupied })}
@@ -110,8 +117,8 @@ function Occupancy({ data }) {
       />
       <Fold compact title={t("missing.drift.rules")}>
         <ol class="small">
-          {leaves.map(({ rule }, index) => (
-            <li key={index}>{ruleText(rule)}</li>
+          {leaves.map((leaf, index) => (
+            <li key={index}>{wayTo(leaf)}</li>
           ))}
         </ol>
       </Fold>
@@ -154,10 +161,11 @@ export function DriftMonitor({ data, choice, onChoose }) {
             after: format(drifted.overall.error),
           })}
         </mark>{" "}
-        {[usual, drifted].some(differsFromSlider) &&
-          `${t("missing.drift.as_counted", { rows: data.held_out_rows })} `}
         {drifted.abstained > 0 && t("missing.drift.abstained", { rows: count(drifted.abstained) })}
       </p>
+      {[usual, drifted].some(differsFromSlider) && (
+        <p class="small muted">{t("missing.drift.as_counted", { rows: data.held_out_rows })}</p>
+      )}
       <ErrorCurves data={data} />
       <Occupancy data={data} />
       <Redraw data={data} seed={choice.seed} onChange={(seed) => onChoose({ seed })} />

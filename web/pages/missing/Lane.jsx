@@ -48,6 +48,11 @@ export function Lane({ lane: { policy, journey, drawing, refusal }, target }) {
     <section class="lane" data-policy={policy} data-path={journey?.path}>
       <header>
         <h2>{name}</h2>
+        {journey && (
+          <b class="lane-outcome" aria-hidden="true">
+            → <Prediction target={target} value={journey.prediction} />
+          </b>
+        )}
         <p class="muted">{t(`lab.policy_about.${policy}`)}</p>
       </header>
       {journey && drawing ? (

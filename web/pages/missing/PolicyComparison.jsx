@@ -88,11 +88,16 @@ export function PolicyComparison({ data, choice, onChoose }) {
         />
       </div>
       <Notices notices={data.notices} />
-      <p aria-live="polite">{whatWasDone(data)}</p>
+      <p aria-live="polite">
+        {whatWasDone(data)}{" "}
+        {!isLeak &&
+          learned.root &&
+          !learned.root.name.startsWith(data.column) &&
+          t("missing.punch.asks_other", { question: conditionText(learned.root, 3) })}
+      </p>
       {isLeak && (
         <Message kind="warning">
           {t("missing.punch.leak", {
-            metric: t(`metrics.${data.metric}`),
             after: format(learned.after),
             in_use: format(learned.in_use),
           })}

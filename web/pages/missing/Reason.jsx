@@ -1,7 +1,7 @@
 /** Why a row that could not answer went the way it did. */
 import { conditionText } from "../../charts/tree/words.js";
 import { t } from "../../locales/index.js";
-import { count, fixed, short } from "../../ui/format.js";
+import { count, fixed, percent, short } from "../../ui/format.js";
 
 /** @import { Step } from "./types.js" */
 
@@ -32,7 +32,7 @@ function sentence(step) {
   const { reason, stand_in, new_level, training_gaps, surrogates } = step;
   if (stand_in) {
     const { condition, cell, rank } = stand_in;
-    const values = { name: condition.name, cell, condition: conditionText(condition), rank };
+    const values = { cell, condition: conditionText(condition), rank };
     return t(`missing.why.${rank === 1 ? "surrogate" : "later_surrogate"}`, values);
   }
   if (reason === "heavier_side") {
@@ -84,7 +84,7 @@ export function Reason({ step }) {
       {stand_in && (
         <p>
           {t("missing.agreement", {
-            agreement: short(stand_in.agreement, 3),
+            agreement: percent(stand_in.agreement),
             adjusted: short(stand_in.adjusted, 3),
           })}
         </p>

@@ -51,7 +51,9 @@ export function RowCells({ cells, onToggle }) {
   const [seen] = useState(() => new Set());
   for (const cell of cells) if (cell.asked || cell.blanked) seen.add(cell.name);
   const isWide = cells.length > CELLS_SHOWN;
-  const shown = isWide && !showsAll ? cells.filter((cell) => seen.has(cell.name)) : cells;
+  const met = cells.filter((cell) => seen.has(cell.name));
+  const few = met.length > 0 ? met : cells.slice(0, CELLS_SHOWN);
+  const shown = isWide && !showsAll ? few : cells;
   return (
     <fieldset class="cells">
       <legend class="sr-only">{t("missing.cells")}</legend>

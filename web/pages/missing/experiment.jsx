@@ -37,9 +37,11 @@ export function RateSlider({ label, rate, onChange }) {
 export function Redraw({ data, seed = 0, onChange }) {
   return (
     <div class="row">
-      <Button small icon="shuffle" onClick={() => onChange(seed + 1)}>
-        {t("missing.redraw")}
-      </Button>
+      <span class="no-print">
+        <Button small icon="shuffle" onClick={() => onChange(seed + 1)}>
+          {t("missing.redraw")}
+        </Button>
+      </span>
       <span class="small muted">{t("missing.rests_on", { count: data.held_out_rows })}</span>
     </div>
   );
