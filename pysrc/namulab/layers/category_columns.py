@@ -144,6 +144,15 @@ def _partitions(n_levels: int) -> Mask:
     return (bits & 1).astype(bool)
 
 
+def _partition_sums(by_level: Numbers) -> Floats:
+    """The sum over each of `_partitions`: (L, S) → (2^(L−1), S). Each level doubles the sets."""
+    sums = np.empty((2 ** (len(by_level) - 1), by_level.shape[1]))
+    sums[0] = by_level[0]
+    for index, level in enumerate(by_level[1:].astype(np.float64)):
+        np.add(sums[: 2**index], level, out=sums[2**index : 2 ** (index + 1)])
+    return sums
+
+
 def _block(
     cells: _Cells,
     slots: Ints,
@@ -170,10 +179,7 @@ def _block(
     layout = LevelSets(columns, cells.level[grid], partitions, nodes)
 
     def left_of_cuts(by_cell: Numbers) -> Floats:
-        if partitions is None:
-            return running_down(by_cell[grid])[:, None]
-        sums: Floats = partitions.astype(np.float64) @ by_cell[grid]
-        return sums[:, None]
+        return (running_down if partitions is None else _partition_sums)(by_cell[grid])[:, None]
 
     node = cells.totals.map(lambda by_node: by_node[nodes])
     gap_sums = cells.sums.map(lambda by_cell: by_cell[None, gap]) if has_gaps else None
