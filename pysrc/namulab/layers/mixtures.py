@@ -12,17 +12,27 @@ from namulab.layers.quick import gather
 from namulab.layers.sums import Sums
 
 Term = Callable[[Numbers], Floats]
-Totals = tuple[Floats, Floats, Floats]
+Mixtures = tuple[Floats, Floats, Floats]
+
+# Two int64 as one element, since moving an element costs the same whatever its size.
+_PAIR = np.complex128
 
 
-def mixtures(term: Term, left: Sums, node: Sums) -> Totals:
-    """term(W) − Σ term(a class's weight), as fresh arrays: left of each cut, right, and in all."""
-    by_row = left.stats if isinstance(left.stats, RowByRow) else None
-    totals = by_row.totals(term) if by_row else _class_by_class(term, left, node)
-    weights = left.weight, node.weight - left.weight, node.weight
-    for weight, total in zip(weights, totals, strict=True):
-        np.subtract(term(weight), total, out=total)
-    return totals
+def mixtures(term: Term, left: Sums, node: Sums) -> Mixtures:
+    """term(W) − Σ term(a class's weight): left of each cut, right of it, and in its node.
+
+    The first two are fresh arrays.
+    """
+    if isinstance(left.stats, RowByRow):
+        return left.stats.mixtures(term)
+    first_left, first_total = left.weight, node.weight
+    on_left, on_right, in_node = _each_side(term, left.weight, node.weight)
+    for weight, total in zip(left.stats, node.stats, strict=True):
+        first_left, first_total = first_left - weight, first_total - total
+        terms = _each_side(term, weight, total)
+        on_left, on_right, in_node = on_left - terms[0], on_right - terms[1], in_node - terms[2]
+    terms = _each_side(term, first_left, first_total)
+    return on_left - terms[0], on_right - terms[1], in_node - terms[2]
 
 
 def is_quick_to_mix(left: Sums) -> bool:
@@ -30,30 +40,23 @@ def is_quick_to_mix(left: Sums) -> bool:
     return isinstance(left.stats, RowByRow)
 
 
-def _class_by_class(term: Term, left: Sums, node: Sums) -> Totals:
-    first_left, first_total = left.weight, node.weight
-    on_left = on_right = in_node = np.zeros(())
-    for weight, total in zip(left.stats, node.stats, strict=True):
-        on_left, on_right = on_left + term(weight), on_right + term(total - weight)
-        in_node = in_node + term(total)
-        first_left, first_total = first_left - weight, first_total - total
-    return (
-        on_left + term(first_left),
-        on_right + term(first_total - first_left),
-        in_node + term(first_total),
-    )
+def _each_side(term: Term, left: Numbers, node: Numbers) -> Mixtures:
+    return term(left), term(node - left), term(node)
 
 
 class _Steps(NamedTuple):
-    """How each side's total moves as a row crosses the cut, (m,), and each node's total, (S,).
+    """Σ term over the classes is `totals` in each node, (S,), and `moves` as each row crosses.
 
-    All are whole numbers of `unit`, so that a long running sum loses nothing.
+    `moves` is (m, 2), for the left and the right. Both hold whole numbers of `unit`, so that a
+    long running sum loses nothing. The last three are (m,), and need no column's order.
     """
 
-    left: Ints
-    right: Ints
-    in_node: Ints
+    totals: Ints
+    moves: Ints
     unit: float
+    of_left_weight: Floats
+    of_right_weight: Floats
+    node_mixture: Floats
 
 
 class Crossings:
@@ -63,28 +66,33 @@ class Crossings:
     each place finds on either side are the same for every column, so they are worked out once.
     """
 
-    def __init__(self, layer: Layer) -> None:
-        self.layer = layer
+    def __init__(self, layer: Layer, left_rows: Floats) -> None:
+        self.layer, self._left_rows = layer, left_rows
         self._steps: dict[Term, _Steps] = {}
 
     def steps(self, term: Term) -> _Steps:
         if term not in self._steps:
-            groups, counts = self.layer.groups, self.layer.outcome.astype(np.intp)
-            values = term(np.arange(groups.sizes.max() + 1.0))
-            unit = 2.0 ** (math.ceil(math.log2(values[-1] + 1)) - 62)
-            table = np.rint(values / unit).astype(np.int64)
-            rises, runs = np.diff(table), counts.T.ravel()
-            ends, place = runs.cumsum(), np.arange(len(groups.rows))
-            before, after = place - (ends - runs).repeat(runs), (ends - 1).repeat(runs) - place
-            in_node = gather(table, counts).sum(axis=1)
-            self._steps[term] = _Steps(gather(rises, before), -gather(rises, after), in_node, unit)
+            self._steps[term] = self._work_out(term)
         return self._steps[term]
+
+    def _work_out(self, term: Term) -> _Steps:
+        groups, counts = self.layer.groups, self.layer.outcome.astype(np.intp)
+        values = term(np.arange(groups.sizes.max() + 1.0))
+        unit = 2.0 ** (math.ceil(math.log2(values[-1] + 1)) - 62)
+        table = np.rint(values / unit).astype(np.int64)
+        rises, runs = np.diff(table), counts.T.ravel()
+        ends, place = runs.cumsum(), np.arange(len(groups.rows))
+        before, after = place - (ends - runs).repeat(runs), (ends - 1).repeat(runs) - place
+        totals = gather(table, counts).sum(axis=1)
+        moves = np.stack([gather(rises, before), -gather(rises, after)], axis=1)
+        left, right, whole = _each_side(term, self._left_rows, groups.spread(self.layer.weight))
+        return _Steps(totals, moves, unit, left, right, whole - groups.spread(totals * unit))
 
 
 class RowByRow:
     """The running class counts along B columns' `order`, (B, m), to serve as `Sums.stats`.
 
-    Its `totals` cost the same for a hundred classes as for ten.
+    Its `mixtures` cost the same for a hundred classes as for ten.
     """
 
     def __init__(self, by_class: Iterator[Numbers], order: Ints, crossings: Crossings) -> None:
@@ -93,17 +101,17 @@ class RowByRow:
     def __iter__(self) -> Iterator[Numbers]:
         return self._by_class
 
-    def totals(self, term: Term) -> Totals:
+    def mixtures(self, term: Term) -> Mixtures:
         layer, steps = self._crossings.layer, self._crossings.steps(term)
         by_class = gather(layer.terms.targets, self._order).argsort(axis=1, kind="stable")
-        left, right = np.empty((2, *by_class.shape), np.int64)
-        for column, positions in enumerate(by_class):
-            left[column][positions], right[column][positions] = steps.left, steps.right
-        left = layer.groups.running(left, steps.in_node)
-        right[:, layer.groups.starts] += steps.in_node
-        right.cumsum(axis=1, out=right)
-        return (
-            left * steps.unit,
-            right * steps.unit,
-            layer.groups.spread(steps.in_node * steps.unit),
-        )
+        moves = np.empty((*by_class.shape, 2), np.int64)
+        for column, positions in zip(moves, by_class, strict=True):
+            column.view(_PAIR)[:, 0][positions] = steps.moves.view(_PAIR)[:, 0]
+        # At each node's start the left total goes back to nothing, and the right to everything.
+        starts = layer.groups.starts
+        moves[:, starts[1:], 0] -= steps.totals[:-1]
+        moves[:, starts, 1] += steps.totals
+        left, right = (moves[..., side].cumsum(axis=1) * -steps.unit for side in (0, 1))
+        left += steps.of_left_weight
+        right += steps.of_right_weight
+        return left, right, steps.node_mixture

@@ -95,12 +95,14 @@ class SortedColumns(NamedTuple):
         left_rows = np.arange(1.0, len(groups.rows) + 1) - groups.spread(groups.starts)
         alike = terms.weights is None and not self.has_gaps.any()
         crossings = (
-            Crossings(layer) if terms.weights is None and terms.n_classes >= _MANY_CLASSES else None
+            Crossings(layer, left_rows)
+            if terms.weights is None and terms.n_classes >= _MANY_CLASSES
+            else None
         )
         node = layer.sums.map(groups.spread)
         if terms.n_classes <= _MOST_CLASSES_KEPT and not (crossings and alike):
             node = node.kept()
-        for block in _blocks(self.order, _FEWEST_IN_BLOCK if alike and not crossings else 1):
+        for block in _blocks(self.order, _FEWEST_IN_BLOCK if alike else 1):
             order = self.order[block]
             left = _left_sums(order, left_rows, layer)
             is_cut, gap_sums = None, None
