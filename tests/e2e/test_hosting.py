@@ -87,6 +87,7 @@ def test_the_footer_links_to_the_licences_of_what_the_site_carries(app):
     for owed in (
         "Mozilla Public License Version 2.0",
         "PYTHON SOFTWARE FOUNDATION LICENSE",
+        "Rich Felker",
         "NumPy Developers",
         "charset_normalizer",
         "python_calamine",
