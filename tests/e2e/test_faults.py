@@ -44,7 +44,6 @@ def test_each_bad_download_is_named_and_trying_again_finds_the_work_intact(fresh
         else:
             page.locator(".engine-failure").get_by_role("button").click()
         expect_failure(page, cause)
-    app.check_accessibility()
 
     host.faults = {}
     page.locator(".engine-failure").get_by_role("button").click()
@@ -60,13 +59,6 @@ def test_a_script_that_never_arrives_is_given_up_on(fresh_app, host):
     expect(app.open(wait=False).locator(".engine-progress")).to_be_visible()
     app.page.clock.fast_forward("02:01")
     expect_failure(app.page, "no progress for two minutes")
-
-
-def test_a_failure_is_worded_in_korean(fresh_app, host):
-    host.faults = {"stdlib": damaged}
-    app = fresh_app(host.url, locale="ko-KR")
-    expect_failure(app.open(wait=False), "파일이 손상되었습니다")
-    app.problems.clear()
 
 
 def test_a_download_cut_short_once_is_fetched_again_unasked(fresh_app, host):

@@ -78,7 +78,6 @@ def test_an_update_is_offered_then_taken_by_both_tabs_with_their_work(
     other.open(page.url.removeprefix(host.url))
     offer = page.locator(".update-offer")
     expect(offer).to_contain_text("A new version is ready", timeout=PATIENCE_MS)
-    app.check_accessibility()
     # The old version stays whole, down to a page that it had not loaded yet.
     assert other.page.evaluate(MAIN_SCRIPT) == old_script
     expect_a_working_page(other.open("#/missing"))

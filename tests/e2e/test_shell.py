@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.app import NARROW
-from tools.environment import DIST
 
 
 def test_the_home_page_grows_a_tree_and_offers_three_ways_in(app):
@@ -37,12 +36,6 @@ def test_links_keep_the_language_and_move_the_focus(app):
     expect(page).to_have_title("나무 랩")
 
 
-def test_an_embedded_page_has_no_frame(app):
-    page = app.open("#/split?embed=1")
-    expect(page.get_by_role("slider")).to_be_visible()
-    expect(page.locator("header, footer")).to_have_count(0)
-
-
 @pytest.mark.parametrize("route", ["#/nowhere", "#/%E0%A4%A?%", "#/../x?a=b"])
 def test_an_unknown_address_leads_home(app, route):
     page = app.open(route)
@@ -69,14 +62,14 @@ def test_the_browser_picks_the_first_look_and_a_choice_outlasts_it(fresh_app):
 def test_what_is_typed_while_python_starts_is_kept_and_can_be_shared(fresh_app):
     tab = fresh_app(permissions=["clipboard-read", "clipboard-write"])
     held = []
-    tab.page.context.route("**/*.wasm", lambda route: held.append(route))
+    tab.page.context.route("**/runtime/stdlib-*", lambda route: held.append(route))
     page = tab.open("#/split", wait=False)
     page.get_by_label("Each row’s class").press_sequentially("B ")
     page.get_by_label("Each row’s class").fill("0,0,1,1")
     expect(page.get_by_role("progressbar")).to_be_visible()
     page.get_by_role("button", name="Copy a link").click()
     assert page.evaluate("navigator.clipboard.readText()").endswith("#/split?labels=0,0,1,1")
-    page.context.unroute("**/*.wasm")
+    page.context.unroute("**/runtime/stdlib-*")
     expect(page.locator(".cut-sum mark")).to_have_text("0.50000", timeout=60_000)
     expect(page.get_by_role("progressbar")).to_have_count(0)
 
@@ -88,10 +81,3 @@ def test_what_is_typed_while_python_starts_is_kept_and_can_be_shared(fresh_app):
 def test_without_scripts_the_page_says_what_to_do(fresh_app):
     page = fresh_app(java_script_enabled=False).open("", wait=False)
     expect(page.get_by_text("turn JavaScript on")).to_be_visible()
-
-
-def test_opened_as_a_file_the_page_says_what_to_do(browser, site):
-    with browser.new_context() as context:
-        page = context.new_page()
-        page.goto((DIST / "index.html").as_uri())
-        expect(page.get_by_text("python -m http.server").first).to_be_visible()

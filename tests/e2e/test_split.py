@@ -140,6 +140,30 @@ def test_a_printout_has_the_working_and_no_controls(app):
         expect(page.get_by_role(role)).to_have_count(0)
 
 
+def test_a_phone_shows_some_columns_at_a_time_and_prints_them_all(app):
+    app.page.set_viewport_size(NARROW)
+    page = app.open("#/split?labels=0,0,1")
+    cells = page.locator(".score-table tbody tr").first.get_by_role("cell")
+    expect(cells).to_have_text(["x ≤ 1.5", "0.11111", "0.25163"])
+    tab_to(page.get_by_role("radio", name="Gain"))
+    page.keyboard.press("ArrowRight")
+    expect(cells).to_have_text(["x ≤ 1.5", "0.33333", "0.66667"])
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    expect(cells).to_have_count(7)
+    page.evaluate("dispatchEvent(new Event('afterprint'))")
+
+
+def test_a_pure_node_has_no_best_cut(app):
+    page = app.open("#/split?labels=1,1,1")
+    expect(page.locator(".score-table tbody tr")).to_have_count(2)
+    expect(page.locator(".score-table")).not_to_contain_text("best")
+
+
+def test_a_link_without_its_table_says_so(fresh_app):
+    page = fresh_app().open("#/split?table=~", wait=False)
+    expect(page.get_by_text("does not hold its table")).to_be_visible()
+
+
 def test_homework_as_a_book_prints_it(app):
     page = app.open("#/split?counts=3,1&criterion=entropy")
     page.get_by_label("Rows in each class").fill("[6+,2-] [3+,3-]")

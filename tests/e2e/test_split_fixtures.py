@@ -64,7 +64,7 @@ def test_the_candidate_table(app, name):
 def test_impurities_from_counts(app):
     for case in WORKED["impurities"]:
         page = app.open(f"#/split?counts={typed(case['counts'])}")
-        shown = page.locator("p", has_text="The whole node").locator("strong")
+        shown = page.locator(".impurities").locator("strong")
         expect(shown).to_have_text(five_places([case["gini"], case["entropy"]]))
 
 
@@ -135,7 +135,7 @@ def test_a_hard_threshold(app, about):
     "about", [name for name, case in HARD.items() if "root_impurity" in case["expect"]]
 )
 def test_a_hard_impurity(app, about):
-    shown = open_rows(app, HARD[about]).locator("p", has_text="The whole node").locator("strong")
+    shown = open_rows(app, HARD[about]).locator("p", has_text="Whole node").locator("strong")
     expect(shown).to_have_text(five_places([HARD[about]["expect"]["root_impurity"]]))
 
 

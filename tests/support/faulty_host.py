@@ -1,11 +1,12 @@
 """A host that spoils the files it is told to, and notes what it sends."""
 
+import threading
 from contextlib import contextmanager
 from pathlib import Path
 from types import SimpleNamespace
 
 from namulab.serve import SiteHandler
-from tests.support.app import serving
+from tests.support.app import PATIENCE_MS, serving
 from tools.environment import DIST
 
 
@@ -33,6 +34,17 @@ def cut_short(handler, body):
 def stalled(handler, body):
     cut_short(handler, body)
     handler.rfile.read(1)
+
+
+def held(fault):
+    """A fault that keeps the browser waiting first, and the function that lets it go on."""
+    released = threading.Event()
+
+    def send(handler, body):
+        released.wait(PATIENCE_MS / 1000)
+        fault(handler, body)
+
+    return send, released.set
 
 
 def preceded_by(script):

@@ -1,6 +1,7 @@
 import "./OfflineStatus.css";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { t } from "../locales/index.js";
+import { focusPage } from "../shell/focusPage.js";
 import { Button } from "../ui/Button.jsx";
 import { Icon } from "../ui/Icon.jsx";
 import { acceptUpdate, offlineState, saveForOffline, updateWaiting } from "./offline.js";
@@ -8,6 +9,7 @@ import { acceptUpdate, offlineState, saveForOffline, updateWaiting } from "./off
 /** The footer's word on whether the site works with no network, and its licences. */
 export function OfflineStatus() {
   const state = offlineState.value;
+  const licences = useRef(/** @type {HTMLAnchorElement | null} */ (null));
   return (
     <div class="offline-status" data-offline={state}>
       <span aria-live="polite">
@@ -15,11 +17,17 @@ export function OfflineStatus() {
         {t(`offline.${state}`)}
       </span>
       {state === "failed" && (
-        <Button small onClick={saveForOffline}>
+        <Button
+          small
+          onClick={() => {
+            licences.current?.focus();
+            saveForOffline();
+          }}
+        >
           {t("common.try_again")}
         </Button>
       )}
-      <a href="./licenses.txt" target="_blank" rel="noopener">
+      <a ref={licences} href="./licenses.txt" target="_blank" rel="noopener">
         {t("offline.licenses")}
       </a>
     </div>
@@ -37,7 +45,14 @@ export function UpdateOffer() {
           <Button small kind="primary" onClick={acceptUpdate}>
             {t("offline.accept")}
           </Button>
-          <Button small kind="quiet" onClick={() => setDeclined(true)}>
+          <Button
+            small
+            kind="quiet"
+            onClick={() => {
+              focusPage();
+              setDeclined(true);
+            }}
+          >
             {t("offline.later")}
           </Button>
         </div>

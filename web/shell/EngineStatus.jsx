@@ -1,9 +1,10 @@
 import "./EngineStatus.css";
 import { useEffect, useState } from "preact/hooks";
 import { cancel, engineError, engineState, progress, restart, working } from "../engine/client.js";
-import { has, t } from "../locales/index.js";
+import { has, t, word } from "../locales/index.js";
 import { Button } from "../ui/Button.jsx";
 import { Message } from "../ui/Message.jsx";
+import { focusPage } from "./focusPage.js";
 
 // Work shorter than this is over before a bar could be read.
 const PATIENCE_MS = 500;
@@ -37,7 +38,13 @@ export function EngineProgress() {
             {...(fraction !== undefined && { value: fraction })}
           />
           {isSlow && (
-            <Button small onClick={cancel}>
+            <Button
+              small
+              onClick={() => {
+                focusPage();
+                cancel();
+              }}
+            >
               {t("common.cancel")}
             </Button>
           )}
@@ -50,12 +57,21 @@ export function EngineProgress() {
 export function EngineFailure() {
   if (engineState.value !== "failed") return null;
   return (
-    <div class="engine-failure stack tight">
-      <h2>{t("shell.failed")}</h2>
-      <Message kind="error" notice={engineError.value} />
-      <Button kind="primary" icon="reset" onClick={restart}>
-        {t("common.try_again")}
-      </Button>
+    <div class="engine-failure">
+      <Message kind="error">
+        <h2>{t("shell.failed")}</h2>
+        <p>{engineError.value && word(engineError.value)}</p>
+        <Button
+          kind="primary"
+          icon="reset"
+          onClick={() => {
+            focusPage();
+            restart();
+          }}
+        >
+          {t("common.try_again")}
+        </Button>
+      </Message>
     </div>
   );
 }

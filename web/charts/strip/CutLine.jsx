@@ -90,7 +90,7 @@ export function CutLine({ x, height, movable, ghost }) {
     >
       <line y1={movable ? HANDLE_Y : -10} y2={height} />
       {movable && (
-        <g transform={`translate(0,${HANDLE_Y})`}>
+        <g class="no-print" transform={`translate(0,${HANDLE_Y})`}>
           <rect class="strip-focus" x="-26" y="-17" width="52" height="34" rx="17" />
           <rect x="-22" y="-13" width="44" height="26" rx="13" />
           <path d="M-7-5l-5 5 5 5M7-5l5 5-5 5" />

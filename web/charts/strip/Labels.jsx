@@ -1,10 +1,18 @@
 import { t } from "../../locales/index.js";
 import { short } from "../../ui/format.js";
-import { textWidth } from "../tree/text.js";
+import { textWidth, wrap } from "../tree/text.js";
 import { rowsOf } from "./layout.js";
 
-const LONGEST_LABEL = 18;
+const TYPE = { size: 13, weight: 400 };
 const NARROWEST_WEIGHED = 24;
+const NARROWEST_SHORTENED = 40;
+const WIDEST_LABEL = 150;
+
+/** A name is cut short to fit its group; a number would then be another. @param {string} text @param {number} room */
+function fitted(text, room) {
+  if (!/\p{L}/u.test(text) || /^[-\d.e]+$/.test(text) || textWidth(text, TYPE) <= room) return text;
+  return `${wrap(text, room - TYPE.size, TYPE)[0]}…`;
+}
 
 /**
  * Under the rows: their weights if they have any, then each group's x, thinned until no two touch.
@@ -14,11 +22,9 @@ export function Labels({ layout, isWeighted }) {
   let edge = Number.NEGATIVE_INFINITY;
   const labels = layout.slots.flatMap(({ group, id, x, width }) => {
     const full = group.label ?? t("common.missing");
-    const text = full.length > LONGEST_LABEL ? `${full.slice(0, LONGEST_LABEL)}…` : full;
-    const [middle, half] = [
-      x + width / 2,
-      textWidth(text, { size: 13, weight: 400 }) / 2 + (layout.tile > 12 ? 2 : 10),
-    ];
+    const room = width + layout.gap - 6;
+    const text = fitted(full, room >= NARROWEST_SHORTENED ? room : WIDEST_LABEL);
+    const [middle, half] = [x + width / 2, textWidth(text, TYPE) / 2 + (layout.tile > 12 ? 3 : 12)];
     if (middle - half < edge) return [];
     edge = middle + half;
     return { id, text, middle };

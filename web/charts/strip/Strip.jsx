@@ -53,7 +53,7 @@ export function Strip(props) {
     () =>
       Math.max(
         4,
-        criterion
+        criterion && cuts.candidates.length
           ? leftMargin(gainScale(cuts.scores[criterion]), (value) => short(value, 3)) - 6
           : 0,
         cuts.is_regression ? leftMargin(targetScale(cuts)) : 0,
@@ -110,17 +110,17 @@ function Picture({ cuts, cut, onCut, criterion, xLabel, width, bands }) {
         ) : (
           tiles
         )}
-        <g transform={`translate(0,${bands.rows})`}>
-          {labels}
-          <text x={layout.to} y={bands.labels - 5} text-anchor="end" font-weight="650">
-            {xLabel ?? cuts.name}
-          </text>
-        </g>
         {stop ? (
           <CutLine x={stop.x} height={lineEnd} movable={Boolean(movable)} />
         ) : (
           movable && <CutLine x={layout.from} height={lineEnd} movable ghost />
         )}
+        <g class="strip-labels" transform={`translate(0,${bands.rows})`}>
+          {labels}
+          <text x={layout.to} y={bands.labels - 5} text-anchor="end" font-weight="650">
+            {xLabel ?? cuts.name}
+          </text>
+        </g>
         {criterion && bands.gains > 0 && (
           <g transform={`translate(0,${bands.gainsTop})`}>
             <Gains

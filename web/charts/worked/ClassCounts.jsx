@@ -11,14 +11,14 @@ export const FEW_CLASSES = 4;
  */
 export function ClassCounts({ counts, classes }) {
   return (
-    <span class="class-counts">
+    <span class={counts.length > FEW_CLASSES ? "class-counts many" : "class-counts"}>
       {counts.map(
         (count, index) =>
           (count > 0 || counts.length <= FEW_CLASSES) && (
             <span key={String(classes[index])} title={String(classes[index])}>
               <ClassMark index={index} />
               <span class="sr-only">{`${classes[index]}: `}</span>
-              {`${short(count, 6)} `}
+              {`${short(count)} `}
             </span>
           ),
       )}

@@ -55,7 +55,7 @@ function ratio(part, whole) {
   return `\\frac{${decimal(amount(part))}}{${decimal(amount(whole))}}`;
 }
 
-/** @param {string[]} terms @param {string} sign */
+/** A line may break between terms, but not inside one that is in braces. @param {string[]} terms @param {string} sign */
 function series(terms, sign) {
   const shown = terms.length > MOST_TERMS ? [...terms.slice(0, 3), "\\cdots", terms.at(-1)] : terms;
   return shown.join(` ${sign} `);
@@ -97,7 +97,7 @@ function weighted({ weights }, row) {
 export function mean(node, places) {
   const terms = node.values.map((value, row) => {
     const text = decimal(exact(value));
-    return weighted(node, row) + (value < 0 ? `(${text})` : text);
+    return `{${weighted(node, row)}${value < 0 ? `(${text})` : text}}`;
   });
   const weight = decimal(amount(node.weight));
   if (terms.length) return `(${series(terms, "+")}) / ${weight}`;
@@ -108,7 +108,7 @@ export function mean(node, places) {
 export function squaredErrors(node, places) {
   const terms = node.residuals.map((residual, row) => {
     const text = number(residual, places);
-    return `${weighted(node, row)}${/^[\d.]+$/.test(text) ? text : `\\left(${text}\\right)`}^2`;
+    return `{${weighted(node, row)}${/^[\d.]+$/.test(text) ? text : `\\left(${text}\\right)`}^2}`;
   });
   return terms.length ? series(terms, "+") : "\\textstyle\\sum_i w_i(y_i - \\bar y)^2";
 }

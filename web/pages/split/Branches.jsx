@@ -1,3 +1,4 @@
+import "./Branches.css";
 import { CountBar } from "../../charts/CountBar.jsx";
 import { meanText } from "../../charts/tree/words.js";
 import { ClassCounts } from "../../charts/worked/ClassCounts.jsx";
@@ -8,6 +9,7 @@ import { impurityName, unitOf } from "../../charts/worked/words.js";
 import { t, word } from "../../locales/index.js";
 import { Fold } from "../../ui/Fold.jsx";
 import { fixed } from "../../ui/format.js";
+import { useWidth } from "../../ui/useWidth.js";
 
 /**
  * @typedef {object} ManyWayColumn
@@ -21,6 +23,8 @@ import { fixed } from "../../ui/format.js";
  * @property {import("../../charts/tree/types.js").Condition[]} binary
  * @property {number} binary_gain
  */
+
+const NARROWEST_BRANCH = { counts: 100, mean: 130 };
 
 /** @param {string} name @param {string | null} label */
 export function branchText(name, label) {
@@ -36,9 +40,11 @@ export function branchText(name, label) {
  */
 export function Branches({ column, classes, places, onBranch }) {
   const { name, branches, worked, sizes } = column;
+  const [ref, width] = useWidth();
+  const isHanging = branches.length * NARROWEST_BRANCH[classes.length ? "counts" : "mean"] > width;
   return (
     <>
-      <div class="stage branches">
+      <div class={`stage branches${isHanging ? " hanging" : ""}`} ref={ref}>
         <p class="branches-root">{name}</p>
         <ul>
           {branches.map(({ level, label }, index) => {

@@ -1,30 +1,17 @@
-import "./Candidates.css";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { conditionText } from "../../charts/tree/words.js";
 import { ClassCounts } from "../../charts/worked/ClassCounts.jsx";
 import { impurityName, unitOf } from "../../charts/worked/words.js";
 import { t } from "../../locales/index.js";
 import { Badge } from "../../ui/Badge.jsx";
-import { DataTable } from "../../ui/DataTable.jsx";
 import { fixed } from "../../ui/format.js";
-import { useWidth } from "../../ui/useWidth.js";
+import { Scored, ScoreTable } from "./ScoreTable.jsx";
 
-/** @import { Candidate, Cuts } from "../../charts/strip/types.js" */
-/** @typedef {import("../../ui/DataTable.jsx").Column<Candidate>} Column */
+/** @import { Candidate, Cuts, Scores } from "../../charts/strip/types.js" */
+/** @typedef {import("./ScoreTable.jsx").Column<Candidate>} Column */
 
-const NARROW = 480;
-
-/** A score, marked if it is the best or tied for it. @param {{value: string, isBest: boolean, isTied: boolean}} props */
-export function Scored({ value, isBest, isTied }) {
-  return (
-    <>
-      {isBest && (
-        <Badge kind="best">{t(isTied ? "split.candidates.tied" : "split.candidates.best")}</Badge>
-      )}{" "}
-      {value}
-    </>
-  );
-}
+/** Where no cut gains anything, none is the best. @param {Scores} scores */
+const winners = ({ best, gain }) => (gain[best[0]] > 0 ? best : []);
 
 /** Holds the place of a candidate that has yet to be described. @param {{onShown: () => void}} props */
 function Awaited({ onShown }) {
@@ -34,10 +21,12 @@ function Awaited({ onShown }) {
 
 /** The counts or the mean on each side. @param {Cuts} cuts @param {number} places @returns {Column[]} */
 function sideColumns({ classes, is_regression }, places) {
+  const part = is_regression ? "means" : "counts";
   return /** @type {const} */ (["left", "right"]).map((side) => ({
     key: side,
+    part,
     label: t(`common.${side}`),
-    group: t(is_regression ? "split.candidates.means" : "split.candidates.counts"),
+    group: t(`split.candidates.${part}`),
     render: (row) =>
       is_regression ? (
         `${fixed(row[side][0], places)} (${row[`${side}_rows`]})`
@@ -47,46 +36,49 @@ function sideColumns({ classes, is_regression }, places) {
   }));
 }
 
-/** @param {string} key @param {Column["render"]} render @param {string} [group] @returns {Column} */
-function numberColumn(key, render, group) {
-  const label = t(`split.candidates.${key}`);
-  return { key: `${group} ${key}`, label, group, numeric: true, render };
+/** @param {string} name @param {Pick<Column, "part" | "group" | "render">} column @returns {Column} */
+function figures(name, column) {
+  const label = t(`split.candidates.${name}`);
+  return { key: `${column.group} ${name}`, label, numeric: true, ...column };
 }
 
 /** For each criterion, the children's impurity and the gain. @param {Cuts} cuts @param {number} places */
-function scoreColumns({ scores }, places) {
-  return Object.entries(scores).map(([criterion, { parent, gain, best }]) => {
-    const unit = unitOf(parent);
+function scoreColumns(cuts, places) {
+  return Object.entries(cuts.scores).flatMap(([criterion, scores]) => {
+    const unit = unitOf(scores.parent);
     const group = impurityName(criterion) + (unit && ` (${unit})`);
-    return {
-      children: numberColumn(
-        "children",
-        (row) => fixed(row.impurities[criterion].weighted, places),
+    return [
+      figures("children", {
         group,
-      ),
-      gain: numberColumn(
-        "gain",
-        (_, index) => (
-          <Scored
-            value={fixed(gain[index], places)}
-            isBest={best.includes(index)}
-            isTied={best.length > 1}
-          />
+        part: cuts.is_regression ? "errors" : "children",
+        render: (row) => fixed(row.impurities[criterion].weighted, places),
+      }),
+      figures("gain", {
+        group,
+        part: "gain",
+        render: (_, index) => (
+          <Scored value={fixed(scores.gain[index], places)} index={index} best={winners(scores)} />
         ),
-        group,
-      ),
-    };
+      }),
+    ];
   });
 }
 
-/** @param {Cuts} cuts @param {number} places */
-function unweightedColumn({ best_if_unweighted }, places) {
-  return numberColumn("unweighted", (row, index) => (
-    <>
-      {best_if_unweighted.includes(index) && <Badge>{t("split.candidates.least")}</Badge>}{" "}
-      {fixed(row.errors?.unweighted, places)}
-    </>
-  ));
+/** @param {Cuts} cuts @param {number} places @returns {Column[]} */
+function detailColumns(cuts, places) {
+  const [sides, scores] = [sideColumns(cuts, places), scoreColumns(cuts, places)];
+  if (!cuts.is_regression) return [...sides, ...scores];
+  const sse = figures("sse", { part: "errors", render: (row) => fixed(row.errors?.sse, places) });
+  const unweighted = figures("unweighted", {
+    part: "gain",
+    render: (row, index) => (
+      <>
+        {cuts.best_if_unweighted.includes(index) && <Badge>{t("split.candidates.least")}</Badge>}{" "}
+        {fixed(row.errors?.unweighted, places)}
+      </>
+    ),
+  });
+  return [...sides, sse, ...scores, unweighted];
 }
 
 /**
@@ -95,42 +87,25 @@ function unweightedColumn({ best_if_unweighted }, places) {
  */
 export function Candidates({ cuts, cut, onCut, onNeed, places = 5 }) {
   const { candidates, scores, is_regression } = cuts;
-  const [ref, width] = useWidth();
-  const anyBest = useMemo(
-    () => new Set(Object.values(scores).flatMap(({ best }) => best)),
-    [scores],
-  );
-
-  const [sides, scored] = [sideColumns(cuts, places), scoreColumns(cuts, places)];
-  if (is_regression) sides.push(numberColumn("sse", (row) => fixed(row.errors?.sse, places)));
-  // A phone shows three columns without scrolling, so there the gains come first.
-  const details =
-    width < NARROW
-      ? [...scored.map(({ gain }) => gain), ...sides, ...scored.map(({ children }) => children)]
-      : [...sides, ...scored.flatMap(({ children, gain }) => [children, gain])];
-  if (is_regression) details.push(unweightedColumn(cuts, places));
+  const anyBest = useMemo(() => new Set(Object.values(scores).flatMap(winners)), [scores]);
   /** @type {Column[]} */
-  const columns = [
-    {
-      key: "cut",
-      label: t("split.candidates.cut"),
-      render: (row, index) =>
-        row ? conditionText(row.conditions[0]) : <Awaited onShown={() => onNeed?.(index)} />,
-    },
-    ...details.map(
-      (column) =>
-        /** @type {Column} */ ({
-          ...column,
-          render: (row, index) => row && column.render?.(row, index),
-        }),
-    ),
-  ];
+  const details = detailColumns(cuts, places).map((column) => ({
+    ...column,
+    render: (row, index) => row && column.render?.(row, index),
+  }));
+  /** @type {Column} */
+  const condition = {
+    key: "cut",
+    label: t("split.candidates.cut"),
+    render: (row, index) =>
+      row ? conditionText(row.conditions[0]) : <Awaited onShown={() => onNeed?.(index)} />,
+  };
   return (
-    <div class="stack tight split-table" ref={ref}>
-      <DataTable
+    <div class="stack tight">
+      <ScoreTable
         caption={t("split.candidates.title")}
-        hideCaption
-        columns={columns}
+        parts={is_regression ? ["gain", "errors", "means"] : ["gain", "children", "counts"]}
+        columns={[condition, ...details]}
         rows={candidates}
         selected={cut}
         onSelect={onCut && ((_, index) => onCut(index))}

@@ -4,9 +4,9 @@ import { WorkedCut } from "../../charts/worked/WorkedCut.jsx";
 import { WorkedNode } from "../../charts/worked/WorkedNode.jsx";
 import { classNames } from "../../charts/worked/words.js";
 import { CurvesPanel } from "./CurvesPanel.jsx";
+import { Impurities } from "./Impurities.jsx";
 import { view } from "./input.js";
 import { Section } from "./Section.jsx";
-import { Impurities } from "./Verdict.jsx";
 import { PageCriterion, ViewControls } from "./ViewControls.jsx";
 
 /**

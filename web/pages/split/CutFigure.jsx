@@ -24,14 +24,15 @@ function Outcome({ cuts, cut, onCut, criterion, places = 5, onFound }) {
   const isBest = best.includes(cut);
   const isUseless = gain[best[0]] === 0;
   const isTied = best.length > 1;
+  const before = fixed(parent.impurity.value, places);
   return (
     <div class="cut-outcome">
-      <p class="cut-sum">
+      <p class="cut-sum" style={{ "--digits": before.length }}>
         <span>
           <Term id={criterion === "squared_error" ? "variance" : "impurity"}>
             {t(`split.before.${criterion}`)}
           </Term>{" "}
-          <b>{fixed(parent.impurity.value, places)}</b>
+          <b>{before}</b>
         </span>
         <i> − </i>
         <span>
@@ -58,7 +59,6 @@ function Outcome({ cuts, cut, onCut, criterion, places = 5, onFound }) {
         {!isUseless && (!isBest || isTied) && (
           <Button
             small
-            kind="quiet"
             onClick={() => {
               onCut(best[(best.indexOf(cut) + 1) % best.length]);
               if (!isTied) onFound();

@@ -8,7 +8,7 @@ import { Notices } from "../../ui/Notices.jsx";
 import { isInterruption, RequestError } from "../../ui/RequestError.jsx";
 import { Segmented } from "../../ui/Segmented.jsx";
 import { Select } from "../../ui/Select.jsx";
-import { EXAMPLES, isKept, mode, show, switchMode, text, type } from "./input.js";
+import { EXAMPLES, isLost, mode, show, switchMode, text, type } from "./input.js";
 import { TableChoices } from "./TableChoices.jsx";
 
 /** @import { Reading } from "./types.js" */
@@ -18,15 +18,20 @@ const EXTRAS = ["x", "weights"];
 const MOST_NAMED = 6;
 
 /** How the text was read, in a sentence or two. @param {Reading} reading */
-function readingText({ cuts: { classes, name }, rows, separator, is_numbered, features }) {
-  const named = [...classes.slice(0, MOST_NAMED), ...(classes.length > MOST_NAMED ? ["…"] : [])];
+function readingText({ cuts, rows, separator, is_numbered, features }) {
+  const { classes, name, groups, is_crowded } = cuts;
+  const count = classes.length - MOST_NAMED;
+  const named =
+    count > 1 ? t("drawing.more_levels", { levels: classes.slice(0, MOST_NAMED), count }) : classes;
   const kind = features.find((feature) => feature.name === name)?.kind;
+  const hasJoins = kind !== "category" && !is_crowded && groups.length < rows;
   return [
     t(`split.read.rows.${(rows > 1 && separator) || "table"}`, { count: rows }),
     classes.length
       ? t("split.read.classes", { count: classes.length, classes: named })
       : t("split.read.numbers"),
     t(`split.read.x.${is_numbered ? "numbered" : kind}`, { name }),
+    ...(hasJoins ? [t("split.read.joined", { name })] : []),
   ].join(" ");
 }
 
@@ -35,7 +40,7 @@ export function InputCard({ reading, error, retry }) {
   const main = mode.value;
   const extras = main === "labels" || main === "y" ? EXTRAS : [];
   const culprit = extras.find((key) => key === error?.values?.field) ?? main;
-  const isLost = [main, ...extras].some((key) => key !== "table" && isKept(key) && !text(key));
+  const hasLostText = [main, ...extras].some(isLost);
   const example = Object.keys(EXAMPLES).find((name) =>
     [...MODES, ...EXTRAS, "sample"].every((key) => EXAMPLES[name][key] === query.value[key]),
   );
@@ -55,7 +60,7 @@ export function InputCard({ reading, error, retry }) {
   );
 
   return (
-    <section class="stack no-print" aria-label={t("split.input")}>
+    <section class="stack split-input no-print" aria-label={t("split.input")}>
       <Segmented
         label={t("split.input")}
         value={main}
@@ -63,7 +68,11 @@ export function InputCard({ reading, error, retry }) {
         onChange={switchMode}
       />
       {field(main)}
-      {isLost && <Message kind="warning">{t("split.not_in_link")}</Message>}
+      {hasLostText && (
+        <Message kind="warning">
+          {t(main === "table" ? "split.table_not_in_link" : "split.not_in_link")}
+        </Message>
+      )}
       {isInterruption(error) && <RequestError error={error} retry={retry} />}
       {main === "table" && <TableChoices reading={reading} />}
       {reading && !error && (

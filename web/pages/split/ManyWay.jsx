@@ -5,13 +5,12 @@ import { useRequest } from "../../engine/useRequest.js";
 import { t } from "../../locales/index.js";
 import { Answered } from "../../ui/Answered.jsx";
 import { Button } from "../../ui/Button.jsx";
-import { DataTable } from "../../ui/DataTable.jsx";
 import { fixed } from "../../ui/format.js";
 import { Icon } from "../../ui/Icon.jsx";
 import { Message } from "../../ui/Message.jsx";
 import { Branches, branchText } from "./Branches.jsx";
-import { Scored } from "./Candidates.jsx";
-import { Impurities } from "./Verdict.jsx";
+import { Impurities } from "./Impurities.jsx";
+import { Scored, ScoreTable } from "./ScoreTable.jsx";
 import { CriterionChoice } from "./ViewControls.jsx";
 
 /** @typedef {[feature: number, level: number | null]} Step */
@@ -28,50 +27,50 @@ import { CriterionChoice } from "./ViewControls.jsx";
 
 /** @param {{reply: Reply, selected: number, onSelect: (feature: number) => void, places: number}} props */
 function Scores({ reply: { columns, best }, selected, onSelect, places }) {
-  const [many, binary] = [t("split.many_way.many"), t("split.many_way.binary")];
-  /** @param {"gain" | "gain_ratio" | "binary_gain"} key @param {string} group @returns {import("../../ui/DataTable.jsx").Column<Reply["columns"][number]>} */
-  const score = (key, group) => ({
+  /** @typedef {import("./ScoreTable.jsx").Column<Reply["columns"][number]>} Column */
+  /** @param {"many" | "binary"} part */
+  const under = (part) => ({ part, group: t(`split.many_way.${part}`) });
+  /** @param {"gain" | "gain_ratio" | "binary_gain"} key @returns {Column} */
+  const score = (key) => ({
     key,
-    group,
+    ...under(key === "binary_gain" ? "binary" : "many"),
     numeric: true,
     label: t(key === "gain_ratio" ? "split.many_way.gain_ratio" : "common.gain"),
     render: (row, index) => (
       <Scored
         value={fixed(row[key], places)}
-        isBest={best[key].includes(index)}
-        isTied={best[key].length > 1}
+        index={index}
+        best={columns.length > 1 ? best[key] : []}
       />
     ),
   });
   return (
-    <div class="split-table">
-      <DataTable
-        caption={t("split.many_way.title")}
-        hideCaption
-        rows={columns}
-        selected={selected}
-        onSelect={(row) => onSelect(row.feature)}
-        columns={[
-          { key: "name", label: t("split.many_way.column") },
-          score("gain", many),
-          {
-            key: "sizes",
-            group: many,
-            numeric: true,
-            label: t("split.many_way.information"),
-            render: (row) => fixed(row.sizes.impurity.value, places),
-          },
-          score("gain_ratio", many),
-          {
-            key: "binary",
-            group: binary,
-            label: t("split.candidates.cut"),
-            render: (row) => conditionText(row.binary[0]),
-          },
-          score("binary_gain", binary),
-        ]}
-      />
-    </div>
+    <ScoreTable
+      caption={t("split.many_way.title")}
+      parts={["many", "binary"]}
+      rows={columns}
+      selected={selected}
+      onSelect={(row) => onSelect(row.feature)}
+      columns={[
+        { key: "name", label: t("split.many_way.column") },
+        score("gain"),
+        {
+          key: "sizes",
+          ...under("many"),
+          numeric: true,
+          label: t("split.many_way.information"),
+          render: (row) => fixed(row.sizes.impurity.value, places),
+        },
+        score("gain_ratio"),
+        {
+          key: "binary",
+          ...under("binary"),
+          label: t("split.candidates.cut"),
+          render: (row) => conditionText(row.binary[0]),
+        },
+        score("binary_gain"),
+      ]}
+    />
   );
 }
 
@@ -150,10 +149,12 @@ export function ManyWay({ source, path, onPath, nats = false, places = 5 }) {
       <Answered answer={answer} height={240}>
         {(reply) => (
           <>
-            <div class="row spread">
+            <div class="many-way-head">
               <Way reply={reply} onDepth={(depth) => go(taken.slice(0, depth))} />
               {reply.classes.length > 0 && (
-                <CriterionChoice hideLabel value={criterion} onChange={setCriterion} />
+                <div class="no-print">
+                  <CriterionChoice hideLabel value={criterion} onChange={setCriterion} />
+                </div>
               )}
             </div>
             <Impurities nodes={[reply.node]} places={places} />

@@ -37,7 +37,11 @@ export default function SplitPage() {
     <div class="page">
       <PageHeader
         title={t("split.title")}
-        lead={t(`split.lead.${isCounts ? "counts" : isNumeric ? "numbers" : "classes"}`)}
+        lead={
+          <span class="no-print">
+            {t(`split.lead.${isCounts ? "counts" : isNumeric ? "numbers" : "classes"}`)}
+          </span>
+        }
       />
       <div class="split-layout" data-mode={mode.value}>
         <section class="stage split-stage" aria-label={t("split.figure")}>

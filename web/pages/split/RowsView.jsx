@@ -7,10 +7,11 @@ import { Arithmetic } from "./Arithmetic.jsx";
 import { Candidates } from "./Candidates.jsx";
 import { CurvesPanel } from "./CurvesPanel.jsx";
 import { CutFigure } from "./CutFigure.jsx";
+import { Impurities } from "./Impurities.jsx";
 import { EXAMPLES, isOpening, mode, show } from "./input.js";
 import { ManyWay } from "./ManyWay.jsx";
 import { reveal, Section } from "./Section.jsx";
-import { Impurities, Verdict } from "./Verdict.jsx";
+import { Verdict } from "./Verdict.jsx";
 import { PageCriterion, ViewControls } from "./ViewControls.jsx";
 
 /** @import { Reading } from "./types.js" */
@@ -58,18 +59,18 @@ export function RowsFigure({ reading, choices }) {
       {!isOpening.value && (
         <>
           <Verdict cuts={cuts} isNumbered={is_numbered} />
-          {hasManyLevels(reading) && (
-            <p class="small no-print">
-              {t("split.many_way.differs")}{" "}
-              <Button small icon="forward" onClick={() => reveal("many_way")}>
-                {t("split.many_way.title")}
-              </Button>
-            </p>
-          )}
           <Impurities
             nodes={Object.values(cuts.scores).map(({ parent }) => parent)}
             places={places}
           />
+          {hasManyLevels(reading) && (
+            <div class="split-aside small no-print">
+              <p>{t("split.many_way.differs")}</p>
+              <Button small icon="forward" onClick={() => reveal("many_way")}>
+                {t("split.many_way.title")}
+              </Button>
+            </div>
+          )}
         </>
       )}
     </>

@@ -1,23 +1,7 @@
-import { Exact } from "../../charts/worked/Working.jsx";
-import { impurityName, unitOf } from "../../charts/worked/words.js";
+import { unitOf } from "../../charts/worked/words.js";
 import { rich, t } from "../../locales/index.js";
 import { Message } from "../../ui/Message.jsx";
 import { cutText } from "./words.js";
-
-/** A node's impurity under each criterion. @param {{nodes: import("../../charts/worked/tex.js").WorkedNode[], places: number}} props */
-export function Impurities({ nodes, places }) {
-  return (
-    <p class="row small">
-      <span class="muted">{t("split.whole_node")}</span>
-      {nodes.map((node) => (
-        <span key={node.criterion}>
-          {impurityName(node.criterion)} <Exact quantity={node.impurity} places={places} />{" "}
-          {unitOf(node)}
-        </span>
-      ))}
-    </p>
-  );
-}
 
 /**
  * Which cut wins, and whether another way of scoring would choose differently.

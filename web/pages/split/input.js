@@ -43,6 +43,11 @@ export function isKept(key) {
   return query.value[key] === KEPT;
 }
 
+/** Whether the address points to text that another tab has kept. @param {string} key */
+export function isLost(key) {
+  return isKept(key) && !(key in kept.value);
+}
+
 /** @param {string} key */
 export function text(key) {
   const opening = key === "labels" && mode.value === "labels" ? OPENING_LABELS : "";
