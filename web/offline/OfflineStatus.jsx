@@ -1,7 +1,6 @@
 import "./OfflineStatus.css";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { t } from "../locales/index.js";
-import { focusPage } from "../shell/focusPage.js";
 import { Button } from "../ui/Button.jsx";
 import { Icon } from "../ui/Icon.jsx";
 import { acceptUpdate, offlineState, saveForOffline, updateWaiting } from "./offline.js";
@@ -9,7 +8,6 @@ import { acceptUpdate, offlineState, saveForOffline, updateWaiting } from "./off
 /** The footer's word on whether the site works with no network, and its licences. */
 export function OfflineStatus() {
   const state = offlineState.value;
-  const licences = useRef(/** @type {HTMLAnchorElement | null} */ (null));
   return (
     <div class="offline-status" data-offline={state}>
       <span aria-live="polite">
@@ -17,17 +15,11 @@ export function OfflineStatus() {
         {t(`offline.${state}`)}
       </span>
       {state === "failed" && (
-        <Button
-          small
-          onClick={() => {
-            licences.current?.focus();
-            saveForOffline();
-          }}
-        >
+        <Button small onClick={saveForOffline}>
           {t("common.try_again")}
         </Button>
       )}
-      <a ref={licences} href="./licenses.txt" target="_blank" rel="noopener">
+      <a href="./licenses.txt" target="_blank" rel="noopener">
         {t("offline.licenses")}
       </a>
     </div>
@@ -45,14 +37,7 @@ export function UpdateOffer() {
           <Button small kind="primary" onClick={acceptUpdate}>
             {t("offline.accept")}
           </Button>
-          <Button
-            small
-            kind="quiet"
-            onClick={() => {
-              focusPage();
-              setDeclined(true);
-            }}
-          >
+          <Button small kind="quiet" onClick={() => setDeclined(true)}>
             {t("offline.later")}
           </Button>
         </div>

@@ -4,7 +4,6 @@ import { cancel, engineError, engineState, progress, restart, working } from "..
 import { has, t, word } from "../locales/index.js";
 import { Button } from "../ui/Button.jsx";
 import { Message } from "../ui/Message.jsx";
-import { focusPage } from "./focusPage.js";
 
 // Work shorter than this is over before a bar could be read.
 const PATIENCE_MS = 500;
@@ -38,13 +37,7 @@ export function EngineProgress() {
             {...(fraction !== undefined && { value: fraction })}
           />
           {isSlow && (
-            <Button
-              small
-              onClick={() => {
-                focusPage();
-                cancel();
-              }}
-            >
+            <Button small onClick={cancel}>
               {t("common.cancel")}
             </Button>
           )}
@@ -61,14 +54,7 @@ export function EngineFailure() {
       <Message kind="error">
         <h2>{t("shell.failed")}</h2>
         <p>{engineError.value && word(engineError.value)}</p>
-        <Button
-          kind="primary"
-          icon="reset"
-          onClick={() => {
-            focusPage();
-            restart();
-          }}
-        >
+        <Button kind="primary" icon="reset" onClick={restart}>
           {t("common.try_again")}
         </Button>
       </Message>

@@ -42,7 +42,7 @@ def test_python_starting_failing_and_working_at_length(fresh_tour, host):
     tour.shows("working", settled=False)
     cancel.press("Enter")
     tour.shows("stopped")
-    expect(page.get_by_role("main")).to_be_focused()
+    expect(page.locator("#app :focus")).to_have_count(1)
     tour.app.problems.clear()
 
 
@@ -70,7 +70,7 @@ def test_saving_for_offline_use_and_an_update(fresh_tour, host):
     expect(page.locator(".update-offer")).to_be_visible(timeout=PATIENCE_MS)
     tour.shows("update")
     page.get_by_role("button", name=tour.word("offline.later")).press("Enter")
-    expect(page.get_by_role("main")).to_be_focused()
+    expect(page.locator("#app :focus")).to_have_count(1)
     tour.app.problems.clear()
 
 

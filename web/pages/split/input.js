@@ -45,7 +45,7 @@ export function isKept(key) {
 
 /** Whether the address points to text that another tab has kept. @param {string} key */
 export function isLost(key) {
-  return isKept(key) && !(key in kept.value);
+  return isKept(key) && !(key in typedTexts.value);
 }
 
 /** @param {string} key */
