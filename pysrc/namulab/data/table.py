@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from os.path import commonprefix
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -137,9 +138,9 @@ class Table:
     def column(self, name: str) -> Column:
         column = self.find(name)
         if column is None:
-            from difflib import get_close_matches  # Start-up need not wait for it.
-
-            likeliest_first = [*dict.fromkeys([*get_close_matches(name, self.names), *self.names])]
+            likeliest_first = sorted(
+                self.names, key=lambda own: -len(commonprefix([label_key(own), label_key(name)]))
+            )
             raise InputError("no_such_column", column=name, columns=first_few(likeliest_first, 12))
         return column
 
