@@ -90,19 +90,17 @@ def prepare(table: Table, plan: Plan | None = None) -> Prepared:
     )
 
 
-def sealed_rows(table: Table, plan: Plan) -> Ints:
-    """The table's rows that a settled plan seals, even where it can grow no tree."""
-    (target,) = _with_role(table, plan, "target")
-    rows = np.flatnonzero(~np.isnan(target.values))
-    return rows[_divided(table, plan, rows)[0].test] if len(rows) else rows
-
-
 def unsealed_rows(table: Table, plan: Plan) -> Ints:
-    """The table's rows whose cells may be shown: all of them, if the plan cannot divide them."""
+    """The table's rows whose cells may be shown, even where the plan can grow no tree."""
+    everything = np.arange(table.n_rows)
     try:
-        return np.delete(np.arange(table.n_rows), sealed_rows(table, settle(table, plan)))
+        plan = settle(table, plan)
+        (target,) = _with_role(table, plan, "target")
+        rows = np.flatnonzero(~np.isnan(target.values))
+        sealed = rows[_divided(table, plan, rows)[0].test] if len(rows) else rows
     except InputError:
-        return np.arange(table.n_rows)
+        return everything  # A plan that cannot divide the rows seals none.
+    return np.delete(everything, sealed)
 
 
 def _divided(table: Table, plan: Plan, rows: Ints) -> tuple[Parts, Ints | None, Floats | None]:

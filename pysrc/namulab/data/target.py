@@ -37,7 +37,7 @@ def read_target(
         if unsealed.min() > 0 >= values.min():
             line = int(lines[np.argmax(values <= 0)])
             raise InputError("log_needs_positive_sealed", column=name, line=line)
-        logarithm(name, unsealed, lines[parts.unsealed])
+        logarithm(name, unsealed, lines[parts.unsealed])  # Only these may be quoted in a refusal.
         return np.log(values), Target(name, transform="log")
     if plan.task == "regression":
         return values, Target(name)
