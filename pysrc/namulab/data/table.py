@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from os.path import commonprefix
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -138,9 +137,9 @@ class Table:
     def column(self, name: str) -> Column:
         column = self.find(name)
         if column is None:
-            likeliest_first = sorted(
-                self.names, key=lambda own: -len(commonprefix([label_key(own), label_key(name)]))
-            )
+            letters = set(label_key(name))
+            likeliest = min(self.names, key=lambda own: len(letters ^ set(label_key(own))))
+            likeliest_first = [*dict.fromkeys([likeliest, *self.names])]
             raise InputError("no_such_column", column=name, columns=first_few(likeliest_first, 12))
         return column
 
