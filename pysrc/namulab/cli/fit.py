@@ -39,7 +39,7 @@ def run(args: argparse.Namespace) -> None:
     schema, train = prepared.schema, prepared.data.take(prepared.train)
     validation = prepared.data.take(prepared.validation) if len(prepared.validation) else None
     settings = settings_of(args, len(train.y), schema.target.classes)
-    unsealed = np.union1d(prepared.train, prepared.validation)
+    unsealed = np.delete(np.arange(len(prepared.data.y)), prepared.test)
     check_gaps(prepared.data.X[unsealed], schema, settings, prepared.table_rows[unsealed] + 1)
 
     choice = None if args.cv is None else _cross_validate(args, prepared, train, settings)

@@ -95,6 +95,8 @@ def unsealed_rows(table: Table, plan: Plan) -> Ints:
     everything = np.arange(table.n_rows)
     try:
         plan = settle(table, plan)
+        if not plan.test_share and "holdout" not in plan.roles.values():
+            return everything
         (target,) = _with_role(table, plan, "target")
         rows = np.flatnonzero(~np.isnan(target.values))
         sealed = rows[_divided(table, plan, rows)[0].test] if len(rows) else rows

@@ -27,7 +27,8 @@ class FoldPicture:
 
 def draw_folds(folding: Folding, sort_by: Numbers | None) -> FoldPicture:
     """A large table is shown by rows spread evenly through it."""
-    rows = np.unique(np.concatenate([side for fold in folding.folds for side in fold]))
+    sides = [side for fold in folding.folds for side in fold]
+    rows = np.flatnonzero(np.bincount(np.concatenate(sides)))
     if sort_by is not None:
         rows = rows[np.argsort(sort_by[rows], kind="stable")]
     shown = rows[spread_sample(len(rows), _MOST_CELLS)]
