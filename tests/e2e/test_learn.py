@@ -2,27 +2,10 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.support.lessons import NAMES, choose, figure, lessons, open_lesson, parts_of
-
-
-@pytest.mark.parametrize("name", NAMES)
-def test_a_lesson_draws_every_figure_and_is_accessible(app, name):
-    page = open_lesson(app, name)
-    app.unfold_all()
-    (lesson,) = (each for file, each in lessons("en").items() if file.endswith(f"-{name}"))
-    expect(page.locator("h1")).to_have_text(lesson["title"])
-    for each in parts_of(lesson, "figure"):
-        drawn = figure(page, each["id"])
-        expect(drawn.locator(".figure-link a")).to_have_count(1)
-        assert drawn.locator("input, button, [tabindex='0']").count(), "Nothing to try"
-    expect(page.locator(".message.error, .katex-error")).to_have_count(0)
-    expect(page.locator(".lesson-check .quiz-card")).to_be_visible()
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    assert not re.findall(r".{9}(?:\*\*|\$|\]\().{9}", page.locator(".lesson").inner_text())
-    app.check_accessibility()
+from tests.support.keyboard import tab_to
+from tests.support.lessons import NAMES, choose, figure, open_lesson
 
 
 def test_the_text_is_there_before_python(fresh_app):
@@ -35,11 +18,30 @@ def test_the_text_is_there_before_python(fresh_app):
     page.context.unroute_all(behavior="ignoreErrors")
 
 
+def test_home_leads_to_the_course_and_to_its_own_tree_by_keyboard(app):
+    page = app.open("#/")
+    tab_to(page.get_by_role("link", name="Take the course"))
+    page.keyboard.press("Enter")
+    expect(page.locator(".course")).to_be_visible()
+    page.go_back()
+    tab_to(page.get_by_role("slider"))
+    page.keyboard.press("Home")
+    tab_to(page.get_by_role("link", name="Explore this tree"))
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(re.compile("#/tree"))
+    expect(page.locator(".tree-drawing")).to_have_attribute("data-leaves", "2")
+
+
+def test_a_formula_keeps_the_particle_that_follows_it(app):
+    page = open_lesson(app, "regression", lang="ko")
+    expect(page.locator(".lesson-joined").first).to_have_text(re.compile("보다$"))
+    expect(page.locator(".lesson")).to_contain_text("보다 나은 답은 없습니다.")
+
+
 def test_the_contents_lead_through_the_course_by_keyboard(app):
     page = app.open("#/learn?lesson=nothing&lang=en")
     expect(page.locator(".message")).to_contain_text("no lesson called “nothing”")
     expect(page.locator(".course a")).to_have_count(len(NAMES))
-    app.check_accessibility()
     page.get_by_role("link", name="Start with lesson 1").press("Enter")
     page.get_by_role("link", name="Next How mixed is a node?").press("Enter")
     expect(page).to_have_title("How mixed is a node? · Namu Lab")
@@ -52,12 +54,12 @@ def test_the_contents_lead_through_the_course_by_keyboard(app):
 def test_a_term_opens_its_entry_and_back_returns_to_the_place(app):
     page = open_lesson(app, "cuts")
     term = page.get_by_role("link", name="gain ratio", exact=True)
-    term.click()
+    tab_to(term, most=120)
+    page.keyboard.press("Enter")
     entry = page.locator('[data-term="gain-ratio"]')
     expect(entry).to_be_focused()
     expect(entry).to_be_in_viewport()
     expect(entry.locator("[lang=ko]")).to_have_text("이득 비율")
-    app.check_accessibility()
     page.go_back()
     expect(term).to_be_attached()
     page.wait_for_function("() => !document.querySelector('.pending')")
@@ -76,15 +78,16 @@ def test_answers_wait_to_be_revealed(app):
     page = open_lesson(app, "gain")
     answer = page.get_by_text("That child holds one row.")
     expect(answer).to_be_visible()
-    page.get_by_role("switch", name="Hide answers").check()
+    tab_to(page.get_by_role("switch", name="Hide answers"))
+    page.keyboard.press("Space")
     expect(answer).to_have_count(0)
     expect(page.locator(".lesson-figure :is(mark, .badge, .exact)")).to_have_count(0)
-    app.settle()
-    app.check_accessibility()
-    page.locator(".lesson-question").first.get_by_role("button").press("Enter")
+    tab_to(page.locator(".lesson-question").first.get_by_role("button"))
+    page.keyboard.press("Enter")
     expect(answer).to_be_visible()
     splits = figure(page, "splits")
-    splits.get_by_role("button", name="Reveal the answer").click()
+    tab_to(splits.get_by_role("button", name="Reveal the answer"))
+    page.keyboard.press("Enter")
     expect(splits).to_contain_text("3/14")
     expect(figure(page, "first-cut").locator("mark")).to_have_count(0)
     page.get_by_role("link", name="Next Where to cut").click()

@@ -79,8 +79,8 @@ def test_splits_rank_reversal_and_weights(app):
         [in_order(*(five(split[name]["gain"]) for name in CRITERIA)) for split in (first, second)]
     )
     steps = figure(page, "weighting")
-    for split in (first, perfect):
-        choose(steps, " | ".join(",".join(map(str, split[side])) for side in ("left", "right")))
+    for name, split in (("Split 2", first), ("Split 3", perfect)):
+        choose(steps, name)
         for name, label in CRITERIA.items():
             choose(steps, label)
             expect(steps).to_contain_text(in_order(*map(five, split[name].values())))
@@ -208,6 +208,11 @@ def test_folds_and_a_rare_class(app):
     for label, count in (("Stratified", 5), ("By group", 3), ("By time", 2)):
         choose(folds, label)
         expect(folds.get_by_text(re.compile(r"^Fold \d"))).to_have_count(count)
+    lottery = figure(page, "lottery")
+    winner = stat(lottery, "The winner, on the rows that chose it")
+    early = winner.inner_text()
+    lottery.get_by_role("slider").press("End")
+    assert float(winner.inner_text()) > float(early) + 0.1, "The task promises a rising score"
     rare = figure(page, "rare")
     expect(stat(rare, "Recall")).to_have_text("0.000")
     accuracy, brier = (float(stat(rare, name).inner_text()) for name in ("Accuracy", "Brier score"))
@@ -223,7 +228,9 @@ def test_missing_is_not_zero_and_the_surrogate(app):
     zero = figure(page, "zero")
     choose(zero, "Filled with 0")
     expect(zero.locator("mark")).not_to_have_text("Gentoo")
+    expect(zero.locator(".stat-value").first).to_have_text("0")
     choose(zero, "Left as a gap")
+    expect(zero).to_contain_text("Another column chose the branch")
     expect(zero.locator("mark")).to_have_text("Gentoo")
 
     primary, stand_in = (WORKED["surrogate"][key] for key in ("primary", "surrogate"))

@@ -88,6 +88,30 @@ def test_the_glossaries_agree_and_name_real_lessons():
     assert all(re.search("[가-힣]", row["term"][0]) and row["meaning"] for row in glossary("ko"))
 
 
+def prose(value):
+    """All that a reader sees of some parts, but for formulas and code."""
+    if isinstance(value, dict):
+        shown = ("title", "lead", "task", "parts", "children", "question", "answer", "head", "rows")
+        value = [value.get(key, "") for key in shown]
+    return value if isinstance(value, str) else " ".join(map(prose, value))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_term_is_linked_where_it_is_taught_and_wherever_it_comes_sooner(language):
+    course = [lesson for file, lesson in lessons(language).items() if file != "glossary"]
+    unexplained = []
+    for row in glossary(language):
+        (term,), taught = row["id"], NAMES.index(row["lesson"][0])
+        word = re.split(r",| ?\(", prose(row["term"]))[0]
+        # A Korean word may be followed by a particle.
+        pattern = re.compile(rf"\b{re.escape(word)}" + (r"s?\b" if word.isascii() else ""), re.I)
+        for place, lesson in enumerate(course[: taught + 1]):
+            is_linked = f"term:{term}" in [link["to"] for link in parts_of(lesson, "link")]
+            if not is_linked and (place == taught or pattern.search(prose(lesson))):
+                unexplained.append((term, NAMES[place]))
+    assert unexplained == []
+
+
 def test_the_glossarys_scikit_learn_names_are_scikit_learns():
     sklearn = pytest.importorskip("sklearn")
     folder = Path(sklearn.__file__).parent

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { TreeDrawing } from "../../charts/tree/TreeDrawing.jsx";
+import { PlainTree } from "../../charts/tree/PlainTree.jsx";
 import { useRequest } from "../../engine/useRequest.js";
 import { labHref } from "../../lab/address.js";
 import { t } from "../../locales/index.js";
@@ -21,11 +21,11 @@ export function LiveTree() {
     <figure class="stage home-tree">
       <figcaption>
         <strong>{t("home.tree_title")}</strong>{" "}
-        <span class="muted small">{t("home.tree_note")}</span>
+        <span class="muted small">{t("home.tree_task")}</span>
       </figcaption>
       <div class="home-drawing">
         {data ? (
-          <TreeDrawing drawing={data} maxHeight={HEIGHT} />
+          <PlainTree drawing={data} maxHeight={HEIGHT} />
         ) : (
           !error && <Pending height={HEIGHT - 60} />
         )}
@@ -37,6 +37,7 @@ export function LiveTree() {
           {t("home.explore")}
         </Button>
       </div>
+      <p class="home-credit muted">{t("home.tree_note")}</p>
     </figure>
   );
 }

@@ -14,7 +14,6 @@ export default function HomePage() {
         <p class="eyebrow">{t("home.eyebrow")}</p>
         <h1>{rich("home.headline", { every: <mark>{t("home.every_number")}</mark> })}</h1>
       </div>
-      <LiveTree />
       <ul class="home-ways">
         {WAYS_IN.map((name) => (
           <li key={name}>
@@ -29,6 +28,7 @@ export default function HomePage() {
           </li>
         ))}
       </ul>
+      <LiveTree />
     </div>
   );
 }

@@ -34,6 +34,24 @@ function Table({ table: { head, rows } }) {
   );
 }
 
+/**
+ * A line may break after a formula, which would strand the comma or Korean particle that follows it.
+ * @param {Part[]} parts @returns {ComponentChildren[]}
+ */
+function drawAll(parts) {
+  /** @param {Part | undefined} part */
+  const isFormula = (part) => typeof part === "object" && part.type === "math" && !part.block;
+  /** @param {Part | undefined} part */
+  const firstWord = (part) => (typeof part === "string" ? part.split(/\s/, 1)[0] : "");
+  return parts.map((part, place) => {
+    if (typeof part === "string" && isFormula(parts[place - 1])) {
+      return part.slice(firstWord(part).length);
+    }
+    const ending = isFormula(part) && firstWord(parts[place + 1]);
+    return ending ? h("span", { class: "lesson-joined" }, draw(part), ending) : draw(part);
+  });
+}
+
 /** @param {Part} part @returns {ComponentChildren} */
 function draw(part) {
   if (typeof part === "string") return part;
@@ -46,7 +64,7 @@ function draw(part) {
         ...part.text.split(/(?<=_)/).flatMap((piece) => [piece, h("wbr", null)]),
       );
     case "element":
-      return h(part.tag, null, ...part.children.map(draw));
+      return h(part.tag, null, ...drawAll(part.children));
     case "math":
       return <Formula tex={part.tex} block={part.block} />;
     case "link":
@@ -68,5 +86,5 @@ function draw(part) {
 
 /** @param {{parts: Part[]}} props */
 export function Parts({ parts }) {
-  return <>{parts.map(draw)}</>;
+  return <>{drawAll(parts)}</>;
 }

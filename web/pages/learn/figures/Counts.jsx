@@ -17,6 +17,7 @@ function Children({ counted }) {
     <div class="figure-children">
       {counted.children.map((counts, side) => (
         <div key={side} class="figure-bag">
+          <span class="small muted">{t(side ? "common.right" : "common.left")}</span>
           <Crowd counts={counts} />
           <span class="sr-only">{counts.join(" : ")}</span>
         </div>
@@ -34,11 +35,15 @@ export function Counts({ splits }) {
       <div class="row spread">
         <Segmented
           label={t("learn.counts.split")}
+          hideLabel
           value={text}
-          options={splits.map((value) => ({ value, label: value }))}
+          options={splits.map((value, at) => ({
+            value,
+            label: t("learn.counts.numbered", { number: at + 1 }),
+          }))}
           onChange={setText}
         />
-        <CriterionChoice value={criterion} onChange={setCriterion} />
+        <CriterionChoice hideLabel value={criterion} onChange={setCriterion} />
       </div>
       <Ask request="split.counts" params={{ text }}>
         {(/** @type {Counted} */ counted) => (

@@ -47,7 +47,7 @@ function Misses({ guessed: { y: targets, value } }) {
                 <line y1={y(target)} y2={y(value)} stroke={seriesColor(1)} stroke-width="3" />
                 <circle cy={y(target)} r="6" fill="var(--ink)" />
                 <text y={height + 20} text-anchor="middle" fill="var(--ink-soft)">
-                  {t("learn.rescale.row", { row: row + 1 })}
+                  {t("learn.row", { row: row + 1 })}
                 </text>
               </g>
             ))}

@@ -48,7 +48,7 @@ function Lanes({ rescaled: { how, x: values, y, threshold }, row }) {
               <g key={index} transform={`translate(0,${index * LANE + 6})`}>
                 <line x2={width} stroke="var(--line)" />
                 <text x={-18} dy="0.35em" text-anchor="end" fill="var(--ink-soft)">
-                  {t("learn.rescale.row", { row: index + 1 })}
+                  {t("learn.row", { row: index + 1 })}
                 </text>
                 <g class="figure-moves" style={at(value)}>
                   {index === row && <circle r="12" fill="none" stroke="var(--ink)" />}
@@ -94,7 +94,7 @@ export function Rescale({ x, labels, row }) {
                   value={
                     <ClassMark
                       index={rescaled.y[rescaled.neighbour]}
-                      label={t("learn.rescale.row", { row: rescaled.neighbour + 1 })}
+                      label={t("learn.row", { row: rescaled.neighbour + 1 })}
                     />
                   }
                 />

@@ -1,5 +1,6 @@
 /** Columns of categories. */
 import { useLayoutEffect, useState } from "preact/hooks";
+import { PlainTree } from "../../../charts/tree/PlainTree.jsx";
 import { holdFile, releaseFile } from "../../../engine/client.js";
 import { t } from "../../../locales/index.js";
 import { href } from "../../../shell/router.js";
@@ -10,9 +11,9 @@ import { Stat } from "../../../ui/Stat.jsx";
 import { Switch } from "../../../ui/Switch.jsx";
 import { ManyWay } from "../../split/ManyWay.jsx";
 import { Reveal } from "../Reveal.jsx";
-import { Ask, LabLink, LessonTree } from "./shared.jsx";
+import { Ask, LabLink } from "./shared.jsx";
 
-const ENCODINGS = ["sets", "one_hot", "codes"];
+const ENCODINGS = ["codes", "one_hot", "sets"];
 
 // Python caches a table by its key, so no key is used twice.
 let tablesHeld = 0;
@@ -45,7 +46,7 @@ export function Encodings({ table }) {
                 <Stat label={t("prune.leaves")} value={<mark>{drawing.n_leaves}</mark>} />
                 <Stat label={t("learn.depth")} value={drawing.max_depth} />
               </div>
-              <LessonTree drawing={drawing} maxHeight={640} />
+              <PlainTree drawing={drawing} maxHeight={640} />
             </>
           )}
         </Ask>

@@ -1,22 +1,49 @@
 /** The Missing page's figures, each with its link. */
 import { useState } from "preact/hooks";
-import { TreeDrawing } from "../../../charts/tree/TreeDrawing.jsx";
-import { predictionText } from "../../../charts/tree/words.js";
+import { PlainTree } from "../../../charts/tree/PlainTree.jsx";
+import { conditionText, predictionText } from "../../../charts/tree/words.js";
 import { labHref } from "../../../lab/address.js";
 import { t } from "../../../locales/index.js";
+import { sampleNames } from "../../../locales/sampleNames.js";
 import { Segmented } from "../../../ui/Segmented.jsx";
 import { Stat } from "../../../ui/Stat.jsx";
 import { ColumnRecords } from "../../missing/ColumnRecords.jsx";
 import { DriftFigure, JourneyFigure, PunchFigure } from "../../missing/figures.jsx";
 import { Ask, LabLink, labOf } from "./shared.jsx";
 
-/** @import { LabOptions } from "./shared.jsx" */
+/**
+ * @import { Journeys } from "../../missing/types.js"
+ * @import { LabOptions } from "./shared.jsx"
+ */
 
 const TREATMENTS = {
   measured: { policy: "surrogate", isBlank: false },
   zero: { policy: "impute", isBlank: true },
   gap: { policy: "surrogate", isBlank: true },
 };
+
+/** What the tree made of one cell, and where that took the row. @param {{journeys: Journeys, column: string}} props */
+function Outcome({ journeys: { lanes, target, actual }, column }) {
+  const [{ drawing, journey }] = lanes;
+  if (!drawing || !journey) return null;
+  const step = journey.steps.find(({ question }) => question.name === column);
+  return (
+    <>
+      <div class="figure-stats" aria-live="polite">
+        {step && <Stat label={column} value={step.fill ?? (step.cell || t("common.missing"))} />}
+        <Stat label={t("learn.zero.actual")} value={predictionText(target, actual)} />
+        <Stat
+          label={t("learn.steps.prediction")}
+          value={<mark>{predictionText(target, journey.prediction)}</mark>}
+        />
+      </div>
+      <PlainTree drawing={drawing} lit={journey.path} conceal={["numbers"]} />
+      {step?.stand_in && (
+        <p>{t("learn.zero.stand_in", { condition: conditionText(step.stand_in.condition) })}</p>
+      )}
+    </>
+  );
+}
 
 /** One cell as it was measured, as 0, and as a gap. @param {LabOptions & {row: number, column: string}} options */
 export function Zero({ row, column, ...options }) {
@@ -36,27 +63,9 @@ export function Zero({ row, column, ...options }) {
         onChange={setTreatment}
       />
       <Ask request="missing.journeys" params={{ lab, row, blank, policies: [policy] }}>
-        {(
-          /** @type {import("../../missing/types.js").Journeys} */ {
-            lanes: [{ drawing, journey }],
-            target,
-            actual,
-          },
-        ) =>
-          drawing &&
-          journey && (
-            <>
-              <div class="figure-stats" aria-live="polite">
-                <Stat label={t("learn.zero.actual")} value={predictionText(target, actual)} />
-                <Stat
-                  label={t("learn.steps.prediction")}
-                  value={<mark>{predictionText(target, journey.prediction)}</mark>}
-                />
-              </div>
-              <TreeDrawing drawing={drawing} lit={journey.path} conceal={["numbers"]} />
-            </>
-          )
-        }
+        {(/** @type {Journeys} */ journeys) => (
+          <Outcome journeys={journeys} column={sampleNames(options.sample).shown(column)} />
+        )}
       </Ask>
       <LabLink href={labHref("missing", lab, { row, blank: blank.join(), policies: policy })} />
     </>

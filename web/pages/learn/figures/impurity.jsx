@@ -1,6 +1,7 @@
 /** One node's impurity. */
 import { useState } from "preact/hooks";
 import { ImpurityCurves } from "../../../charts/ImpurityCurves.jsx";
+import { ClassLegend } from "../../../charts/Legend.jsx";
 import { WorkedNode } from "../../../charts/worked/WorkedNode.jsx";
 import { classLetter } from "../../../charts/worked/words.js";
 import { t } from "../../../locales/index.js";
@@ -31,6 +32,7 @@ function Bag({ counts: [first, second], onChange }) {
     <>
       <div class="figure-bag">
         <Crowd counts={[first, second]} />
+        <ClassLegend classes={[0, 1].map(classLetter)} />
       </div>
       <Slider
         label={t("learn.bag.label")}
@@ -106,7 +108,7 @@ export function Curves(options) {
       <div class="columns figure-pair">
         <div class="stack">
           <Bag counts={counts} onChange={setCounts} />
-          <CriterionChoice value={measure} onChange={setMeasure} />
+          <CriterionChoice hideLabel value={measure} onChange={setMeasure} />
         </div>
         <Ask request="split.curves" params={{ children: [counts], chosen: 1 }}>
           {(/** @type {import("../../../charts/ImpurityCurves.jsx").Curves} */ curves) => (

@@ -140,7 +140,7 @@ export function Ties({ alphas, ...options }) {
         options={rules.map((value) => ({ value, label: t(`learn.ties.${value}`) }))}
         onChange={setRule}
       />
-      <LabTree lab={lab} />
+      <LabTree lab={lab} form="outline" />
       <LabLink href={labHref("prune", lab)} />
     </>
   );

@@ -1,11 +1,12 @@
 /** How far a tree can be trusted. */
 import { useState } from "preact/hooks";
+import { PlainTree } from "../../../charts/tree/PlainTree.jsx";
 import { labHref } from "../../../lab/address.js";
 import { t } from "../../../locales/index.js";
 import { Button } from "../../../ui/Button.jsx";
 import { Importance } from "../../tree/study/Importance.jsx";
 import { Stability } from "../../tree/study/Stability.jsx";
-import { Ask, LabLink, LessonTree, labOf } from "./shared.jsx";
+import { Ask, LabLink, labOf } from "./shared.jsx";
 
 /** @import { Drawing, LabOptions } from "./shared.jsx" */
 
@@ -30,7 +31,7 @@ export function Resample(options) {
               {t(turn ? "learn.resample.root" : "learn.resample.original", { turn })}{" "}
               <mark>{drawing.nodes[0].question?.name}</mark>
             </p>
-            <LessonTree drawing={drawing} />
+            <PlainTree drawing={drawing} />
           </>
         )}
       </Ask>

@@ -1,7 +1,7 @@
 /** Parts that many figures have. */
-import { useMemo } from "preact/hooks";
 import { ClassSymbol } from "../../../charts/ClassSymbol.jsx";
-import { TreeDrawing } from "../../../charts/tree/TreeDrawing.jsx";
+import { ClassLegend } from "../../../charts/Legend.jsx";
+import { PlainTree } from "../../../charts/tree/PlainTree.jsx";
 import { useRequest } from "../../../engine/useRequest.js";
 import { t } from "../../../locales/index.js";
 import { Answered } from "../../../ui/Answered.jsx";
@@ -45,23 +45,16 @@ export function Ask({ request, params, children }) {
   return <Answered answer={answer}>{children}</Answered>;
 }
 
-/** A tree without the mark for where a gap would go, which no early lesson explains. @param {TreeDrawingProps} props */
-export function LessonTree({ drawing, ...look }) {
-  const unmarked = useMemo(() => {
-    const nodes = drawing.nodes.map(({ branch, ...node }) => ({
-      ...node,
-      branch: branch && { ...branch, gaps: branch.gaps && branch.gaps_seen },
-    }));
-    return { ...drawing, nodes };
-  }, [drawing]);
-  return <TreeDrawing drawing={unmarked} maxHeight={440} {...look} />;
-}
-
 /** @param {{lab: Partial<Lab>} & Omit<TreeDrawingProps, "drawing">} props */
 export function LabTree({ lab, ...look }) {
   return (
     <Ask request="tree.drawing" params={{ lab, charts: false, max_nodes: 127 }}>
-      {(/** @type {Drawing} */ drawing) => <LessonTree drawing={drawing} {...look} />}
+      {(/** @type {Drawing} */ drawing) => (
+        <>
+          {look.form === "outline" && <ClassLegend classes={drawing.target.classes} />}
+          <PlainTree drawing={drawing} {...look} />
+        </>
+      )}
     </Ask>
   );
 }

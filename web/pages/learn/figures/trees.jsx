@@ -1,13 +1,14 @@
 /** A grown tree: a node's rows, and the boxes that the leaves are. */
 import { useState } from "preact/hooks";
 import { Regions } from "../../../charts/regions/Regions.jsx";
+import { PlainTree } from "../../../charts/tree/PlainTree.jsx";
 import { predictionText, ruleText } from "../../../charts/tree/words.js";
 import { labHref } from "../../../lab/address.js";
 import { t } from "../../../locales/index.js";
 import { ClassMark } from "../../../ui/ClassMark.jsx";
 import { percent } from "../../../ui/format.js";
 import { Stat } from "../../../ui/Stat.jsx";
-import { Ask, Crowd, DepthSlider, LabLink, LabTree, LessonTree, labOf } from "./shared.jsx";
+import { Ask, Crowd, DepthSlider, LabLink, LabTree, labOf } from "./shared.jsx";
 
 /**
  * @import { Drawing, LabOptions } from "./shared.jsx"
@@ -49,12 +50,7 @@ export function Rows(options) {
       <Ask request="tree.drawing" params={{ lab, charts: false }}>
         {(/** @type {Drawing} */ drawing) => (
           <div class="columns figure-pair">
-            <LessonTree
-              drawing={drawing}
-              selected={path}
-              onSelect={setPath}
-              conceal={["numbers"]}
-            />
+            <PlainTree drawing={drawing} selected={path} onSelect={setPath} conceal={["numbers"]} />
             <NodeRows drawing={drawing} path={path} />
           </div>
         )}

@@ -20,6 +20,7 @@ import { Ask, LabLink, labOf } from "./shared.jsx";
  */
 
 const MOST_COPIES = 5;
+const FIRST_TRIES = 10;
 const MOST_TRIES = 40;
 
 /** @param {LabOptions & {schemes: Scheme[]}} options */
@@ -125,11 +126,11 @@ function Leaders({ drawn, tries }) {
   );
 }
 
-/** The best of many worthless trees. @param {LabOptions} options */
-export function Lottery(options) {
+/** The best of many worthless trees. @param {LabOptions & {seed?: number}} options `seed` sets the first toss. */
+export function Lottery({ seed: firstSeed = 0, ...options }) {
   const lab = labOf(options);
-  const [tries, setTries] = useState(MOST_TRIES / 2);
-  const [seed, setSeed] = useState(0);
+  const [tries, setTries] = useState(FIRST_TRIES);
+  const [seed, setSeed] = useState(firstSeed);
   return (
     <>
       <div class="columns figure-controls">
