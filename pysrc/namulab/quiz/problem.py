@@ -15,7 +15,7 @@ from namulab.quiz.words import label, say
 class Work(NamedTuple):
     """Arithmetic to be typeset. The terms are numbers or more work."""
 
-    sign: Literal["+", "-", "*", "/"]
+    sign: Literal["+", "-", "*", "/", "log2"]
     terms: "tuple[Work | float, ...]"
 
 
@@ -33,6 +33,10 @@ def times(first: Work | float, second: Work | float) -> Work:
 
 def over(above: Work | float, below: Work | float) -> Work:
     return Work("/", (above, below))
+
+
+def log2(term: Work | float) -> Work:
+    return Work("log2", (term,))
 
 
 @dataclass(frozen=True)

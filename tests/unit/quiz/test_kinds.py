@@ -69,7 +69,10 @@ def check_choice(answer, shown):
 
 
 def worth(work):
-    return reduce(SIGNS[work.sign], map(worth, work.terms)) if isinstance(work, Work) else work
+    if not isinstance(work, Work):
+        return work
+    terms = map(worth, work.terms)
+    return math.log2(*terms) if work.sign == "log2" else reduce(SIGNS[work.sign], terms)
 
 
 def check_solution(question, shown):

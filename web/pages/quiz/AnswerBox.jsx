@@ -3,7 +3,7 @@ import { useId } from "preact/hooks";
 import { t } from "../../locales/index.js";
 import { Field } from "../../ui/Field.jsx";
 import { Icon } from "../../ui/Icon.jsx";
-import { areShort, formatText, say } from "./words.js";
+import { areShort, formatText, optionLetter, say } from "./words.js";
 
 /**
  * @typedef {object} AnswerProps
@@ -33,7 +33,8 @@ function Options({ answer, reply, onChange, isOver, legend }) {
             checked={reply === String(place)}
             onChange={() => onChange(String(place))}
           />
-          <span>{labels[place]}</span>
+          <span class="muted small">{optionLetter(place)}</span>{" "}
+          <span class="quiz-option">{labels[place]}</span>
           {mark && <Icon name={mark === "right" ? "check" : "close"} />}
         </label>
       ))}

@@ -1,4 +1,5 @@
 import "./Figure.css";
+import { ClassLegend } from "../../charts/Legend.jsx";
 import { Strip } from "../../charts/strip/Strip.jsx";
 import { TreeDrawing } from "../../charts/tree/TreeDrawing.jsx";
 import { WorkedCut } from "../../charts/worked/WorkedCut.jsx";
@@ -98,10 +99,11 @@ export function Figure({ figure, cut = null, onCut }) {
         />
       );
     case "tiles":
-      return figure.offers_cuts ? (
-        <Strip cuts={figure.cuts} cut={cut} onCut={onCut} />
-      ) : (
-        <Strip cuts={figure.cuts} cut={null} />
+      return (
+        <div>
+          <ClassLegend classes={figure.cuts.classes} />
+          <Strip cuts={figure.cuts} cut={null} {...(figure.offers_cuts && { cut, onCut })} />
+        </div>
       );
     case "node":
       return (

@@ -28,8 +28,8 @@ function Options({ labels }) {
   return (
     <ul class={areShort(labels) ? "sheet-options" : "sheet-options long"}>
       {labels.map((label, place) => (
-        <li key={label}>
-          {optionLetter(place)} {label}
+        <li key={label} class="sheet-option">
+          <span>{optionLetter(place)}</span> {label}
         </li>
       ))}
     </ul>
@@ -69,7 +69,7 @@ function Leeway({ answer }) {
 function Mistakes({ answer }) {
   if (answer.form === "choice") return null;
   return (
-    <div class="small">
+    <div class="sheet-mistakes small">
       <strong>{t("quiz.sheet.mistakes")}</strong>
       <ul>
         {Object.entries(answer.mistakes).map(([name, value]) => (
@@ -86,6 +86,7 @@ function Mistakes({ answer }) {
 function Answered({ question, withSolution }) {
   return (
     <>
+      {withSolution && <p class="muted">{say(question.prompt)}</p>}
       <p>
         <strong>{answerText(question.answer, { lettered: true })}</strong>{" "}
         <Leeway answer={question.answer} />

@@ -16,9 +16,9 @@ function rounded(value) {
 function tex(work) {
   if (typeof work === "number") return String(rounded(work));
   const terms = work.terms.map(tex);
-  return work.sign === "/"
-    ? `\\frac{${terms[0]}}{${terms[1]}}`
-    : terms.join(` ${SIGNS[work.sign]} `);
+  if (work.sign === "log2") return `\\log_2 ${terms[0]}`;
+  if (work.sign === "/") return `\\frac{${terms[0]}}{${terms[1]}}`;
+  return terms.join(` ${SIGNS[work.sign]} `);
 }
 
 /** @param {Step} step */

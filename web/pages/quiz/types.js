@@ -13,7 +13,7 @@
  * @typedef {Groups | Grid | DrawnTree | Tiles | NodeWork | CutWork} Figure
  */
 
-/** @typedef {{sign: "+" | "-" | "*" | "/", terms: (Work | number)[]}} Work */
+/** @typedef {{sign: "+" | "-" | "*" | "/" | "log2", terms: (Work | number)[]}} Work */
 /** @typedef {{form: "step", says: Sentence, work: Work | null, result: number | null}} Step */
 
 /**

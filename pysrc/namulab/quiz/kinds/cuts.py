@@ -10,7 +10,7 @@ from namulab.quiz.answers import Choice, Number, NumberList, option
 from namulab.quiz.dice import Dice
 from namulab.quiz.figures import CutWork, Grid, Groups, group, rows_grid, tiles, worked_cut
 from namulab.quiz.labs import rows_lab
-from namulab.quiz.problem import Problem, Step, over, plus
+from namulab.quiz.problem import Problem, Step, log2, over, plus, times
 from namulab.quiz.tables import counted, table
 from namulab.quiz.words import label, mistake, say
 from namulab.tree import is_tied
@@ -81,13 +81,14 @@ def gain_ratio(dice: Dice) -> Problem:
         "information_for_ratio": split.split_information,
     }
     sizes = [sum(counts) for counts in levels]
+    bits = [times(over(size, sum(sizes)), log2(over(sum(sizes), size))) for size in sizes]
     return Problem(
         {},
         [Groups([group("level", c, number=at + 1) for at, c in enumerate(levels)], per_line=3)],
         Number(split.gain_ratio, mistakes, slack=4),
         [
             CutWork(work_counts(levels, "entropy")),
-            Step(say("gain_ratio.information", sizes=sizes), None, split.split_information),
+            Step(say("gain_ratio.information", sizes=sizes), plus(*bits), split.split_information),
             Step(
                 say("gain_ratio.ratio"), over(split.gain, split.split_information), split.gain_ratio
             ),
