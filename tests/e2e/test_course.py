@@ -9,6 +9,7 @@ from tests.support.keyboard import tab_to
 from tests.support.korean import english_on
 from tests.support.lessons import NAMES
 from tests.support.quiz_page import (
+    fixed_seed,
     key_in,
     native_quiz,
     press,
@@ -20,13 +21,11 @@ from tests.support.quiz_page import (
 )
 
 SEED = 7
-# Practice draws its seed from 100,000.
-FIXED_SEED = f"Math.random = () => {SEED + 0.5} / 100000"
 
 
 def test_every_self_check_by_keyboard_in_korean_on_a_phone(fresh_app):
     app = fresh_app(viewport=NARROW, locale="ko-KR")
-    app.page.add_init_script(FIXED_SEED)
+    app.page.add_init_script(fixed_seed(SEED))
     page = app.open("#/learn")
     tab_to(page.get_by_role("link", name="1강부터 시작하기"))
     page.keyboard.press("Enter")
@@ -64,7 +63,7 @@ def test_a_teachers_page_embeds_practice_and_a_miss_leads_to_its_lesson(fresh_ap
     (tmp_path / "index.html").write_text(f'<!doctype html><link rel="icon" href="data:,">{frame}')
     with serving(tmp_path, SimpleHTTPRequestHandler) as teachers:
         app = fresh_app(teachers)
-        app.page.add_init_script(FIXED_SEED)
+        app.page.add_init_script(fixed_seed(SEED))
         inside = app.open("", wait=False).frame_locator("iframe")
         expect(inside.locator(".quiz-card")).to_be_visible(timeout=PATIENCE_MS)
     assert submit(inside, wrong_reply(*native_quiz(SEED, 1, ["gain"]))[0]) == "wrong"

@@ -8,6 +8,7 @@ from tests.support.keyboard import tab_to
 from tests.support.quiz_page import (
     key_in,
     native_quiz,
+    opening_with,
     press,
     right_reply,
     stored_kinds,
@@ -20,13 +21,6 @@ from tests.support.quiz_page import (
 @pytest.fixture(autouse=True)
 def no_progress(app):
     app.page.evaluate("localStorage.removeItem('namulab.quiz.progress'); sessionStorage.clear()")
-
-
-def opening_with(kind):
-    """The route of a one-question quiz that asks `kind`, and that question."""
-    topic = next(topic for topic in TOPICS if kind in PROBLEMS[topic])
-    seed = next(s for s in range(100) if native_quiz(s, 1, [topic])[0]["kind"] == kind)
-    return f"#/quiz?topics={topic}&count=1&seed={seed}", native_quiz(seed, 1, [topic])[0]
 
 
 def test_a_whole_quiz_by_keyboard(app):
@@ -58,7 +52,6 @@ def test_a_whole_quiz_by_keyboard(app):
     expect(page.locator(".quiz-record td:last-child")).to_have_text(outcomes[:10])
     page.keyboard.press("Tab")
     page.keyboard.type("<b>하나</b>")
-    app.check_accessibility()
     page.emulate_media(media="print")
     expect(page.locator(".quiz-record .quiz-blank")).to_have_text("Name: <b>하나</b>")
     expect(page.get_by_text("Self-reported")).to_be_visible()
@@ -68,7 +61,6 @@ def test_an_empty_or_unreadable_answer_is_not_counted(app):
     route, question = opening_with("gini")
     page = app.open(route)
     assert [submit(page, reply) for reply in ("", "about half", "1/0")] == ["unread"] * 3
-    app.check_accessibility()
     assert stored_kinds(page) == {}
     assert submit(page, right_reply(question).replace(".", ",")) == "right"
     app.settle()
@@ -85,11 +77,10 @@ def test_the_best_cut_can_be_clicked_on_the_tiles(app):
         page.locator(".strip").get_by_text(f"{v:g}", exact=True).bounding_box() for v in beside
     )
     page.mouse.click((left["x"] + right["x"] + right["width"]) / 2, left["y"] - 30)
-    expect(page.get_by_role("radio").nth(best)).to_be_checked()
+    # Lettered as on the record and the key.
+    expect(page.get_by_role("radio", name=f"({'abcde'[best]})")).to_be_checked()
     press(page, "Check")
     expect(page.locator("[data-verdict=right]")).to_be_visible()
-    press(page, "Show the solution")
-    app.check_accessibility()
 
 
 def test_another_like_this_does_not_change_the_record(app):
@@ -115,17 +106,27 @@ def test_the_lab_opens_on_the_problem_and_shows_its_answer(app, kind, places):
     expect(picture).to_contain_text(f"{question['answer']['value']:.{places}f}")
 
 
-def test_a_teacher_makes_a_link_that_gives_each_student_their_own_numbers(app):
+def test_a_teacher_makes_a_key_and_a_link_with_each_students_own_numbers_by_keyboard(app):
     page = app.open("#/quiz")
-    page.get_by_text("For teachers").click()
-    page.get_by_label("7. Pruning").check()
-    page.get_by_label("Questions", exact=True).fill("4")
-    page.get_by_label("Quiz number").fill("12")
-    page.get_by_label("Give each student").check()
-    page.get_by_label("Leave out the site's frame").check()
-    app.check_accessibility()
+    steps = [
+        (page.locator("summary", has_text="For teachers"), "Enter"),
+        (page.get_by_label("7. Pruning"), "Space"),
+        (page.get_by_label("Questions", exact=True), "4"),
+        (page.get_by_label("Quiz number"), "1+2"),
+        (page.get_by_label("Give each student"), "Space"),
+        (page.get_by_label("Leave out the site's frame"), "Space"),
+    ]
+    for control, keys in steps:
+        tab_to(control)
+        page.keyboard.press(keys)
     link = page.get_by_label("Link", exact=True).input_value()
     assert link == f"{app.url}#/quiz?topics=pruning&count=4&seed=12&numbers=own&embed=1"
+
+    tab_to(page.get_by_role("link", name="Sheet and key"))
+    page.keyboard.press("Enter")
+    tab_to(page.get_by_role("radio", name="Question sheet"))
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".sheet header")).to_contain_text("Answer keyQuiz 12 · Pruning · 4")
 
     app.open(link.removeprefix(app.url))
     expect(page).to_have_url(re.compile(r"numbers=\d+"))

@@ -3,6 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.keyboard import tab_to
 from tests.support.quiz_page import (
     PROGRESS_KEY,
     native_quiz,
@@ -20,6 +21,11 @@ MISS = {"tried": 1, "right": 0, "streak": 0}
 
 def store(page, text):
     page.evaluate("([key, text]) => localStorage.setItem(key, text)", [PROGRESS_KEY, text])
+
+
+def enter(control):
+    tab_to(control)
+    control.page.keyboard.press("Enter")
 
 
 def choose_file(page, content):
@@ -59,21 +65,20 @@ def test_a_hint_survives_a_reload_and_belongs_to_its_own_question(app):
     page.evaluate("sessionStorage.clear()")
 
 
-def test_export_erase_and_import(app):
+def test_export_and_erase_by_keyboard_then_import(app):
     saved = {"format": "namulab-quiz-progress", "version": 1, "kinds": {"recall": MISS}}
     store(app.page, json.dumps(saved))
     page = app.open("#/quiz")
-    page.get_by_text("Your progress").first.click()
+    enter(page.locator("summary", has_text="Your progress"))
     row = page.get_by_role("row", name="Judging honestly").get_by_role("cell")
     expect(row).to_have_text(["Judging honestly", "0 / 8", "1", "0 / 1"])
-    app.check_accessibility()
     with page.expect_download() as download:
-        press(page, "Export")
+        enter(page.get_by_role("button", name="Export"))
     exported = download.value.path().read_bytes()
     assert json.loads(exported) == saved
 
-    press(page, "Erase")
-    page.get_by_role("dialog").get_by_role("button", name="Erase").click()
+    enter(page.get_by_role("button", name="Erase"))
+    enter(page.get_by_role("dialog").get_by_role("button", name="Erase"))
     expect(row.last).to_have_text("0 / 0")
     choose_file(page, b"\xef\xbb\xbf" + exported)
     expect(row.last).to_have_text("0 / 1")

@@ -9,8 +9,6 @@ from namulab.quiz.catalogue import PROBLEMS, TOPICS
 from tests.support.quiz_page import native_quiz, right_reply, worded
 
 ITEMS = ".sheet > ol > li"
-# Formulas, names of settings and of libraries are the same in Korean.
-
 PAPER_MM = {"A4": (210, 297), "Letter": (215.9, 279.4)}
 
 
@@ -50,9 +48,3 @@ def test_the_sheet_fits_the_paper_and_gives_nothing_away(app, paper):
     assert max(heights) < height / 2
     pages = len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper)))
     assert sum(heights) / height <= pages <= 1.25 * sum(heights) / height + 1
-
-
-def test_sheet_and_key_are_accessible(app):
-    for view in ("sheet", "key&solutions=1"):
-        app.open(f"#/quiz?seed=7&count=10&view={view}")
-        app.check_accessibility()

@@ -2,11 +2,13 @@
 
 import json
 import re
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
 from namulab.bridge.dispatch import plain
 from namulab.bridge.quiz import questions
+from namulab.quiz.catalogue import PROBLEMS, TOPICS
 from tests.support.keyboard import tab_to
 from tests.support.quiz_solver import reply_to
 from tests.support.quiz_words import messages
@@ -16,6 +18,25 @@ PROGRESS_KEY = "namulab.quiz.progress"
 
 def native_quiz(seed, count=10, topics=(), numbers=None):
     return plain(questions(list(topics), str(count), str(seed), numbers))
+
+
+def opening_with(kind):
+    """The route of a one-question quiz that asks `kind`, and that question."""
+    topic = next(topic for topic in TOPICS if kind in PROBLEMS[topic])
+    seed = next(s for s in range(100) if native_quiz(s, 1, [topic])[0]["kind"] == kind)
+    return f"#/quiz?topics={topic}&count=1&seed={seed}", native_quiz(seed, 1, [topic])[0]
+
+
+def fixed_seed(seed):
+    """A script after which practice, which draws its seed from 100,000, draws `seed`."""
+    return f"Math.random = () => {seed + 0.5} / 100000"
+
+
+@contextmanager
+def fix_practice_seed(page, seed):
+    page.evaluate(f"() => {{ window.random = Math.random; {fixed_seed(seed)} }}")
+    yield
+    page.evaluate("() => { Math.random = window.random }")
 
 
 def worded(sentence, language="en"):

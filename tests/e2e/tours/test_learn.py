@@ -1,0 +1,68 @@
+"""The contents, every lesson, a projected lesson and the glossary."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.lessons import NAMES, figure, lessons, open_lesson, parts_of
+
+# The last option of each choice, every switch on, and every slider at its far end.
+_TRY_EVERYTHING = """async (figures) => {
+  for (const input of figures.flatMap((each) => [...each.querySelectorAll("input")])) {
+    const isLast = input === [...document.getElementsByName(input.name)].at(-1);
+    if (input.role === "switch" || (input.type === "radio" && isLast)) input.click();
+    if (input.type !== "range") continue;
+    input.value = input.max;
+    for (const name of ["input", "change"]) input.dispatchEvent(new Event(name, { bubbles: true }));
+    await new Promise(requestAnimationFrame);
+  }
+}"""
+
+
+def visit(tour, lesson, **query):
+    return open_lesson(tour.app, lesson, lang=tour.look.language, **query)
+
+
+def test_the_contents(tour):
+    tour.open("#/learn")
+    tour.shows("contents")
+    tour.open("#/learn?lesson=0")
+    tour.shows("unknown-lesson")
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_lesson(tour, name):
+    page = visit(tour, name)
+    (lesson,) = (
+        each for file, each in lessons(tour.look.language).items() if file.endswith(f"-{name}")
+    )
+    expect(page.locator("h1")).to_have_text(lesson["title"])
+    for each in parts_of(lesson, "figure"):
+        drawn = figure(page, each["id"])
+        expect(drawn.locator(".figure-link a")).to_have_count(1)
+        assert drawn.locator("input, button, [tabindex='0']").count(), "Nothing to try"
+    expect(page.locator(".lesson-check .quiz-card")).to_be_visible()
+    assert not re.findall(r".{9}(?:\*\*|\$|\]\().{9}", page.locator(".lesson").inner_text())
+    tour.shows(name)
+
+    page.locator(".lesson-figure").evaluate_all(_TRY_EVERYTHING)
+    tour.app.settle()
+    tour.app.unfold_all()
+    expect(page.locator(".pending, .message.error, .katex-error")).to_have_count(0)
+    tour.shows(f"{name}-tried")
+
+
+def test_projecting(tour):
+    page = visit(tour, "gain", answers="hidden")
+    expect(page.locator(".lesson-figure :is(mark, .badge, .exact)")).to_have_count(0)
+    tour.shows("answers-hidden")
+    visit(tour, "gain", figure="rank-reversal", embed=1)
+    tour.shows("one-figure")
+
+
+def test_the_glossary(tour):
+    page = visit(tour, "glossary", term="gini")
+    tour.shows("glossary")
+    page.get_by_role("textbox").fill("?")
+    tour.shows("glossary-nothing-found")

@@ -1,0 +1,89 @@
+"""Practice, a set quiz with its record, the teacher's panel and the printed pages."""
+
+import pytest
+from playwright.sync_api import expect
+
+from namulab.quiz.catalogue import PROBLEMS, TOPICS
+from tests.support.quiz_page import (
+    PROGRESS_KEY,
+    fix_practice_seed,
+    native_quiz,
+    opening_with,
+    right_reply,
+    submit,
+    wrong_reply,
+)
+from tests.support.tour import EVERY_LOOK
+
+# One for each form of figure and of answer. The sheets below hold every kind.
+SOME_KINDS = ["trace_row", "gain_ratio", "best_cut", "surrogate_agreement"]
+KINDS = [kind for topic in TOPICS for kind in PROBLEMS[topic]] if EVERY_LOOK else SOME_KINDS
+SEED = 7
+
+
+@pytest.fixture(autouse=True)
+def no_progress(tour):
+    tour.page.evaluate(f"localStorage.removeItem('{PROGRESS_KEY}'); sessionStorage.clear()")
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_problem_missed_and_solved(tour, kind):
+    route, question = opening_with(kind)
+    assert submit(tour.open(route), wrong_reply(question)[0]) == "wrong"
+    tour.press("quiz.hint")
+    if kind == SOME_KINDS[0]:
+        tour.shows("hinted")
+    tour.press("quiz.show_solution")
+    tour.shows(f"solved-{kind}")
+
+
+def test_a_round_of_practice(tour):
+    first, second, concept = native_quiz(SEED, 3, ["gain"])
+    with fix_practice_seed(tour.page, SEED):
+        page = tour.open("#/quiz?topics=gain&count=3")
+    tour.press("quiz.check")
+    expect(page.locator("[data-verdict=unread]")).to_be_visible()
+    tour.shows("unread")
+    assert submit(page, wrong_reply(first)[0]) == "wrong"
+    tour.press("quiz.next")
+    assert submit(page, right_reply(second)) == "right"
+    tour.shows("right")
+    tour.press("quiz.next")
+    assert submit(page, wrong_reply(concept)[0]) == "wrong"
+    tour.shows("concept")
+    tour.press("quiz.finish")
+    tour.app.unfold_all()
+    tour.shows("summary-progress-teacher")
+    tour.press("quiz.progress.erase")
+    tour.shows("erase")
+
+
+def test_the_record(tour):
+    first, second, _ = native_quiz(SEED, 3)
+    page = tour.open(f"#/quiz?seed={SEED}&count=3")
+    for reply in (right_reply(first), wrong_reply(second)[0]):
+        submit(page, reply)
+        tour.press("quiz.next")
+    tour.press("quiz.skip")
+    page.get_by_role("textbox").fill("한결")
+    tour.shows("record")
+    page.emulate_media(media="print")
+    tour.shows("record-printed")
+
+
+@pytest.mark.parametrize("view", ["sheet", "key", "key&solutions=1"])
+def test_the_printed_pages(tour, view):
+    tour.open(f"#/quiz?seed={SEED}&count=15&view={view}")
+    tour.shows(view.replace("&solutions=1", "-with-solutions"))
+
+
+def test_a_mangled_link(tour):
+    expect(tour.open("#/quiz?seed=7&topics=0").get_by_role("alert")).to_be_visible()
+    tour.shows("mangled-link", english=TOPICS)
+
+
+def test_progress_that_cannot_be_read(tour):
+    tour.page.evaluate(f"localStorage.setItem('{PROGRESS_KEY}', '{{')")
+    expect(tour.open(f"#/quiz?seed={SEED}").locator(".message.warning")).to_be_visible()
+    tour.shows("damaged-progress")
+    tour.press("quiz.storage.replace")
