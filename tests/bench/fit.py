@@ -4,6 +4,7 @@ import tracemalloc
 from functools import partial
 from itertools import product
 
+import numpy as np
 import sklearn.datasets
 import sklearn.tree
 
@@ -29,9 +30,10 @@ def estimator(library, classes, **settings):
     return kind(**settings)
 
 
-def speeds(X, y, weights, classes, repeats=5, **settings):
+def speeds(X, y, weights, classes, categories=None, repeats=5, **settings):
     """Our fit's seconds, and how many times as fast we fit and predict."""
     models = [estimator(library, classes, **settings) for library in (namulab, sklearn.tree)]
+    models[0].set_params(categorical_features=categories)
     fits = best_times(*(partial(m.fit, X, y, weights) for m in models), repeats=repeats)
     predictions = best_times(*(partial(m.predict, X) for m in models), repeats=repeats)
     return fits[0], fits[1] / fits[0], predictions[1] / predictions[0]
@@ -63,6 +65,14 @@ def other_tables():
     tables["synthetic"] = (*synthetic_table(100), True)
     tables["wide"] = (*synthetic_table(2_000, 2_000), True)
     tables["100 classes"] = (*synthetic_table(10_000, classes=100), True)
+    tables["100 classes, 20% gaps"] = (*synthetic_table(10_000, classes=100, gaps=0.2), True)
+    tables["100 classes, weighted"] = (*synthetic_table(10_000, classes=100, weights=True), True)
+    X, y, _ = synthetic_table(10_000)
+    tables["95% zeros"] = (X * (np.abs(X) > 1.96), y, None, True)
+    # scikit-learn has no sets of levels, so it cuts the same codes as numbers.
+    for levels, classes in ((12, 2), (12, 10), (1_000, 2)):
+        table = synthetic_table(10_000, classes=classes, values=levels)
+        tables[f"categories of {levels:,} levels, {classes} classes"] = (*table, True, [*range(20)])
     rows = []
     for name, table in tables.items():
         found = [speeds(*table, repeats=30, max_depth=depth) for depth in (5, None)]
