@@ -87,6 +87,8 @@ def test_a_table_of_ones_own(tour):
     tour.press("data.view.reading", "tab")
     tour.shows("reading")
     page.keyboard.press("Escape")
+    # A screenshot of the whole page can resize it for a moment, which folds the panel.
+    unfold(tour, "lab.keeping.title")
     tour.press("lab.keeping.share")
     tour.shows("share")
     page.keyboard.press("Escape")
@@ -156,6 +158,6 @@ def test_full_storage(tour):
         throw new DOMException("", "QuotaExceededError");
       };
     }""")
-    choose_file(tour.app, as_csv(trees(20)), "가득.csv")
+    choose_file(tour.app, as_csv(trees(20)), f"가득 {tour.page.viewport_size['width']}.csv")
     tour.shows("storage-full")
     tour.press("lab.keeping.keep_again")
