@@ -26,7 +26,7 @@ def press(app):
 def test_pasting_and_editing_a_table(app, press):
     page = app.open("#/missing?sample=xor")
     press("Paste")
-    tab_to(page.get_by_label("Cells", exact=True))
+    expect(page.get_by_label("Cells", exact=True)).to_be_focused()
     page.keyboard.insert_text("hours,passed\n2,no\n3,no\n6,yes\n8,yes")
     press("Use this table")
     expect(page.locator(".lane-question").first).to_have_text("hours ≤ 4.5?")

@@ -9,7 +9,7 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 SITE, PACKAGE = ROOT / "web" / "locales", ROOT / "pysrc" / "namulab" / "messages"
-FILES = sorted({(root, file.name) for root in (SITE, PACKAGE) for file in root.glob("*/*.json")})
+FILES = sorted({(root, file.name) for root in (SITE, PACKAGE) for file in root.glob("??/*.json")})
 
 
 def flattened(messages, prefix=""):

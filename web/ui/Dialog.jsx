@@ -17,6 +17,8 @@ function OpenDialog({ title, onClose, wide, children }) {
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
+    // Pasting or copying is what a dialog with a box of text is opened for.
+    dialog?.querySelector("textarea")?.focus();
     return () => dialog?.close();
   }, []);
   return (

@@ -65,7 +65,7 @@ export function TableReview({ work, onAccept }) {
         {tab === "reading" && <ReadingFields work={work} table={table} />}
       </Tabs>
       {onAccept && (
-        <div class="row">
+        <div class="data-accept">
           <Button kind="primary" disabled={busy || Boolean(problem)} onClick={onAccept}>
             {t("data.use_table")}
           </Button>

@@ -45,7 +45,9 @@ export function Journeys({ data, choice, onChoose }) {
         onToggle={(name) => onChoose({ row: data.row, blank: toggled(blank, name) })}
       />
       <p class="journeys-verdict" aria-live="polite">
-        <mark>{verdict(data)}</mark>{" "}
+        <span>
+          <mark>{verdict(data)}</mark>
+        </span>{" "}
         <span>
           {rich("missing.actual", {
             value: <Prediction target={data.target} value={data.actual} />,
