@@ -1,11 +1,14 @@
 import csv
 import json
-from urllib.parse import parse_qs, urlencode
+from functools import partial
+from urllib.parse import parse_qs
 
 import numpy as np
 import pytest
 from playwright.sync_api import expect
 
+from tests.support import tree_page
+from tests.support.app import NARROW
 from tests.support.fixtures import HARD_CASES, WORKED
 from tests.support.study import SKLEARN_TREE
 from tests.support.tree_page import open_columns, unfold
@@ -13,9 +16,7 @@ from tests.support.tree_page import open_columns, unfold
 CANCER = WORKED["breast-cancer"]
 STORED_SCORES = "namulab.test-scores"
 
-
-def address(**query):
-    return f"#/prune?{urlencode(query)}"
+address = partial(tree_page.address, "prune")
 
 
 def headline(page):
@@ -42,7 +43,8 @@ def test_breast_cancer_by_depth_with_underfit_and_overfit_named(app):
     expected = [
         [str(r["leaves"]), f"{r['train']:.3f}", f"{r['our_test']:.3f}"] for r in CANCER["by_depth"]
     ]
-    assert [row[1:4] for row in cells(unfold(app, "The numbers"))] == expected
+    rows = cells(unfold(app, "The numbers"))
+    assert [[leaves, train, held_out] for _, leaves, _, held_out, _, train in rows] == expected
     expect(page.locator(".lab-below svg .chart-note")).to_contain_text(["Overfit", "Underfit"])
     page.get_by_role("radio", name="By leaf size").check()
     expect(page.get_by_role("columnheader", name="Least rows in a leaf")).to_be_visible()
@@ -108,7 +110,8 @@ def test_the_stepper_works_out_the_weakest_link_and_cuts_it(app):
     page = app.open(address(sample="six-points", open="links"))
     # The rows 5, 6, 5 have an SSE of 2/3, and the table has 6 rows.
     [weakest] = [row for row in cells(page.locator(".lab-below table")) if row[0] == "x ≤ 1.5"]
-    assert weakest[1:] == ["3", "0.111111", "0", "3", "0.0555556", "Weakest"]
+    assert weakest[1].split() == ["Weakest", "0.0555556"]
+    assert weakest[2:] == ["3", "0.111111", "0", "3"]
     expect(page.locator(".formula.block").last).to_contain_text("0.0555556")
     page.get_by_role("button", name="Cut the weakest link").click()
     expect(headline(page).first).to_have_text("4")
@@ -224,3 +227,28 @@ def test_a_long_path_is_listed_in_part_and_downloads_whole(app):
     for step in steps[301:304]:
         app.open(address(ccp_alpha=step["alpha"]))
         expect(headline(page).first).to_have_text(f"{int(step['leaves']):,}")
+
+
+def test_with_cut_branches_hidden_the_rest_is_drawn_as_the_tree_page_draws_it(app):
+    page = app.open(address(sample="six-points", ccp_alpha=1))
+    page.get_by_role("switch", name="Hide cut branches").check()
+    # The means of 5, 6, 5 and of 20, 22, 21.
+    expect(page.locator(".prune-tree .tree-node")).to_contain_text(["6 rows", "5.333", "21"])
+    expect(page.locator(".prune-tree .tree-node")).to_have_count(3)
+
+
+def test_typed_candidates_outlast_a_look_at_the_other_kind(app):
+    page = app.open(address(sample="xor", open="typed"))
+    page.get_by_label("Training impurity R").fill("9 4 2")
+    page.get_by_role("radio", name="Validation error").check()
+    page.get_by_role("radio", name="Impurity R").check()
+    expect(page.get_by_label("Training impurity R")).to_have_value("9 4 2")
+
+
+def test_a_phone_shows_the_columns_that_decide_without_scrolling(app):
+    app.page.set_viewport_size(NARROW)
+    page = app.open(address(sample="breast-cancer", open="links,table"))
+    alpha_eff = page.locator(".link-table th").nth(1)
+    for column in (alpha_eff, page.get_by_role("columnheader", name="Validation")):
+        box = column.bounding_box()
+        assert box["x"] + box["width"] <= NARROW["width"]

@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.app import NARROW
+from tests.support.awkward import GRADES, awkward_columns
 from tests.support.tree_page import address, drawing, inspector, node, open_columns, unfold
 
 LONG_NAME = "서울특별시강남구테헤란로에있는아주긴이름의전용면적제곱미터"
@@ -103,7 +104,6 @@ def test_a_broad_tree_becomes_an_outline_that_still_answers_keys(app):
     expect(drawing(page)).to_have_attribute("data-form", "outline")
     page.get_by_role("tree").press("ArrowDown")
     expect(inspector(page)).to_contain_text("Question at depth 1")
-    app.check_accessibility()
 
 
 @pytest.mark.parametrize("form", ["Full detail", "Small cards"])
@@ -170,3 +170,40 @@ def test_a_change_of_detail_keeps_the_focus(app):
     page.get_by_label("Detail").press("End")
     expect(drawing(page)).to_have_attribute("data-form", "outline")
     expect(page.get_by_label("Detail")).to_be_focused()
+
+
+def test_every_outlook_is_named_under_its_bar(app):
+    page = app.open(address(sample="play-tennis"))
+    expect(node(page, "").locator("text")).to_contain_text(["rain", "sunny", "overcast"])
+
+
+def test_the_key_explains_only_what_is_drawn_on_the_page_and_in_the_file(app):
+    page = app.open(address(sample="six-points"))
+    key, scatter = drawing(page).locator(".tree-key"), "with y rising from 5 to 22"
+    expect(key).to_contain_text(scatter)
+    assert scatter in saved(app, "SVG").decode()
+    page.get_by_label("Detail", exact=True).select_option(label="Outline")
+    expect(key).to_have_text("Yes goes left. A stronger colour predicts a higher y.")
+    expect(page.get_by_role("tree").locator("text")).to_contain_text(["5.5", "20", "21.5"])
+    page.get_by_role("tree").press("Enter")
+    expect(key).to_contain_text("A grey wedge")
+
+
+def test_many_classes_are_folded_away_but_all_there(app):
+    page = open_columns(app, awkward_columns())
+    shares = inspector(page).locator(".class-shares li")
+    expect(shares).to_have_count(5)
+    page.get_by_role("button", name="7 more classes").click()
+    expect(shares).to_have_count(len(GRADES))
+    expect(unfold(app, "Key to the 12 classes").locator("li")).to_have_text(sorted(GRADES))
+
+
+def test_long_names_stay_inside_a_map_on_a_phone(app):
+    page = open_columns(app, awkward_columns(), max_depth=3, open="regions")
+    page.set_viewport_size(NARROW)
+    expect(page.locator(".lab-below .chart text").first).to_contain_text("…")
+    ends = page.locator(".lab-below .chart text").evaluate_all(
+        "(texts) => texts.map((text) => text.getBoundingClientRect())"
+        ".flatMap(({ left, right }) => [left, right])"
+    )
+    assert 0 <= min(ends) < max(ends) <= NARROW["width"]

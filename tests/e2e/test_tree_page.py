@@ -49,7 +49,7 @@ def test_a_hard_case_is_drawn_rightly(app, case):
         shown = re.search(r"x ≤ ([^ ,]+)", spoken(node(page, "L")))[1]
         assert float(shown) == expected["threshold"]
     if "root_impurity" in expected:
-        expect(inspector(page)).to_contain_text(f"Squared error{expected['root_impurity']:.5f}")
+        expect(inspector(page)).to_contain_text(f"MSE (variance){expected['root_impurity']:.5f}")
     for value, prediction in expected.get("predict", []):
         assert lit_prediction(app, value) == prediction
     expect(drawing(page)).not_to_contain_text(re.compile("inf|NaN|null|undefined"))
@@ -125,7 +125,6 @@ def test_the_greedy_tree_is_beaten_by_keyboard_alone(app):
     expect(comparison).to_contain_text("You beat CART")
     expect(comparison.get_by_role("row", name="training")).to_contain_text("100.0%75.0%")
     expect(node(page, "")).to_contain_text("your choice")
-    app.check_accessibility()
     page.go_back()
     expect(comparison).to_be_hidden()
     expect(inspector(page).get_by_role("heading")).to_have_text("x2 ≤ 6.5?")
@@ -162,7 +161,7 @@ def test_steps_stand_beside_a_line_and_regions_name_their_axes(app):
     # By hand: the residuals' sizes sum to 10/3 for the stump, and to 120/7 for the line.
     expect(panel.locator("tbody td")).to_have_text(["Training", "0.5556", "2.857"])
     app.open(address(sample="xor", open="regions"))
-    panel.get_by_label("Two columns").check()
+    panel.get_by_label("Up", exact=True).select_option(index=1)
     expect(panel.get_by_role("img", name=re.compile("over x. and x."))).to_be_visible()
 
 

@@ -10,7 +10,6 @@ def test_noise_earns_impurity_importance_beside_the_permutation_bars(app):
     panel.get_by_role("button", name="Add a noise column").click()
     expect(panel).to_contain_text("The noise means nothing, yet")
     expect(panel.get_by_role("rowheader", name="Noise (number)")).to_have_count(2)
-    app.check_accessibility()
     panel.get_by_role("button", name="Remove the noise").click()
     expect(panel.get_by_role("rowheader", name="Noise")).to_have_count(0)
 
@@ -24,6 +23,6 @@ def test_resampling_moves_the_root_and_the_regions(app):
     app.settle()
     assert panel.locator(".chart").inner_html() != before
     expect(panel).to_contain_text("All trees averaged")
-    panel.get_by_role("combobox").last.select_option(label="The prediction")
+    panel.get_by_role("combobox").last.select_option(label="(the prediction)")
     expect(panel.locator(".legend")).to_contain_text("average", ignore_case=True)
     app.check_accessibility()

@@ -8,10 +8,10 @@ from urllib.parse import parse_qs, urlencode
 FILE_INPUT = ".data-panel input[type=file]"
 
 
-def address(**query):
-    """A link to the page; values other than text are written as JSON."""
+def address(route="tree", **query):
+    """A link to a page; values other than text are written as JSON."""
     spelled = {key: v if isinstance(v, str) else json.dumps(v) for key, v in query.items()}
-    return f"#/tree?{urlencode(spelled)}"
+    return f"#/{route}?{urlencode(spelled)}"
 
 
 def open_columns(app, columns, **query):
@@ -20,8 +20,13 @@ def open_columns(app, columns, **query):
     csv.writer(text).writerows([columns, *zip(*columns.values(), strict=True)])
     file = {"name": "table.csv", "mimeType": "text/csv", "buffer": text.getvalue().encode()}
     page = app.open(address(sample="xor"))
+    folded_away = [] if page.locator(FILE_INPUT).count() else [page.locator(".lab-side summary")]
+    for fold in folded_away:
+        fold.first.click()
     page.locator(FILE_INPUT).set_input_files(file)
     page.wait_for_url("**file=*")
+    for fold in folded_away:
+        fold.first.click()
     [key] = parse_qs(page.url.partition("?")[2])["file"]
     return app.open(address(file=key, **query))
 

@@ -1,4 +1,5 @@
 import { short } from "../ui/format.js";
+import { shortened, textWidth } from "./tree/text.js";
 
 /**
  * @typedef {object} AxisProps
@@ -9,7 +10,13 @@ import { short } from "../ui/format.js";
  * @property {boolean} [integer] Ticks at whole numbers only.
  */
 
-const CHARACTER_WIDTH = 7.5;
+export const TICK = { size: 13, weight: 400 };
+const TITLE = { size: 13, weight: 650 };
+// How far an axis's title may reach beyond the plot, into the margins.
+const OVERHANG = 16;
+
+/** Figures are drawn all as wide as a 0. @param {string} text */
+const tickWidth = (text) => textWidth(text.replace(/\d/g, "0"), TICK);
 
 /** @param {number} value */
 const tickText = (value) => short(value, 12);
@@ -27,11 +34,11 @@ function roundTicks({ scale, ticks, integer }, spacing) {
 
 /** Ticks along the bottom, at height `y`, thinned until no two labels touch. @param {AxisProps & {y: number}} props */
 export function AxisBottom(props) {
-  const { scale, y, label, format = tickText } = props;
+  const { scale, y, label = "", format = tickText } = props;
   const [from, to] = scale.range();
   let edge = Number.NEGATIVE_INFINITY;
   const ticks = roundTicks(props, 80).filter((value) => {
-    const half = (format(value).length * CHARACTER_WIDTH) / 2 + 4;
+    const half = tickWidth(format(value)) / 2 + 3;
     if (scale(value) - half < edge) return false;
     edge = scale(value) + half;
     return true;
@@ -46,7 +53,7 @@ export function AxisBottom(props) {
         </g>
       ))}
       <text x={(from + to) / 2} y="41" font-weight="650" fill="var(--ink)">
-        {label}
+        {shortened(label, to - from + 2 * OVERHANG, TITLE)}
       </text>
     </g>
   );
@@ -54,12 +61,18 @@ export function AxisBottom(props) {
 
 /**
  * Ticks up the left side, with grid lines. The label stands level above them, since turned Hangul reads badly.
- * @param {AxisProps & {gridWidth?: number}} props
+ * @param {AxisProps & {gridWidth?: number, plotWidth?: number}} props
  */
 export function AxisLeft(props) {
-  const { scale, gridWidth = 0, label, format = tickText } = props;
+  const {
+    scale,
+    gridWidth = 0,
+    plotWidth = gridWidth || Infinity,
+    label = "",
+    format = tickText,
+  } = props;
   const ticks = roundTicks(props, 48);
-  const widest = Math.max(0, ...ticks.map((value) => format(value).length)) * CHARACTER_WIDTH;
+  const outdent = Math.min(44, 8 + Math.max(0, ...ticks.map((value) => tickWidth(format(value)))));
   return (
     <g fill="var(--ink-soft)">
       {ticks.map((value) => (
@@ -70,13 +83,8 @@ export function AxisLeft(props) {
           </text>
         </g>
       ))}
-      <text
-        class="chart-note"
-        x={-Math.min(widest + 6, 44)}
-        y={Math.min(...scale.range()) - 17}
-        fill="var(--ink)"
-      >
-        {label}
+      <text class="chart-note" x={-outdent} y={Math.min(...scale.range()) - 17} fill="var(--ink)">
+        {shortened(label, outdent + plotWidth + OVERHANG, TITLE)}
       </text>
     </g>
   );
@@ -87,6 +95,5 @@ export function AxisLeft(props) {
  * @param {AxisProps["scale"]} scale @param {AxisProps["format"]} [format]
  */
 export function leftMargin(scale, format = tickText) {
-  const longest = Math.max(0, ...scale.ticks(6).map((value) => format(value).length));
-  return Math.max(44, longest * CHARACTER_WIDTH + 14);
+  return Math.max(44, ...scale.ticks(6).map((value) => tickWidth(format(value)) + 14));
 }

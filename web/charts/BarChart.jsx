@@ -48,7 +48,9 @@ export function BarChart({
         <tbody>
           {rows.map(({ label, values, errors }) => (
             <tr key={label}>
-              <th scope="row">{label}</th>
+              <th scope="row">
+                <span class="bar-name">{label}</span>
+              </th>
               <td>
                 {values.map((value, index) => {
                   const error = errors?.[index];

@@ -10,15 +10,18 @@ const AXIS_MARGIN = { top: 32, right: 16, bottom: 48, left: 48 };
  * @typedef {object} FrameProps
  * @property {string} description What the picture shows, for a screen reader.
  * @property {number | ((width: number) => number)} [height] Of the whole frame, in pixels.
- * @property {Partial<Margin>} [margin]
+ * @property {Partial<Margin> | ((width: number) => Partial<Margin>)} [margin]
  * @property {boolean} [interactive] It holds controls, which a screen reader must be able to reach.
- * @property {(plot: {width: number, height: number}) => import("preact").ComponentChildren} children Draws inside the margins.
+ * @property {(plot: {width: number, height: number, left: number}) => import("preact").ComponentChildren} children Draws inside the margins.
  */
 
 /** An SVG as wide as its place, drawn in real pixels so that text keeps its size. @param {FrameProps} props */
 export function ChartFrame({ description, height = 300, margin, interactive, children }) {
   const [ref, width] = useWidth();
-  const { top, right, bottom, left } = { ...AXIS_MARGIN, ...margin };
+  const { top, right, bottom, left } = {
+    ...AXIS_MARGIN,
+    ...(typeof margin === "function" ? margin(width) : margin),
+  };
   const fullHeight = typeof height === "number" ? height : height(width);
   return (
     <div ref={ref} class="chart" style={{ minHeight: `${fullHeight}px` }}>
@@ -29,7 +32,7 @@ export function ChartFrame({ description, height = 300, margin, interactive, chi
           aria-label={description}
         >
           <g transform={`translate(${left},${top})`}>
-            {children({ width: width - left - right, height: fullHeight - top - bottom })}
+            {children({ width: width - left - right, height: fullHeight - top - bottom, left })}
           </g>
         </svg>
       )}

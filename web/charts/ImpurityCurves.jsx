@@ -6,6 +6,8 @@ import { LineChart } from "./LineChart.jsx";
 /** @typedef {{line: number[], parent: number, children: number[], child_impurity: number, gain: number}} Curve */
 /** @typedef {{shares: number[], parent_share: number, child_shares: number[], measures: Record<string, Curve>}} Curves */
 
+const LABEL_ROOM = 100;
+
 /** @param {string} measure */
 export function measureName(measure) {
   return t(measure === "error_rate" ? "strip.curves.error_rate" : `common.${measure}`);
@@ -13,9 +15,9 @@ export function measureName(measure) {
 
 /**
  * The parent on its curve, the children joined by a chord, and the gain as the gap between.
- * @param {{curves: Curves, curve: Curve, x: import("./LineChart.jsx").Scale, y: import("./LineChart.jsx").Scale}} props
+ * @param {{curves: Curves, curve: Curve, highest: number, x: import("./LineChart.jsx").Scale, y: import("./LineChart.jsx").Scale}} props
  */
-function Gap({ curves: { parent_share, child_shares }, curve, x, y }) {
+function Gap({ curves: { parent_share, child_shares }, curve, highest, x, y }) {
   const at = x(parent_share);
   const children = child_shares.map((share, index) => ({
     index,
@@ -24,8 +26,10 @@ function Gap({ curves: { parent_share, child_shares }, curve, x, y }) {
   }));
   const isSplit = children.length > 1;
   const side = parent_share > 0.5 ? -1 : 1;
-  // Above the curve is clear on the side away from its peak, unless the axis is in the way.
-  const outward = Math.min(at, x(1) - at) < 100 ? -side : side;
+  // Above the curve is clear on the side away from its peak. Where an axis is in the way, the
+  // label goes over the highest curve, on a leader.
+  const hasRoomOutside = Math.min(at, x(1) - at) >= LABEL_ROOM;
+  const aboveAll = y(highest) - 10;
   const anchor = side < 0 ? "end" : "start";
   return (
     <g pointer-events="none">
@@ -65,11 +69,14 @@ function Gap({ curves: { parent_share, child_shares }, curve, x, y }) {
         </>
       )}
       <circle cx={at} cy={y(curve.parent)} r="6.5" fill="var(--ink)" />
+      {!hasRoomOutside && (
+        <path d={`M${at},${y(curve.parent)}V${aboveAll + 4}`} stroke="var(--ink)" />
+      )}
       <text
         class="chart-note"
-        x={at - 6 * outward}
-        y={y(curve.parent) - 12}
-        text-anchor={outward < 0 ? "start" : "end"}
+        x={at - 6 * side}
+        y={hasRoomOutside ? y(curve.parent) - 12 : aboveAll}
+        text-anchor={side < 0 === hasRoomOutside ? "start" : "end"}
       >
         {`${t(isSplit ? "strip.curves.parent" : "strip.curves.node")} ${fixed(curve.parent)}`}
       </text>
@@ -91,6 +98,7 @@ export function ImpurityCurves({ curves, measure, className }) {
         ? seriesColor(index)
         : `color-mix(in srgb, ${seriesColor(index)} 55%, var(--surface))`,
   }));
+  const highest = Math.max(...Object.values(curves.measures).flatMap(({ line }) => line));
   const description = t("strip.curves.description", {
     measure: measureName(measure),
     parent: fixed(curve.parent),
@@ -104,9 +112,10 @@ export function ImpurityCurves({ curves, measure, className }) {
       yLabel={t("common.impurity")}
       series={series}
       xDomain={[0, 1]}
+      yDomain={[0, highest * 1.12]}
       height={380}
     >
-      {({ x, y }) => <Gap curves={curves} curve={curve} x={x} y={y} />}
+      {({ x, y }) => <Gap curves={curves} curve={curve} highest={highest} x={x} y={y} />}
     </LineChart>
   );
 }

@@ -50,6 +50,15 @@ export function classShape(index, radius = 5) {
   return `M${outline.map((corner) => corner.map((at) => (at * radius).toFixed(2))).join("L")}Z`;
 }
 
+/** The `most` classes with the largest amounts above 0, in their usual order. @param {readonly number[]} amounts @param {number} most */
+export function largestClasses(amounts, most) {
+  const present = [...amounts.keys()].filter((index) => amounts[index] > 0);
+  return present
+    .sort((a, b) => amounts[b] - amounts[a])
+    .slice(0, most)
+    .sort((a, b) => a - b);
+}
+
 const DASHES = ["none", "7 4", "2 4", "11 4 2 4", "4 3", "14 5"];
 
 /** The colour of a line or bar that is not a class. @param {number} index */

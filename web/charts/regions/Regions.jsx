@@ -13,9 +13,9 @@ import { Dots, DotsNote } from "./Dots.jsx";
 
 /**
  * What one tree, or the average of several, predicts over two columns.
- * @param {{regions: import("./types.js").Regions}} props
+ * @param {{regions: import("./types.js").Regions, note?: string}} props `note` ends the caption.
  */
-export function Regions({ regions }) {
+export function Regions({ regions, note }) {
   const { target, fills, borders, points, held_out } = regions;
   const [across, up] = [columnAxis(regions.x), columnAxis(regions.y, Math.SQRT2)];
   const [low, high] = regions.value_range;
@@ -26,11 +26,15 @@ export function Regions({ regions }) {
     <figure class="stack tight">
       {hasClasses && <ClassLegend classes={target.classes} />}
       <ChartFrame
-        description={t("regions.description", { name, x: across.labels.label, y: up.labels.label })}
+        description={t("regions.description", {
+          name,
+          x: regions.x.feature.name,
+          y: regions.y.feature.name,
+        })}
         height={(width) => Math.max(300, Math.min(480, width * 0.7))}
-        margin={{ left: up.margin }}
+        margin={(width) => ({ left: up.margin(width) })}
       >
-        {({ width, height }) => {
+        {({ width, height, left }) => {
           const [x, y] = stretched(across.scale, up.scale, { width, height });
           /** @param {Box} box */
           const outline = ([x0, x1, y0, y1]) => `M${x(x0)},${y(y0)}H${x(x1)}V${y(y1)}H${x(x0)}z`;
@@ -38,8 +42,8 @@ export function Regions({ regions }) {
           const line = ([x0, x1, y0, y1]) => `M${x(x0)},${y(y0)}L${x(x1)},${y(y1)}`;
           return (
             <>
-              <AxisLeft scale={y} {...up.labels} />
-              <AxisBottom scale={x} y={height} {...across.labels} />
+              <AxisLeft scale={y} plotWidth={width} {...up.beside(left)} />
+              <AxisBottom scale={x} y={height} {...across.below(width)} />
               <g shape-rendering="crispEdges">
                 {fills.map(({ label, strength, boxes }) => (
                   <path
@@ -68,7 +72,7 @@ export function Regions({ regions }) {
                   x(across.spread(values[0], row)),
                   y(up.spread(values[1], row)),
                 ]}
-                depth={(value) => (value - low) / (high - low || 1)}
+                depth={(value) => 0.3 + (0.7 * (value - low)) / (high - low || 1)}
               />
             </>
           );
@@ -78,7 +82,7 @@ export function Regions({ regions }) {
         {hasClasses
           ? t("regions.class_shade")
           : t("regions.mean_shade", { name, low: short(low), high: short(high) })}{" "}
-        <DotsNote points={points} heldOut={held_out} />
+        <DotsNote points={points} heldOut={held_out} /> {note}
       </figcaption>
     </figure>
   );

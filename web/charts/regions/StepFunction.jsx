@@ -6,7 +6,8 @@ import { AxisBottom, AxisLeft, leftMargin } from "../Axis.jsx";
 import { ChartFrame, stretched } from "../ChartFrame.jsx";
 import { seriesColor, seriesDash } from "../classes.js";
 import { Legend } from "../Legend.jsx";
-import { meanText, targetText } from "../tree/words.js";
+import { scoreText } from "../scores.js";
+import { targetText } from "../tree/words.js";
 import { columnAxis } from "./axis.js";
 import { Dots, DotsNote } from "./Dots.jsx";
 
@@ -17,7 +18,11 @@ function Errors({ line }) {
   const rows = /** @type {const} */ (["training", "held_out"]).flatMap((part) => {
     const errors = line[part];
     return errors
-      ? { part: t(`regions.${part}`), tree: meanText(errors.tree), line: meanText(errors.line) }
+      ? {
+          part: t(`regions.${part}`),
+          tree: scoreText("mae", errors.tree),
+          line: scoreText("mae", errors.line),
+        }
       : [];
   });
   return (
@@ -35,13 +40,26 @@ function Errors({ line }) {
 
 /**
  * What one tree, or several and their average, predicts along one column.
- * @param {{steps: Steps, showLine?: boolean, children?: Overlay}} props
+ * @param {{steps: Steps, showLine?: boolean, reach?: readonly number[], note?: string, children?: Overlay}} props
+ *   The axis is widened to hold `reach`, and `note` ends the caption.
  */
-export function StepFunction({ steps, showLine = steps.heights.length === 1, children }) {
+export function StepFunction({
+  steps,
+  showLine = steps.heights.length === 1,
+  reach = [],
+  note,
+  children,
+}) {
   const { target, label, heights, average, points, held_out } = steps;
-  const { edges, low, high, feature } = steps.x;
+  const { low, high, feature } = steps.x;
+  const [first, last] = [steps.x.edges[0], steps.x.edges[steps.x.edges.length - 1]];
+  const edges = [
+    Math.min(first, ...reach),
+    ...steps.x.edges.slice(1, -1),
+    Math.max(last, ...reach),
+  ];
   const line = showLine ? steps.line : null;
-  const across = columnAxis(steps.x);
+  const across = columnAxis({ ...steps.x, edges });
   const values = [...points.y, ...(held_out?.y ?? []), ...heights.flat(), ...(line?.ends ?? [])];
   const [least = 0, most = 1] = label === null ? extent(values) : [0, 1];
   const up = scaleLinear()
@@ -90,7 +108,7 @@ export function StepFunction({ steps, showLine = steps.heights.length === 1, chi
                   />
                 )}
                 <AxisLeft scale={y} gridWidth={width} label={name} />
-                <AxisBottom scale={x} y={height} {...across.labels} />
+                <AxisBottom scale={x} y={height} {...across.below(width)} />
                 <Dots
                   points={points}
                   heldOut={held_out}
@@ -112,7 +130,7 @@ export function StepFunction({ steps, showLine = steps.heights.length === 1, chi
                     ))}
                   {line && (
                     <path
-                      d={`M0,${y(line.ends[0])}L${width},${y(line.ends[1])}`}
+                      d={`M${x(first)},${y(line.ends[0])}L${x(last)},${y(line.ends[1])}`}
                       stroke={seriesColor(1)}
                       stroke-width="2"
                       stroke-dasharray={seriesDash(1)}
@@ -127,7 +145,7 @@ export function StepFunction({ steps, showLine = steps.heights.length === 1, chi
         </ChartFrame>
         <figcaption class="small muted">
           {hasEnds && `${t("regions.flat_ends")} `}
-          <DotsNote points={points} heldOut={held_out} />
+          <DotsNote points={points} heldOut={held_out} /> {note}
         </figcaption>
       </figure>
       {line && <Errors line={line} />}

@@ -26,7 +26,7 @@
  * @property {number | null} label
  * @property {number[][]} heights
  * @property {number[]} average
- * @property {{slope: number, intercept: number, ends: [number, number], training: Errors | null, held_out: Errors | null} | null} line
+ * @property {{ends: [number, number], training: Errors | null, held_out: Errors | null} | null} line
  * @property {Points} points
  * @property {Points | null} held_out
  */

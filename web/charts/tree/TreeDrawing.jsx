@@ -7,6 +7,7 @@ import { Button } from "../../ui/Button.jsx";
 import { useWidth } from "../../ui/useWidth.js";
 import { neighbour } from "./layout.js";
 import { chooseScene } from "./scene.js";
+import { TreeKey } from "./TreeKey.jsx";
 import { fontsLoaded } from "./text.js";
 import { useZoom } from "./useZoom.js";
 import { drawnPlaces, nodeText, treeText } from "./words.js";
@@ -27,7 +28,10 @@ import { drawnPlaces, nodeText, treeText } from "./words.js";
  * @property {number} [maxHeight]
  * @property {number} [maxScale] How far a small tree is enlarged to fill its place.
  * @property {readonly Concealed[]} [conceal] What a quiz must not give away.
- * @property {import("preact").ComponentChildren} [tools] More controls, beside those for zooming.
+ * @property {import("preact").ComponentChildren} [tools] More controls, at the start of the tool bar.
+ * @property {import("preact").ComponentChildren} [viewTools] More controls, beside those for zooming.
+ * @property {boolean} [hasKey] Explains the colours and marks, under the picture.
+ * @property {import("preact").ComponentChildren} [children] More for the key.
  */
 
 const ZOOM_STEP = 1.5;
@@ -56,6 +60,11 @@ export function TreeDrawing(props) {
   return (
     <div ref={ref} class="tree-drawing" data-form={scene?.form} data-leaves={drawing.n_leaves}>
       {scene && <Picture {...props} scene={scene} width={width} maxHeight={maxHeight} />}
+      {scene && props.hasKey && (
+        <TreeKey drawing={drawing} form={scene.form}>
+          {props.children}
+        </TreeKey>
+      )}
     </div>
   );
 }
@@ -175,6 +184,7 @@ function Picture(props) {
               <Button small kind="quiet" onClick={() => zoomBy(0)}>
                 {t("drawing.fit")}
               </Button>
+              {props.viewTools}
             </div>
           )}
         </div>

@@ -1,7 +1,7 @@
 /** The strips that a card is stacked from. Each knows its size before it is drawn. */
 import { short } from "../../ui/format.js";
 import { ClassSymbol } from "../ClassSymbol.jsx";
-import { classColor } from "../classes.js";
+import { classColor, largestClasses } from "../classes.js";
 import { stack } from "./paint.js";
 import { textWidth, wrap } from "./text.js";
 
@@ -15,6 +15,7 @@ import { textWidth, wrap } from "./text.js";
 export const TITLE = { size: 14, weight: 700 };
 export const LABEL = { size: 13, weight: 650 };
 export const SMALL = { size: 12, weight: 450 };
+export const SOFT = { fill: "var(--ink-soft)" };
 const MARK_ROOM = 13;
 const MOST_COUNTS = 6;
 
@@ -89,15 +90,12 @@ export function mixBlock(amounts, thickness = 6) {
 /** Each class's mark and count, three to a line. Of many classes, only the largest.
  * @param {readonly number[]} amounts @returns {Block} */
 export function countsBlock(amounts, hollow = false) {
-  const present = [...amounts.keys()].filter((index) => amounts[index] > 0);
-  const largest = present.toSorted((a, b) => amounts[b] - amounts[a]).slice(0, MOST_COUNTS);
-  const items = present
-    .filter((index) => largest.includes(index))
-    .map((index, place) => {
-      const isCutShort = place === MOST_COUNTS - 1 && present.length > MOST_COUNTS;
-      const text = short(amounts[index], 3) + (isCutShort ? " …" : "");
-      return { index, text, width: MARK_ROOM + textWidth(text, SMALL) + 7 };
-    });
+  const hasMore = amounts.filter((amount) => amount > 0).length > MOST_COUNTS;
+  const items = largestClasses(amounts, MOST_COUNTS).map((index, place) => {
+    const isCutShort = place === MOST_COUNTS - 1 && hasMore;
+    const text = short(amounts[index], 3) + (isCutShort ? " …" : "");
+    return { index, text, width: MARK_ROOM + textWidth(text, SMALL) + 7 };
+  });
   const lines = [items.slice(0, 3), items.slice(3)].filter((line) => line.length);
   const widths = lines.map((line) => line.reduce((sum, item) => sum + item.width, -7));
   return {

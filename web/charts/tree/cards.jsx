@@ -7,18 +7,27 @@ import {
   mixBlock,
   RULE_BLOCK,
   SMALL,
+  SOFT,
   TITLE,
   textBlock,
 } from "./blocks.jsx";
 import { chartBlock } from "./chartBlock.jsx";
 import { paintOf } from "./paint.js";
-import { answerText, heldOutText, impurityText, meanText, predictionText } from "./words.js";
+import {
+  answerText,
+  heldOutLines,
+  impurityText,
+  MOST_LEVELS,
+  meanText,
+  predictionText,
+} from "./words.js";
 
 /** @import { Concealed, Drawing, DrawnNode } from "./types.js" */
 /** @typedef {{width: number, height: number, picture: import("preact").ComponentChildren}} Card Centred on x = 0, from y = 0 down. */
 /** @typedef {{isFull: boolean, conceal: readonly Concealed[]}} Look */
 
-const SOFT = { fill: "var(--ink-soft)" };
+// Four lines. A set of long names is cut shorter, or its label would dwarf the cards.
+const TALLEST_LABEL = 64;
 
 export const CARD_RADIUS = 10;
 
@@ -35,7 +44,7 @@ function numbers({ target, criterion }, node, { isFull, conceal }, asLeaf) {
   // Where the answer is concealed, the counts are what it is worked out from.
   const hasCounts = hasClasses && (isFull || (asLeaf && conceal.includes("prediction")));
   const { held_out } = node;
-  const checked = held_out ? heldOutText(held_out).split(/(?<=:) /) : [];
+  const checked = held_out ? heldOutLines(held_out) : [];
   return [
     hasClasses && (asLeaf || !isFull || !node.chart) && mixBlock(node.outcome, isFull ? 6 : 4),
     hasCounts && countsBlock(node.outcome),
@@ -101,12 +110,21 @@ export function questionCard(drawing, node, question, look) {
   return framed(content, look.isFull ? 11 : 7, null);
 }
 
-/** The answer that leads to `node`. Where no gap was seen, a ring marks the side one would take.
- * @param {DrawnNode} node @param {Look} look @returns {Card} */
+/** Where no gap was seen, a ring marks the side that one would take. @param {DrawnNode["branch"]} branch */
+export function hasGapMark(branch) {
+  return branch?.gaps && !branch.gaps_seen;
+}
+
+/** The answer that leads to `node`. @param {DrawnNode} node @param {Look} look @returns {Card} */
 export function branchLabel({ branch }, { isFull }) {
   if (!branch) return { width: 0, height: 0, picture: null };
-  const text = textBlock(answerText(branch), LABEL, isFull ? 128 : 96);
-  const markRoom = isFull && branch.gaps && !branch.gaps_seen ? 13 : 0;
+  /** @param {number} levels */
+  const naming = (levels) => textBlock(answerText(branch, levels), LABEL, isFull ? 128 : 96);
+  let text = naming(MOST_LEVELS);
+  for (let levels = MOST_LEVELS - 1; levels > 0 && text.height > TALLEST_LABEL; levels--) {
+    text = naming(levels);
+  }
+  const markRoom = isFull && hasGapMark(branch) ? 13 : 0;
   const [width, height] = [text.width + 14 + markRoom, text.height + 4];
   const picture = (
     <>
@@ -129,7 +147,6 @@ export function branchLabel({ branch }, { isFull }) {
 export function GapMark({ x, y }) {
   return (
     <circle
-      data-gap-side
       cx={x}
       cy={y}
       r="4"

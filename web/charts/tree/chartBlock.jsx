@@ -10,6 +10,7 @@ import { textWidth } from "./text.js";
 
 const TICK = { size: 11, weight: 450 };
 const CUT = { size: 12, weight: 700 };
+const WIDEST = 200;
 
 /** @param {{chart: NodeChart, across: Across, span: number, height: number}} props */
 function Histogram({ chart, across, span, height }) {
@@ -57,6 +58,13 @@ function fitting(wanted, width, cut) {
     if (isClear && !strays && 2 * half <= width) kept.push({ ...label, x, half });
   }
   return kept;
+}
+
+/** The width at which every category is named under its bar, or 0 if that is too wide. @param {NodeChart} chart */
+function roomForNames({ ticks }) {
+  const widest = Math.max(0, ...ticks.map(({ text }) => textWidth(text, TICK)));
+  const room = ticks.length * (widest + 5);
+  return room <= WIDEST ? room : 0;
 }
 
 /**
@@ -129,7 +137,7 @@ export function chartBlock(chart, { question, prediction }, range) {
     );
   }
 
-  return question
-    ? { width: Math.max(132, textWidth(threshold ?? "", CUT)), height: height + 16, draw }
-    : { width: 56, height, draw };
+  if (!question) return { width: 56, height, draw };
+  const needed = threshold ? textWidth(threshold, CUT) : roomForNames(chart) + gapRoom;
+  return { width: Math.max(132, needed), height: height + 16, draw };
 }

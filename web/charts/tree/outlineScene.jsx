@@ -2,9 +2,9 @@
 import { classShape } from "../classes.js";
 import { SMALL } from "./blocks.jsx";
 import { layOut } from "./layout.js";
+import { outlineLabels } from "./outlineLabels.js";
 import { FADED, paintOf } from "./paint.js";
-import { textWidth } from "./text.js";
-import { conditionText, nodeText } from "./words.js";
+import { nodeText } from "./words.js";
 
 /** @import { Spot } from "./layout.js" */
 /** @import { Concealed, Drawing, Scene, SceneState } from "./types.js" */
@@ -19,30 +19,15 @@ function curve(parent, spot) {
   return `M${x0},${y0}C${x0},${middle} ${x1},${middle} ${x1},${y1}`;
 }
 
-/** Each question's text, from the top down, wherever there is room for it.
- * @param {Spot[]} spots @param {number} width */
-function captions(spots, width) {
-  /** @type {{spot: Spot, text: string, x: number, half: number}[]} */
-  const kept = [];
-  for (const spot of spots.toSorted((a, b) => b.node.rows - a.node.rows).slice(0, 60)) {
-    const branch = spot.children[0]?.node.branch;
-    if (!branch) continue;
-    const wordings = [conditionText(branch, 2), `${branch.name} …`];
-    const text = wordings.find((each) => textWidth(each, SMALL) < 0.8 * width) ?? wordings[1];
-    const half = textWidth(text, SMALL) / 2 + 4;
-    const x = Math.max(half, Math.min(width - half, spot.x));
-    const isClear =
-      kept.every(
-        (other) =>
-          Math.abs(other.spot.y - spot.y) > 17 || Math.abs(other.x - x) > other.half + half,
-      ) &&
-      spots.every(
-        (other) =>
-          other === spot || Math.abs(other.y - spot.y) > 9 || Math.abs(other.x - x) > half + 4,
-      );
-    if (isClear && 2 * half < width) kept.push({ spot, text, x, half });
+/** The least distance between two of `spots` in a row. @param {Spot[]} spots in preorder */
+function narrowestGap(spots) {
+  const lastInRow = new Map();
+  let narrowest = Infinity;
+  for (const { node, x } of spots) {
+    narrowest = Math.min(narrowest, x - (lastInRow.get(node.depth) ?? -Infinity));
+    lastInRow.set(node.depth, x);
   }
-  return kept;
+  return narrowest;
 }
 
 /**
@@ -53,21 +38,19 @@ function captions(spots, width) {
 export function outlineScene(drawing, { width, maxHeight, conceal }) {
   const { nodes } = drawing;
   const levels = nodes.reduce((most, node) => Math.max(most, node.depth - nodes[0].depth), 1);
-  const drop = Math.min(62, (Math.min(maxHeight, 560) - 40) / levels);
-  const spacing = { gap: 1, drop, stem: 0, margin: 16, foot: 6 };
+  const drop = Math.min(62, (Math.min(maxHeight, 560) - 44) / levels);
+  const spacing = { gap: 1, drop, stem: 0, margin: 16, foot: 10 };
   const tidy = layOut(nodes, () => ({ box: NOTHING, label: NOTHING }), spacing);
   const columns = tidy.width - 2 * spacing.margin;
   const pitch = Math.min(90, (width - 2 * SIDE) / (columns || 1));
   for (const spot of tidy.spots) spot.x = width / 2 + (spot.x - tidy.width / 2) * pitch;
   const layout = { ...tidy, width };
-  const radius = Math.max(1.3, Math.min(5.5, pitch * 0.42, drop * 0.4));
 
   const marks = layout.spots.map((spot) => {
     const { node, parent, x, y } = spot;
     const { color, depth } = paintOf(drawing, node);
     const shade = drawing.mean_range ? 0.6 + Math.round(depth * 4) * 0.1 : 1;
     const thickness = Math.max(0.75, Math.round((28 * node.rows) / nodes[0].rows) / 2);
-    const at = `M${x.toFixed(1)},${y.toFixed(1)}`;
     return {
       spot,
       color,
@@ -77,16 +60,23 @@ export function outlineScene(drawing, { width, maxHeight, conceal }) {
         thickness,
         d: parent ? curve(parent, spot) : "",
       },
-      dot: `${at}h0`,
-      wedge: `${at}l${radius},${2.6 * radius}h${-2 * radius}z`,
+      dot: `M${x.toFixed(1)},${y.toFixed(1)}h0`,
     };
   });
-  const labels = captions(layout.spots, width);
-  // Shapes back up the colours while they are large enough to tell apart.
-  const hasShapes = !drawing.mean_range && radius >= 3.5;
 
   /** @param {SceneState} state */
   function draw({ selected, lit, faded, cursor }) {
+    /** @param {Spot} spot */
+    const isFork = ({ children }) => children.length > 0 && !faded?.(children[0].node);
+    // Faded nodes give up their room to the dots and words of the rest.
+    const standing = layout.spots.filter(({ node }) => !faded?.(node));
+    const ends = standing.filter((spot) => !isFork(spot));
+    const radius = Math.max(1.3, Math.min(5.5, narrowestGap(ends) * 0.42, drop * 0.4));
+    // Shapes back up the colours while they are large enough to tell apart.
+    const hasShapes = !drawing.mean_range && radius >= 3.5;
+    const hasMeans = drawing.mean_range !== null && !conceal.includes("prediction");
+    const { questions, means } = outlineLabels(standing.filter(isFork), ends, width, hasMeans);
+
     /** @type {Map<string, {d: string, stroke: string, "stroke-width": number, "stroke-opacity": number}>[]} */
     const [lines, dots] = [new Map(), new Map()];
     /** @param {typeof lines} paths @param {string} key @param {string} d @param {string} stroke @param {number} thickness @param {number} opacity */
@@ -98,8 +88,8 @@ export function outlineScene(drawing, { width, maxHeight, conceal }) {
     const shapes = [];
     let glow = "";
     let wedges = "";
-    for (const { spot, color, shade, line, dot, wedge } of marks) {
-      const { node, children } = spot;
+    for (const { spot, color, shade, line, dot } of marks) {
+      const { node } = spot;
       const isFaded = faded?.(node) ?? false;
       const ink = isFaded ? "var(--line-strong)" : color;
       add(
@@ -111,8 +101,8 @@ export function outlineScene(drawing, { width, maxHeight, conceal }) {
         isFaded ? 2 * FADED : 0.7 * shade,
       );
       if (lit?.startsWith(node.path)) glow += line.d || dot;
-      if (isFaded || (children.length && !faded?.(children[0].node))) continue;
-      if (node.folded) wedges += wedge;
+      if (isFaded || isFork(spot)) continue;
+      if (node.folded) wedges += `${dot}l${radius},${2.6 * radius}h${-2 * radius}z`;
       else if (!hasShapes) add(dots, `${color} ${shade}`, dot, color, 2 * radius, shade);
       else {
         const place = `translate(${spot.x},${spot.y})`;
@@ -138,32 +128,34 @@ export function outlineScene(drawing, { width, maxHeight, conceal }) {
         <path d={wedges} fill="var(--ink-soft)" />
         <g>{shapes}</g>
         <g font-size={SMALL.size} font-weight={SMALL.weight} text-anchor="middle">
-          {labels.map(
-            ({ spot, text, x, half }) =>
-              !faded?.(spot.children[0].node) && (
-                <g key={spot.node.id} transform={`translate(${x},${spot.y})`}>
-                  <rect
-                    x={-half}
-                    y="-9"
-                    width={2 * half}
-                    height="18"
-                    rx="6"
-                    fill="var(--surface)"
-                    stroke="var(--line)"
-                  />
-                  <text y="4.2" fill="var(--ink)">
-                    {text}
-                  </text>
-                </g>
-              ),
-          )}
+          {questions.map(({ spot, text, x, y, half }) => (
+            <g key={spot.node.id} transform={`translate(${x},${y})`}>
+              <rect
+                x={-half}
+                y="-9"
+                width={2 * half}
+                height="18"
+                rx="6"
+                fill="var(--surface)"
+                stroke="var(--line)"
+              />
+              <text y="4.2" fill="var(--ink)">
+                {text}
+              </text>
+            </g>
+          ))}
+          {means.map(({ spot, text, x, y }) => (
+            <text key={spot.node.id} x={x} y={y + 4.2} fill="var(--ink)">
+              {text}
+            </text>
+          ))}
         </g>
         {ringed && (
           <g class="tree-node" data-path={ringed.node.path}>
             <Marker
               item={cursor?.item(ringed.node, nodeText(drawing, ringed.node, conceal))}
               spot={ringed}
-              label={labels.find(({ spot }) => spot === ringed)}
+              label={questions.find(({ spot }) => spot === ringed)}
               radius={radius}
               isSelected={ringed.node.path === selected}
             />

@@ -2,10 +2,11 @@
 import { render } from "preact";
 import { t } from "../../locales/index.js";
 import { download } from "../../ui/download.js";
-import { column, LABEL, SMALL, TITLE, textBlock } from "./blocks.jsx";
+import { column, LABEL, SMALL, SOFT, TITLE, textBlock } from "./blocks.jsx";
 import { GapMark } from "./cards.jsx";
 import { fontFaces } from "./fontFaces.js";
 import { chooseScene } from "./scene.js";
+import { keyOf } from "./TreeKey.jsx";
 import { textWidth } from "./text.js";
 import { treeText } from "./words.js";
 
@@ -20,13 +21,15 @@ const PIXELS_PER_UNIT = 2.5;
 const MOST_PIXELS = 16_000_000;
 const LONGEST_SIDE = 16_000;
 
-/** The classes' marks and the gap mark, in lines no wider than `room`. @param {Drawing} drawing @param {number} room @param {boolean} marksGaps */
-function key({ target }, room, marksGaps) {
-  const blocks = target.classes.map((name, mark) =>
+/** The key, in lines no wider than `room`. @param {Drawing} drawing @param {Form} form @param {number} room */
+function key(drawing, form, room) {
+  const { notes, marksGaps } = keyOf(drawing, form);
+  const blocks = drawing.target.classes.map((name, mark) =>
     textBlock(String(name), LABEL, room - 20, { mark }),
   );
+  if (notes) blocks.push(textBlock(notes, SMALL, room, SOFT));
   if (marksGaps) {
-    const text = textBlock(t("drawing.gap_side"), SMALL, room - 20, { fill: "var(--ink-soft)" });
+    const text = textBlock(t("drawing.key.gap_side"), SMALL, room - 20, SOFT);
     const draw = () => (
       <g transform="translate(7,0)">
         <GapMark x={-text.width / 2 - 9} y={8} />
@@ -54,13 +57,12 @@ function sheet(drawing, form) {
   const { layout, draw } = chooseScene(drawing, form, { ...OUTLINE, conceal: [], canFade: false });
   const room = Math.max(layout.width, LEAST_WIDTH);
   const name = treeText(drawing);
+  const [{ depth }] = drawing.nodes;
   const title = column([
     textBlock(name, TITLE, room),
-    form === "outline" && textBlock(t("drawing.outline_key"), SMALL, room),
+    depth > 0 && textBlock(t("drawing.from_depth", { depth }), SMALL, room),
   ]);
-  const marksGaps =
-    form === "full" && drawing.nodes.some(({ branch }) => branch?.gaps && !branch.gaps_seen);
-  const legend = key(drawing, room, marksGaps);
+  const legend = key(drawing, form, room);
   const treeTop = MARGIN + title.height + 8;
   const keyTop = treeTop + layout.height + 8;
   const [width, height] = [room + 2 * MARGIN, keyTop + legend.height + MARGIN].map(Math.ceil);

@@ -36,13 +36,18 @@ export function textWidth(text, { size, weight }) {
   return width;
 }
 
+/** Each letter with its accents. @param {string} text */
+function lettersOf(text) {
+  return text.match(/\P{M}\p{M}*/gu) ?? [];
+}
+
 /** Lines no wider than `room`, broken between words, or inside one that is too long alone.
  * @param {string} text @param {number} room @param {Type} type */
 export function wrap(text, room, type) {
   const pieces = text
     .replace(/\s+/g, " ")
     .split(/(?<=[ _])/)
-    .flatMap((word) => (textWidth(word, type) > room ? (word.match(/\P{M}\p{M}*/gu) ?? []) : word));
+    .flatMap((word) => (textWidth(word, type) > room ? lettersOf(word) : word));
   const lines = [""];
   for (const piece of pieces) {
     const line = lines[lines.length - 1] ?? "";
@@ -50,4 +55,15 @@ export function wrap(text, room, type) {
     else lines[lines.length - 1] = line + piece;
   }
   return lines.map((line) => line.trim());
+}
+
+/** `text`, ending in an ellipsis if it is wider than `room`. @param {string} text @param {number} room @param {Type} type */
+export function shortened(text, room, type) {
+  if (textWidth(text, type) <= room) return text;
+  let kept = "";
+  for (const letter of lettersOf(text)) {
+    if (kept && textWidth(`${kept}${letter}…`, type) > room) break;
+    kept += letter;
+  }
+  return `${kept.trimEnd()}…`;
 }

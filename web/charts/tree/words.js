@@ -5,7 +5,7 @@ import { fixed, short } from "../../ui/format.js";
 /** @import { Concealed, Condition, Drawing, DrawnNode, Target } from "./types.js" */
 
 const MOST_CLASSES_SPOKEN = 6;
-const MOST_LEVELS = 8;
+export const MOST_LEVELS = 8;
 
 /** The decimal places of the impurities in every drawing. */
 export const drawnPlaces = signal(3);
@@ -93,7 +93,7 @@ export function nodeText({ target, criterion }, node, conceal) {
     !conceal.includes("numbers") && t("drawing.rows", { count: node.rows }),
     !conceal.includes("numbers") && countsText(target, node.outcome),
     !conceal.includes("numbers") && impurityText(criterion, node.impurity),
-    node.held_out && heldOutText(node.held_out),
+    node.held_out && heldOutLines(node.held_out).join(" "),
     node.folded && t("drawing.folded", { count: node.leaves }),
   ]
     .filter(Boolean)
@@ -101,6 +101,11 @@ export function nodeText({ target, criterion }, node, conceal) {
 }
 
 /** @param {import("./types.js").HeldOut} heldOut */
+export function heldOutLines(heldOut) {
+  return [t("drawing.held_out.label"), heldOutText(heldOut)];
+}
+
+/** How the held-out rows fare. @param {import("./types.js").HeldOut} heldOut */
 export function heldOutText({ rows, correct, mean_error }) {
   if (!rows) return t("drawing.held_out.none");
   return correct === null

@@ -29,7 +29,7 @@ function layOut({ alphas }, { best }) {
 
 /**
  * The score at every α.
- * @param {{path: Path, curve: Curve, alpha: number, onStep?: (step: number) => void, height?: number}} props
+ * @param {{path: Path, curve: Curve, alpha: number, onStep: (step: number) => void, height: number}} props
  */
 export function AlphaCurve({ path, curve, alpha, onStep, height }) {
   const { place, places, from, until, drawn } = useMemo(() => layOut(path, curve), [path, curve]);

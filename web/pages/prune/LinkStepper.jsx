@@ -1,3 +1,4 @@
+import "./tables.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { conditionText } from "../../charts/tree/words.js";
 import { useLabRequest } from "../../lab/useLabRequest.js";
@@ -30,12 +31,12 @@ const DEFINITION = "\\alpha_{\\text{eff}} = \\frac{R(t) - R(T_t)}{|T_t| - 1}";
 /** @param {number} value */
 const digits = (value) => short(value, 6);
 
-/** @param {Link} link */
+/** In parts, between which a line may break. @param {Link} link */
 function working({ risk, subtree_risk, leaves, alpha_eff }) {
   const [alone, below, strength] = [risk, subtree_risk, alpha_eff].map(
     (value) => `\\text{${digits(value)}}`,
   );
-  return `= \\frac{${alone} - ${below}}{${leaves} - 1} = ${strength}`;
+  return [DEFINITION, `= \\frac{${alone} - ${below}}{${leaves} - 1}`, `= ${strength}`];
 }
 
 /** @returns {import("../../ui/DataTable.jsx").Column<Link>[]} */
@@ -44,7 +45,18 @@ function columns() {
     {
       key: "question",
       label: t("prune.links.question"),
-      render: (link) => conditionText(link.question, 3),
+      render: (link) => conditionText(link.question, 1),
+    },
+    {
+      key: "alpha_eff",
+      label: <Formula tex={"\\alpha_{\\text{eff}}"} />,
+      numeric: true,
+      render: (link) => (
+        <>
+          {link.is_weakest && <Badge kind="best">{t("prune.links.weakest")}</Badge>}{" "}
+          {digits(link.alpha_eff)}
+        </>
+      ),
     },
     { key: "rows", label: t("common.rows"), numeric: true },
     {
@@ -60,17 +72,6 @@ function columns() {
       render: (link) => digits(link.subtree_risk),
     },
     { key: "leaves", label: <Formula tex="|T_t|" />, numeric: true },
-    {
-      key: "alpha_eff",
-      label: <Formula tex={"\\alpha_{\\text{eff}}"} />,
-      numeric: true,
-      render: (link) => digits(link.alpha_eff),
-    },
-    {
-      key: "is_weakest",
-      label: t("prune.links.next"),
-      render: (link) => link.is_weakest && <Badge kind="best">{t("prune.links.weakest")}</Badge>,
-    },
   ];
 }
 
@@ -112,18 +113,19 @@ export function LinkStepper({ lab, path, step, onStep }) {
       </div>
       <RequestError error={error} retry={retry} />
       <div class="columns" style={{ "--column": "22rem" }}>
-        <PrunedTree path={path} step={step} lit={link?.path} maxHeight={280} />
+        <PrunedTree path={path} step={step} lit={link?.path} maxHeight={320} />
         {link ? (
           <div class="stack">
             <p>
               {t("prune.links.intro", {
-                question: conditionText(link.question),
+                question: conditionText(link.question, 3),
                 leaves: link.leaves,
               })}
             </p>
             <div class="row">
-              <Formula block tex={DEFINITION} />
-              <Formula block tex={working(link)} />
+              {working(link).map((tex) => (
+                <Formula key={tex} block tex={tex} />
+              ))}
             </div>
             <p>{t(`prune.links.${link.is_weakest ? fall : "holds"}`, { count: weakest })}</p>
             <p class="muted small">{t("prune.links.symbols")}</p>
@@ -133,7 +135,7 @@ export function LinkStepper({ lab, path, step, onStep }) {
         )}
       </div>
       {link && (
-        <div class="stack tight">
+        <div class="stack tight link-table">
           <p class="small">
             {t("prune.links.caption", { shown: links.length, all: path.leaves[step] - 1 })}
           </p>

@@ -1,40 +1,14 @@
 import { t } from "../../locales/index.js";
-import { Badge } from "../../ui/Badge.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { DataTable } from "../../ui/DataTable.jsx";
 import { download } from "../../ui/download.js";
-import { count, fixed, short } from "../../ui/format.js";
+import { count, short } from "../../ui/format.js";
 import { Message } from "../../ui/Message.jsx";
 import { useTask } from "../../ui/useTask.js";
-import { alphaText, choiceText } from "./steps.js";
+import { scoreColumns } from "./scoreColumns.jsx";
+import { alphaText } from "./steps.js";
 
-/** @import { Curve, Pruning } from "./types.js" */
-/** @typedef {import("../../ui/DataTable.jsx").Column<number>} StepColumn */
-
-/** The columns of a table whose rows are a curve's steps. @param {Curve} curve @returns {StepColumn[]} */
-export function scoreColumns(curve) {
-  /** @type {[string, number[]][]} */
-  const scores = [
-    ["training", curve.training],
-    ["validation", curve.score],
-    ["standard_error_short", curve.error],
-  ];
-  return [
-    ...scores.map(([key, values]) => ({
-      key,
-      label: t(`prune.${key}`),
-      group: t(`metrics.${curve.metric}`),
-      numeric: true,
-      render: (/** @type {number} */ step) => fixed(values[step]),
-    })),
-    {
-      key: "choice",
-      label: t("prune.choice"),
-      render: (step) =>
-        choiceText(curve, step) && <Badge kind="best">{choiceText(curve, step)}</Badge>,
-    },
-  ];
-}
+/** @import { Pruning } from "./types.js" */
 
 /** Every digit is kept, so that an α read from the file gives its tree. @param {Pruning} pruning */
 function pathCsv({ path, curve }) {
@@ -52,24 +26,24 @@ function pathCsv({ path, curve }) {
   return `${[columns.map(([name]) => name), ...rows].join("\r\n")}\r\n`;
 }
 
-/** @param {{pruning: Pruning, step?: number, onStep?: (step: number) => void, fetchWhole?: () => Promise<Pruning>}} props */
+/** @param {{pruning: Pruning, step: number, onStep: (step: number) => void, fetchWhole: () => Promise<Pruning>}} props */
 export function PathTable({ pruning, step, onStep, fetchWhole }) {
   const { alphas, leaves, risks, whole_from } = pruning.path;
   const saving = useTask(async () => {
-    const whole = whole_from > 0 && fetchWhole ? await fetchWhole() : pruning;
+    const whole = whole_from > 0 ? await fetchWhole() : pruning;
     download("pruning-path.csv", pathCsv(whole), "text/csv");
   });
-  /** @type {StepColumn[]} */
+  /** @type {import("../../ui/DataTable.jsx").Column<number>[]} */
   const columns = [
     { key: "alpha", label: t("prune.table.alpha"), render: (at) => alphaText(alphas[at]) },
     { key: "leaves", label: t("prune.leaves"), numeric: true, render: (at) => count(leaves[at]) },
+    ...(pruning.curve ? scoreColumns(pruning.curve) : []),
     {
       key: "risk",
       label: t("prune.table.risk"),
       numeric: true,
       render: (at) => short(risks[at], 6),
     },
-    ...(pruning.curve ? scoreColumns(pruning.curve) : []),
   ];
   return (
     <div class="stack">

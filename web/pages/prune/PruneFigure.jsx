@@ -1,13 +1,14 @@
 import "./PruneFigure.css";
 import { useState } from "preact/hooks";
-import { ClassLegend } from "../../charts/Legend.jsx";
+import { scoreText } from "../../charts/scores.js";
 import { rich, t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
-import { count, fixed } from "../../ui/format.js";
+import { count } from "../../ui/format.js";
 import { Message } from "../../ui/Message.jsx";
 import { NumberField } from "../../ui/NumberField.jsx";
 import { Segmented } from "../../ui/Segmented.jsx";
 import { Stat } from "../../ui/Stat.jsx";
+import { Switch } from "../../ui/Switch.jsx";
 import { Term } from "../../ui/Term.jsx";
 import { AlphaCurve } from "./AlphaCurve.jsx";
 import { AlphaSlider } from "./AlphaSlider.jsx";
@@ -17,7 +18,7 @@ import { stepAt, verdictAt } from "./steps.js";
 
 /** @import { Pruning } from "./types.js" */
 
-const CHART_HEIGHT = 280;
+const CHART_HEIGHT = 260;
 
 /**
  * @typedef {object} FigureProps
@@ -31,20 +32,16 @@ const CHART_HEIGHT = 280;
 export function PruneFigure({ pruning, alpha: settled, onAlpha, children }) {
   const { path, curve, notices } = pruning;
   const [view, setView] = useState("scores");
+  const [hidesCut, setHidesCut] = useState(false);
   const [dragged, setDragged] = useState(/** @type {number | null} */ (null));
   const alpha = path.short_alphas[dragged ?? -1] ?? settled;
   const step = stepAt(path, alpha);
-  const { classes } = path.drawing.target;
   /** @param {number} chosen */
   const goTo = (chosen) => onAlpha(path.short_alphas[chosen]);
 
   return (
     <div class="prune-figure stage">
       <div class="prune-parts">
-        <div class="prune-tree stack tight">
-          {classes.length > 0 && <ClassLegend classes={classes} />}
-          <PrunedTree path={path} step={step} />
-        </div>
         <div class="prune-controls">
           <AlphaSlider
             leaves={path.leaves}
@@ -54,6 +51,11 @@ export function PruneFigure({ pruning, alpha: settled, onAlpha, children }) {
             onStep={goTo}
           />
           <NumberField label={t("prune.alpha_field")} value={alpha} min={0} onChange={onAlpha} />
+        </div>
+        <div class="prune-tree">
+          <PrunedTree path={path} step={step} hidesCut={hidesCut}>
+            <Switch label={t("prune.hide_cut")} checked={hidesCut} onChange={setHidesCut} />
+          </PrunedTree>
         </div>
         <Outcome pruning={pruning} step={step} />
         <div class="prune-actions row no-print">
@@ -73,7 +75,7 @@ export function PruneFigure({ pruning, alpha: settled, onAlpha, children }) {
             onChange={setView}
           />
           {view === "costs" ? (
-            <div class="prune-costs stack tight">
+            <div class="stack tight">
               <PathCostLines path={path} step={step} alpha={alpha} height={CHART_HEIGHT} />
               <p class="muted small">{t("prune.costs.note")}</p>
             </div>
@@ -108,13 +110,13 @@ function Outcome({ pruning: { path, curve, kind }, step }) {
         <>
           <Stat
             label={t("prune.training")}
-            value={fixed(curve.training[step])}
+            value={scoreText(curve.metric, curve.training[step])}
             note={t(`metrics.${curve.metric}`)}
           />
           <Stat
             label={t(kind === "holdout" ? "prune.validation" : "prune.cross_validation")}
-            value={<mark>{fixed(curve.score[step])}</mark>}
-            note={`± ${fixed(curve.error[step])}`}
+            value={<mark>{scoreText(curve.metric, curve.score[step])}</mark>}
+            note={`± ${scoreText(curve.metric, curve.error[step])}`}
           />
           <p class="prune-verdict" aria-live="polite">
             {rich(`prune.verdict.${verdict}`, {

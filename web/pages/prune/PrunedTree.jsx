@@ -1,23 +1,38 @@
-import "./PrunedTree.css";
+import { useMemo } from "preact/hooks";
 import { TreeDrawing } from "../../charts/tree/TreeDrawing.jsx";
 import { t } from "../../locales/index.js";
 
+/** @import { Path } from "./types.js" */
+
+/** The drawing of what is left at `step`. @param {Path} path @param {number} step */
+function whatIsLeft({ drawing, gone_at }, step) {
+  const kept = drawing.nodes.filter(({ id }) => gone_at[id] > step);
+  const parents = new Set(kept.map(({ parent }) => parent));
+  const nodes = kept.map((node) =>
+    parents.has(node.id) ? node : { ...node, is_leaf: true, question: null, chart: null },
+  );
+  return { ...drawing, nodes };
+}
+
 /**
- * The whole tree, with the branches that are gone by `step` faded.
- * @param {{path: import("./types.js").Path, step: number, lit?: string, maxHeight?: number}} props
+ * The whole tree, with the branches that are gone by `step` faded or hidden.
+ * @param {{path: Path, step: number, hidesCut?: boolean, lit?: string, maxHeight?: number, children?: import("preact").ComponentChildren}} props
  */
-export function PrunedTree({ path, step, lit, maxHeight = 360 }) {
+export function PrunedTree({ path, step, hidesCut, lit, maxHeight = 360, children }) {
   const { drawing, gone_at, leaves } = path;
+  const left = useMemo(() => hidesCut && whatIsLeft(path, step), [path, step, hidesCut]);
   return (
     <div class="stack tight">
       <TreeDrawing
-        drawing={drawing}
-        faded={(node) => gone_at[node.id] <= step}
+        drawing={left || drawing}
+        faded={left ? undefined : (node) => gone_at[node.id] <= step}
         lit={lit}
         maxHeight={maxHeight}
         label={t("prune.tree_label", { kept: leaves[step], all: leaves[0] })}
-      />
-      <p class="muted small outline-key">{t("drawing.yes_left")}</p>
+        hasKey
+      >
+        {children}
+      </TreeDrawing>
       {drawing.n_leaves < leaves[0] && (
         <p class="muted small">{t("prune.drawn_from", { drawn: drawing.n_leaves })}</p>
       )}

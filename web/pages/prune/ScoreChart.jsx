@@ -1,8 +1,8 @@
 import { extent } from "d3-array";
 import { seriesColor, seriesDash } from "../../charts/classes.js";
 import { LineChart } from "../../charts/LineChart.jsx";
+import { scoreAxisText, scoreText } from "../../charts/scores.js";
 import { t } from "../../locales/index.js";
-import { fixed } from "../../ui/format.js";
 import { choiceText } from "./steps.js";
 
 /** @import { LineChartProps } from "../../charts/LineChart.jsx" */
@@ -94,10 +94,9 @@ export function ScoreChart({
   const isCutOff = yDomain && (score[last] < yDomain[0] || score[last] > yDomain[1]);
   return (
     <div class="stack tight">
-      {" "}
       <LineChart
         {...chart}
-        yLabel={t(`metrics.${curve.metric}`)}
+        yLabel={scoreAxisText(curve.metric)}
         series={series}
         yDomain={yDomain}
         onPick={onStep && ((x) => onStep(x === until ? last : places.lastIndexOf(x)))}
@@ -127,9 +126,12 @@ export function ScoreChart({
           </g>
         )}
       </LineChart>
-      {isCutOff && (
-        <p class="muted small">{t("prune.curve.cut_off", { score: fixed(score[last]) })}</p>
-      )}
+      <p class="muted small">
+        {chart.marks && `${t("prune.curve.now")} `}
+        {t("prune.curve.limit")}
+        {isCutOff &&
+          ` ${t("prune.curve.cut_off", { score: scoreText(curve.metric, score[last]) })}`}
+      </p>
     </div>
   );
 }

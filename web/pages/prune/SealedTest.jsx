@@ -1,11 +1,13 @@
+import "./tables.css";
 import { useState } from "preact/hooks";
+import { scoreText } from "../../charts/scores.js";
 import { looks, looksAreUnreadable, recordLook } from "../../lab/keeping/looks.js";
 import { labNames, lab as shared, updateLab } from "../../lab/state.js";
 import { callLab } from "../../lab/useLabRequest.js";
 import { t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { DataTable } from "../../ui/DataTable.jsx";
-import { count, fixed, percent, short } from "../../ui/format.js";
+import { count, percent, short } from "../../ui/format.js";
 import { Message } from "../../ui/Message.jsx";
 import { Select } from "../../ui/Select.jsx";
 import { Stat } from "../../ui/Stat.jsx";
@@ -58,25 +60,27 @@ function Seal() {
 /** @param {{seen: Look[], metric: string}} props */
 function History({ seen, metric }) {
   return (
-    <DataTable
-      caption={t("prune.test.history")}
-      rows={seen}
-      columns={[
-        { key: "alpha", label: "α", render: (look) => short(look.alpha, 6) },
-        {
-          key: "leaves",
-          label: t("prune.leaves"),
-          numeric: true,
-          render: (look) => count(look.leaves),
-        },
-        {
-          key: "score",
-          label: t(`metrics.${metric}`),
-          numeric: true,
-          render: (look) => fixed(look.scores[metric]?.value),
-        },
-      ]}
-    />
+    <div class="short-table">
+      <DataTable
+        caption={t("prune.test.history")}
+        rows={seen}
+        columns={[
+          { key: "alpha", label: "α", render: (look) => short(look.alpha, 6) },
+          {
+            key: "leaves",
+            label: t("prune.leaves"),
+            numeric: true,
+            render: (look) => count(look.leaves),
+          },
+          {
+            key: "score",
+            label: t(`metrics.${metric}`),
+            numeric: true,
+            render: (look) => scoreText(metric, look.scores[metric]?.value),
+          },
+        ]}
+      />
+    </div>
   );
 }
 
@@ -99,7 +103,7 @@ export function SealedTest({ lab, pruning, step, busy }) {
   const isReused = seen.length > 1;
 
   return (
-    <div class="stack">
+    <div class="stack sealed-test">
       <p>
         {t("prune.test.sealed", { count: rows.test })}{" "}
         {!score && t(seen.length ? "prune.test.again" : "prune.test.choose_first")}
@@ -127,10 +131,10 @@ export function SealedTest({ lab, pruning, step, busy }) {
         {score && (
           <Stat
             label={t("prune.test.score", { metric: t(`metrics.${metric}`) })}
-            value={<mark>{fixed(score.value)}</mark>}
+            value={<mark>{scoreText(metric, score.value)}</mark>}
             note={t("prune.test.beside", {
-              error: fixed(score.error),
-              baseline: fixed(score.baseline),
+              error: scoreText(metric, score.error),
+              baseline: scoreText(metric, score.baseline),
             })}
           />
         )}

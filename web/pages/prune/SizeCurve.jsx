@@ -6,8 +6,8 @@ import { Button } from "../../ui/Button.jsx";
 import { DataTable } from "../../ui/DataTable.jsx";
 import { Fold } from "../../ui/Fold.jsx";
 import { count } from "../../ui/format.js";
-import { scoreColumns } from "./PathTable.jsx";
 import { ScoreChart } from "./ScoreChart.jsx";
+import { scoreColumns } from "./scoreColumns.jsx";
 import { unpruned } from "./steps.js";
 
 /** @import { Curve, Lab, Scheme } from "./types.js" */

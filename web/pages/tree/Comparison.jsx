@@ -85,7 +85,7 @@ function Verdict({ data }) {
         })}
       </ul>
       <Fold compact title={t("tree.compare.show_greedy")}>
-        <TreeDrawing drawing={data.drawing} label={t("tree.compare.greedy")} />
+        <TreeDrawing drawing={data.drawing} label={t("tree.compare.greedy")} hasKey />
       </Fold>
     </section>
   );

@@ -1,8 +1,8 @@
 import { conditionText, impurityText } from "../../charts/tree/words.js";
 import { t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
-import { short } from "../../ui/format.js";
 import { RequestError } from "../../ui/RequestError.jsx";
+import { figure } from "./inspector/figure.js";
 
 /** @param {{growth: ReturnType<typeof import("./useGrowth.js").useGrowth>, criterion: string}} props */
 export function GrowthControls({ growth, criterion }) {
@@ -25,9 +25,7 @@ export function GrowthControls({ growth, criterion }) {
         <Button small icon="step" onClick={() => goTo(Math.min(made + 1, last))}>
           {t("tree.growth.step")}
         </Button>
-        <Button small icon="reset" onClick={() => goTo(0)}>
-          {t("common.reset")}
-        </Button>
+        <Button small icon="reset" label={t("common.reset")} onClick={() => goTo(0)} />
       </div>
       <RequestError error={growth.error} retry={growth.retry} />
       <p class="small" aria-live="polite">
@@ -39,7 +37,7 @@ export function GrowthControls({ growth, criterion }) {
             splits: data.splits,
             rows: step.rows,
             question: conditionText(step.left),
-            gain: short(step.gain, 3),
+            gain: figure(step.gain),
             impurity,
           })}
         {data && made === last && last < data.splits && ` ${t("tree.growth.more", { made })}`}

@@ -1,4 +1,4 @@
-import { meanText } from "../../charts/tree/words.js";
+import { scoreText } from "../../charts/scores.js";
 import { rich, t } from "../../locales/index.js";
 import { percent } from "../../ui/format.js";
 
@@ -15,7 +15,7 @@ import { percent } from "../../ui/format.js";
 
 /** @param {Summary["metric"]} metric @param {number} score */
 export function headlineText(metric, score) {
-  return metric === "accuracy" ? percent(score) : meanText(score);
+  return metric === "accuracy" ? percent(score) : scoreText(metric, score);
 }
 
 /** The page's one result. @param {{summary: Summary}} props */

@@ -1,6 +1,4 @@
 import { useRef, useState } from "preact/hooks";
-import { ClassLegend } from "../../charts/Legend.jsx";
-import { GapMark } from "../../charts/tree/cards.jsx";
 import { TreeDrawing } from "../../charts/tree/TreeDrawing.jsx";
 import { t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
@@ -25,7 +23,6 @@ import { WHOLE } from "./useView.js";
  */
 
 const FORMS = /** @type {const} */ (["auto", "full", "compact", "outline"]);
-const MOST_IN_LEGEND = 20;
 const FULL_SCREEN_SCALE = 3;
 const ROOM_FOR_CONTROLS = 150;
 // There a small tree is not enlarged, or its leaves would be out of sight.
@@ -37,7 +34,6 @@ export function Stage({ drawing, view, onChange, selected, lit, busy, hasHeldOut
   const [screenHeight, setScreenHeight] = useState(0);
   const [hasChosen, setHasChosen] = useState(false);
   const growth = useGrowth(drawing, onChange);
-  const { classes } = drawing.target;
   const top = drawing.nodes[0].path;
 
   const canUnfoldAll =
@@ -52,7 +48,12 @@ export function Stage({ drawing, view, onChange, selected, lit, busy, hasHeldOut
 
   const tools = (
     <>
-      <Button small icon={growth.isOn ? "close" : "play"} onClick={growth.toggle}>
+      <Button
+        small
+        icon={growth.isOn ? "close" : "play"}
+        disabled={drawing.n_leaves === 1 && !growth.isOn}
+        onClick={growth.toggle}
+      >
         {t(growth.isOn ? "tree.growth.close" : "tree.growth.open")}
       </Button>
       <Select
@@ -67,15 +68,6 @@ export function Stage({ drawing, view, onChange, selected, lit, busy, hasHeldOut
           {t(canUnfoldAll ? "tree.unfold_all" : "tree.fold_deep")}
         </Button>
       )}
-      {document.fullscreenEnabled && (
-        <Button
-          small
-          kind="quiet"
-          icon={screenHeight ? "close" : "fit"}
-          label={t(screenHeight ? "tree.leave_screen" : "tree.fill_screen")}
-          onClick={toggleScreen}
-        />
-      )}
       {growth.isOn && <GrowthControls growth={growth} criterion={drawing.criterion} />}
     </>
   );
@@ -89,7 +81,7 @@ export function Stage({ drawing, view, onChange, selected, lit, busy, hasHeldOut
     >
       {top && (
         <p class="row small tree-top">
-          {t("tree.from_depth", { depth: top.length })}
+          {t("drawing.from_depth", { depth: top.length })}
           {lit === null && (
             <Button small icon="back" onClick={() => onChange({ top: "" })}>
               {t("tree.to_root")}
@@ -102,7 +94,19 @@ export function Stage({ drawing, view, onChange, selected, lit, busy, hasHeldOut
         drawing={drawing}
         form={view.form}
         zoomable
+        hasKey
         tools={tools}
+        viewTools={
+          document.fullscreenEnabled && (
+            <Button
+              small
+              kind="quiet"
+              icon={screenHeight ? "close" : "fit"}
+              label={t(screenHeight ? "tree.leave_screen" : "tree.fill_screen")}
+              onClick={toggleScreen}
+            />
+          )
+        }
         maxHeight={
           screenHeight ? screenHeight - ROOM_FOR_CONTROLS * (growth.isOn ? 2 : 1) : undefined
         }
@@ -115,25 +119,7 @@ export function Stage({ drawing, view, onChange, selected, lit, busy, hasHeldOut
         onFold={(path, folded) => onChange({ folds: { ...view.folds, [path]: folded } })}
         lit={lit}
         faded={growth.isUngrown}
-      />
-      {hasChosen && !screenHeight && (
-        <p class="tree-jump no-print">
-          <Button small kind="primary" icon="down" onClick={onInspect}>
-            {t("tree.to_inspector")}
-          </Button>
-        </p>
-      )}
-      <figcaption class="tree-key">
-        {classes.length > 0 && classes.length <= MOST_IN_LEGEND && (
-          <ClassLegend classes={classes} />
-        )}
-        <span class="tree-gap-key">
-          <svg width="12" height="12" aria-hidden="true">
-            <GapMark x={6} y={6} />
-          </svg>
-          {t("drawing.gap_side")}
-        </span>
-        <span class="tree-outline-key">{t("drawing.outline_key")}</span>
+      >
         {hasHeldOut && (
           <Switch
             label={t("tree.show_held_out")}
@@ -141,7 +127,14 @@ export function Stage({ drawing, view, onChange, selected, lit, busy, hasHeldOut
             onChange={(heldOut) => onChange({ heldOut })}
           />
         )}
-      </figcaption>
+      </TreeDrawing>
+      {hasChosen && !screenHeight && (
+        <p class="tree-jump no-print">
+          <Button small kind="primary" icon="down" onClick={onInspect}>
+            {t("tree.to_inspector")}
+          </Button>
+        </p>
+      )}
     </figure>
   );
 }

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { CountBar } from "../../../charts/CountBar.jsx";
-import { conditionText, meanText } from "../../../charts/tree/words.js";
+import { answerText, meanText } from "../../../charts/tree/words.js";
 import { labNames } from "../../../lab/state.js";
 import { useLabRequest } from "../../../lab/useLabRequest.js";
 import { t } from "../../../locales/index.js";
@@ -19,15 +19,18 @@ import { PickControls } from "./PickControls.jsx";
 /** @import { Classes } from "./Arithmetic.jsx" */
 /** @import { ColumnCuts, Pick, Trial } from "./types.js" */
 
+const MOST_COUNTS = 6;
+
 /** @param {{trial: Trial}} props */
 function Sides({ trial: { sides, worked } }) {
   return worked.children.map(({ counts, weight, mean }, side) => (
     <div key={side} class="chooser-side">
-      <span>{conditionText(sides[side])}</span>
+      <span>{answerText(sides[side], 2)}</span>
       <span class="muted">
-        {mean
-          ? `n = ${short(weight.value)} · ${t("drawing.mean", { value: meanText(mean.value) })}`
+        {mean || counts.length > MOST_COUNTS
+          ? `n = ${short(weight.value)}`
           : counts.map(({ value }) => short(value)).join(" : ")}
+        {mean && ` · ${t("drawing.mean", { value: meanText(mean.value) })}`}
       </span>
       {!mean && <CountBar counts={counts.map(({ value }) => value)} />}
     </div>

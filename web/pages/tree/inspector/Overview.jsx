@@ -1,4 +1,3 @@
-import { CountBar } from "../../../charts/CountBar.jsx";
 import {
   conditionText,
   heldOutText,
@@ -8,38 +7,17 @@ import {
 } from "../../../charts/tree/words.js";
 import { t } from "../../../locales/index.js";
 import { Badge } from "../../../ui/Badge.jsx";
-import { ClassMark } from "../../../ui/ClassMark.jsx";
 import { Fold } from "../../../ui/Fold.jsx";
-import { count, percent, short } from "../../../ui/format.js";
+import { count } from "../../../ui/format.js";
 import { Message } from "../../../ui/Message.jsx";
 import { Term } from "../../../ui/Term.jsx";
+import { ClassShares } from "../ClassShares.jsx";
 import { figure } from "./figure.js";
 
 /** @import { Drawing, DrawnNode } from "../../../charts/tree/types.js" */
 
 const LEVELS_IN_A_HEADING = 4;
 const LEVELS_IN_A_RULE = 32;
-
-/** @param {{node: DrawnNode, classes: Drawing["target"]["classes"]}} props */
-function Mix({ node: { outcome, proportions }, classes }) {
-  return (
-    <div class="stack tight">
-      <CountBar counts={outcome} />
-      <ul class="inspector-mix small">
-        {classes.map(
-          (label, index) =>
-            outcome[index] > 0 && (
-              <li key={index}>
-                <ClassMark index={index} label={label} />
-                <span>{short(outcome[index])}</span>
-                <span class="muted">{percent(proportions[index], 0)}</span>
-              </li>
-            ),
-        )}
-      </ul>
-    </div>
-  );
-}
 
 /** What a node asks or answers, who reaches it, and its main numbers.
  * @param {{node: DrawnNode, drawing: Drawing, about: import("./types.js").About, tied: number}} props */
@@ -77,14 +55,20 @@ export function Overview({
           </ul>
         </div>
       )}
-      {hasClasses && <Mix node={node} classes={target.classes} />}
+      {hasClasses && (
+        <ClassShares classes={target.classes} shares={node.proportions} counts={node.outcome} />
+      )}
       <dl class="inspector-facts small">
         <dt>{t("common.rows")}</dt>
         <dd>{count(node.rows)}</dd>
         {!hasClasses && <dt>{t("inspector.mean")}</dt>}
         {!hasClasses && <dd>{meanText(node.prediction)}</dd>}
         <dt>
-          <Term id="impurity">{t(`common.${criterion}`)}</Term>
+          {hasClasses ? (
+            <Term id={criterion}>{t(`common.${criterion}`)}</Term>
+          ) : (
+            <Term id="variance">{t("inspector.variance")}</Term>
+          )}
         </dt>
         <dd>{figure(node.impurity)}</dd>
         {split && (
@@ -95,8 +79,9 @@ export function Overview({
             <dd>{figure(split.gain)}</dd>
           </>
         )}
+        {node.held_out && <dt>{t("regions.held_out")}</dt>}
+        {node.held_out && <dd>{heldOutText(node.held_out)}</dd>}
       </dl>
-      {node.held_out && <p class="small muted">{heldOutText(node.held_out)}</p>}
       {stop && (
         <p class="small">
           <strong>{t("inspector.why_leaf")}</strong>{" "}

@@ -1,3 +1,4 @@
+import "./results.css";
 import { useState } from "preact/hooks";
 import { t } from "../../../locales/index.js";
 import { ClassMark } from "../../../ui/ClassMark.jsx";
@@ -21,7 +22,11 @@ export function Confusion({ scores }) {
     key: "class",
     label: t("results.confusion.actual"),
     /** @param {number[]} _row @param {number} index */
-    render: (_row, index) => <ClassMark index={index} label={classes[index]} />,
+    render: (_row, index) => (
+      <span title={String(classes[index])}>
+        <ClassMark index={index} label={classes[index]} />
+      </span>
+    ),
   };
   const predicted = classes.map((label, column) => ({
     key: String(column),
@@ -35,7 +40,7 @@ export function Confusion({ scores }) {
     /** @param {number[]} row @param {number} index */
     render: (row, index) => (
       <span
-        class={`confusion-cell ${index === column ? "hit" : "miss"}`}
+        class={`confusion-cell ${index === column ? "hit" : "miss"}${row[column] ? "" : " empty"}`}
         style={{ "--tint": `${row[column] && 8 + (32 * row[column]) / largest}%` }}
       >
         {short(row[column], 6)}

@@ -1,10 +1,11 @@
+import { scoreText } from "../../../charts/scores.js";
 import { lab, updateLab } from "../../../lab/state.js";
 import { useLabRequest } from "../../../lab/useLabRequest.js";
 import { t } from "../../../locales/index.js";
 import { Answered } from "../../../ui/Answered.jsx";
 import { DataTable } from "../../../ui/DataTable.jsx";
 import { Notices } from "../../../ui/Notices.jsx";
-import { PARTS, scoreText } from "./scores.js";
+import { PARTS } from "./scores.js";
 
 /**
  * @typedef {object} Encoding
@@ -37,7 +38,7 @@ function EncodingTable({ encodings }) {
       group: t(`metrics.${metric}`),
       numeric: true,
       /** @param {Encoding} row */
-      render: (row) => scoreText(metric, row[part]?.value ?? null),
+      render: (row) => scoreText(metric, row[part]?.value),
     };
   });
   return (

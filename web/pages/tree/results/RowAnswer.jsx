@@ -1,9 +1,8 @@
-import { CountBar } from "../../../charts/CountBar.jsx";
 import { conditionText, meanText, targetText } from "../../../charts/tree/words.js";
 import { t } from "../../../locales/index.js";
 import { ClassMark } from "../../../ui/ClassMark.jsx";
-import { percent } from "../../../ui/format.js";
 import { Notices } from "../../../ui/Notices.jsx";
+import { ClassShares } from "../ClassShares.jsx";
 
 /**
  * @typedef {{condition: import("../../../charts/tree/types.js").Condition, reason: string, new_level: boolean}} Step
@@ -37,20 +36,8 @@ export function RowAnswer({ answer, isStale }) {
         </mark>
       </p>
       {unlogged !== null && <p>{`${target.name}: ${meanText(unlogged)}`}</p>}
-      {shares.length > 0 && <CountBar counts={shares} />}
-      <p class="small row-shares">
-        {shares.map(
-          (share, index) =>
-            share > 0 && (
-              <ClassMark
-                key={index}
-                index={index}
-                label={`${target.classes[index]} ${percent(share)}`}
-              />
-            ),
-        )}
-        <span class="muted">{t("results.row.from_rows", { count: rows })}</span>
-      </p>
+      {shares.length > 0 && <ClassShares classes={target.classes} shares={shares} />}
+      <p class="small muted">{t("results.row.from_rows", { count: rows })}</p>
       {steps.length > 0 && (
         <ol class="small row-steps">
           {steps.map((step, index) => (

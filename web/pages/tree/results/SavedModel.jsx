@@ -24,7 +24,7 @@ function SavedTree({ saved, lit }) {
   return (
     <div class="stack tight saved-model">
       <div class="stage">
-        <TreeDrawing drawing={drawing} lit={lit} maxHeight={420} zoomable />
+        <TreeDrawing drawing={drawing} lit={lit} maxHeight={420} zoomable hasKey />
       </div>
       <p class="small muted">{t("results.saved.facts", facts)}</p>
       <Fold compact title={t("results.saved.record")}>

@@ -1,4 +1,5 @@
 import "./results.css";
+import { scoreText } from "../../../charts/scores.js";
 import { predictionText } from "../../../charts/tree/words.js";
 import { useLabRequest } from "../../../lab/useLabRequest.js";
 import { t } from "../../../locales/index.js";
@@ -8,7 +9,7 @@ import { Fold } from "../../../ui/Fold.jsx";
 import { Message } from "../../../ui/Message.jsx";
 import { Confusion } from "./Confusion.jsx";
 import { Encodings } from "./Encodings.jsx";
-import { PARTS, scoreText } from "./scores.js";
+import { PARTS } from "./scores.js";
 
 /** @import { Score, Scores } from "./scores.js" */
 

@@ -1,5 +1,3 @@
-import { fixed, short } from "../../../ui/format.js";
-
 /**
  * What namulab/study/metrics.py and namulab/bridge/results.py send.
  *
@@ -22,10 +20,3 @@ import { fixed, short } from "../../../ui/format.js";
  */
 
 export const PARTS = /** @type {const} */ (["training", "validation"]);
-
-const IN_TARGET_UNITS = ["mae", "rmse"];
-
-/** @param {string} metric @param {number | null} value */
-export function scoreText(metric, value) {
-  return IN_TARGET_UNITS.includes(metric) ? short(value, 5) : fixed(value);
-}

@@ -2,12 +2,13 @@ import "./study.css";
 import { useState } from "preact/hooks";
 import { BarChart } from "../../../charts/BarChart.jsx";
 import { seriesColor } from "../../../charts/classes.js";
+import { scoreText } from "../../../charts/scores.js";
 import { labHref } from "../../../lab/address.js";
 import { useLabRequest } from "../../../lab/useLabRequest.js";
 import { rich, t } from "../../../locales/index.js";
 import { Answered } from "../../../ui/Answered.jsx";
 import { Button } from "../../../ui/Button.jsx";
-import { fixed, percent } from "../../../ui/format.js";
+import { percent } from "../../../ui/format.js";
 import { Message } from "../../../ui/Message.jsx";
 import { RequestError } from "../../../ui/RequestError.jsx";
 import { Select } from "../../../ui/Select.jsx";
@@ -35,6 +36,7 @@ function Bars({ importances: { metric, score }, shown }) {
           description={t("study.importance.impurity")}
           valueLabel={t("study.importance.impurity_axis")}
           rows={shown.map((column) => ({ label: labelOf(column), values: [column.impurity] }))}
+          format={percent}
         />
       </section>
       <section class="stack tight">
@@ -47,6 +49,7 @@ function Bars({ importances: { metric, score }, shown }) {
             valueLabel={t("study.importance.permutation_axis", {
               metric: t(`metrics.${metric}`),
             })}
+            format={(value) => scoreText(metric, value)}
             series={[{ label: permutation, color: seriesColor(1) }]}
             rows={shown.map((column) => ({
               label: labelOf(column),
@@ -97,7 +100,7 @@ export function Importance({ lab }) {
   return (
     <div class="study stack">
       <p>{t("study.importance.intro")}</p>
-      <div class="study-controls no-print">
+      <div class="row no-print">
         {/* A shallow tree rarely stoops to noise, so the experiment starts without a limit. */}
         <Button
           icon={asked.noise ? "minus" : "plus"}
@@ -113,7 +116,6 @@ export function Importance({ lab }) {
         {data.score !== null && (
           <Select
             label={t("prune.metric")}
-            hideLabel
             value={data.metric}
             options={data.metrics.map((value) => ({ value, label: t(`metrics.${value}`) }))}
             onChange={(metric) => setAsked({ ...asked, metric })}
@@ -140,7 +142,10 @@ export function Importance({ lab }) {
       )}
       <p class="muted small">
         {data.score !== null &&
-          t("study.importance.method", { score: fixed(data.score), repeats: data.repeats })}{" "}
+          t("study.importance.method", {
+            score: scoreText(data.metric, data.score),
+            repeats: data.repeats,
+          })}{" "}
         {t("study.importance.caution")}
       </p>
     </div>

@@ -3,14 +3,15 @@ import { useState } from "preact/hooks";
 import { BarChart } from "../../../charts/BarChart.jsx";
 import { Regions } from "../../../charts/regions/Regions.jsx";
 import { StepFunction } from "../../../charts/regions/StepFunction.jsx";
+import { scoreText } from "../../../charts/scores.js";
 import { useLabRequest } from "../../../lab/useLabRequest.js";
 import { t } from "../../../locales/index.js";
 import { Answered } from "../../../ui/Answered.jsx";
 import { Button } from "../../../ui/Button.jsx";
-import { count, fixed } from "../../../ui/format.js";
+import { count } from "../../../ui/format.js";
 import { Segmented } from "../../../ui/Segmented.jsx";
-import { Select } from "../../../ui/Select.jsx";
 import { Stat } from "../../../ui/Stat.jsx";
+import { AxisChoice } from "../AxisChoice.jsx";
 
 /**
  * @typedef {object} Resampled
@@ -53,17 +54,19 @@ function Roots({ resampled: { roots, count: all } }) {
 /** @param {{resampled: Resampled}} props */
 function Averaged({ resampled: { averaging, metric } }) {
   if (!averaging) return null;
-  const [low, high] = [averaging.lowest, averaging.highest].map((score) => fixed(score));
+  const [low, high] = [averaging.lowest, averaging.highest].map((score) =>
+    scoreText(metric, score),
+  );
   return (
     <section class="stack tight">
       <h3>{t("study.stability.on_held_out", { metric: t(`metrics.${metric}`) })}</h3>
       <div class="columns" style={{ "--column": "8rem" }}>
         <Stat
           label={t("study.stability.alone")}
-          value={fixed(averaging.typical)}
+          value={scoreText(metric, averaging.typical)}
           note={t("study.stability.range", { low, high })}
         />
-        <Stat label={t("study.stability.together")} value={fixed(averaging.together)} />
+        <Stat label={t("study.stability.together")} value={scoreText(metric, averaging.together)} />
       </div>
       <p class="muted small">{t("study.stability.forest")}</p>
     </section>
@@ -72,35 +75,19 @@ function Averaged({ resampled: { averaging, metric } }) {
 
 /** @param {{resampled: Resampled, onFeatures: (features: string[]) => void}} props */
 function Overlaid({ resampled: { names, features, regions, steps }, onFeatures }) {
-  const [across, up = ""] = features;
-  const options = names.map((name) => ({ value: name, label: name }));
+  const notes = [
+    regions && t("study.stability.regions"),
+    names.length > features.length && t("study.stability.sliced"),
+  ];
+  const note = notes.filter(Boolean).join(" ");
   return (
-    <section class="stack">
-      {names.length > 1 && (
-        <div class="row no-print">
-          <Select
-            label={t("regions.across")}
-            value={across}
-            options={options}
-            onChange={(name) => onFeatures(up ? [name, name === up ? across : up] : [name])}
-          />
-          <Select
-            label={t("regions.up")}
-            value={up}
-            options={[
-              { value: "", label: t("study.stability.prediction") },
-              ...options.filter(({ value }) => value !== across),
-            ]}
-            onChange={(name) => onFeatures(name ? [across, name] : [across])}
-          />
-        </div>
-      )}
-      {regions && <Regions regions={regions} />}
-      {steps && <StepFunction steps={steps} />}
-      <p class="muted small">
-        {regions && t("study.stability.regions")}{" "}
-        {names.length > features.length && t("study.stability.sliced")}
-      </p>
+    <section class="stack tight">
+      <h3>{t("study.stability.overlaid")}</h3>
+      <div class="row no-print">
+        <AxisChoice names={names} features={features} onChange={onFeatures} />
+      </div>
+      {regions && <Regions regions={regions} note={note} />}
+      {steps && <StepFunction steps={steps} note={note} />}
     </section>
   );
 }

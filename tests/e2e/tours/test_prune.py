@@ -1,0 +1,49 @@
+"""The Prune page."""
+
+from tests.support.awkward import awkward_columns
+from tests.support.tree_page import address, open_columns
+
+
+def test_opening(tour):
+    tour.open(address("prune", sample="penguins"))
+    tour.shows("opening")
+
+
+def test_classes_with_every_fold_open(tour):
+    tour.open(address("prune", sample="breast-cancer", ccp_alpha=0.005, cv="stratified"))
+    tour.press("prune.view.costs", "radio")
+    tour.app.unfold_all(".lab-below")
+    tour.shows("classes")
+
+
+def test_numbers_with_a_test_that_was_used_twice(tour):
+    typed = {"leaves": "64 18 5", "errors": "0.25 0.18 0.18"}
+    lab = {"sample": "diabetes", "plan": {"test_share": 0.2}, "cv": "time"}
+    page = tour.open(address("prune", **lab, **typed, open="folds,sizes,test,typed"))
+    tour.press("prune.sizes.min_samples_leaf.by", "radio")
+    for choice in ("prune.go_best", "prune.go_one_se"):
+        tour.press(choice)
+        page.locator(".sealed-test .primary").click()
+        tour.app.settle()
+    tour.press("prune.hide_cut", "switch")
+    tour.shows("numbers")
+
+
+def test_many_classes_and_long_names(tour):
+    open_columns(tour.app, awkward_columns())
+    plan = {"roles": {"준공일": "group"}, "test_share": 0.1}
+    tour.open(address("prune", plan=plan, ccp_alpha=0.02, open="folds,links,test"))
+    tour.shows("long-names")
+
+
+def test_folds_that_cannot_be_made_and_candidates_that_cannot_be_read(tour):
+    lab = {"sample": "six-points", "ccp_alpha": 100, "folds": 9}
+    tour.open(address("prune", **lab, leaves="1 2 셋", risks="9 4 2"))
+    tour.app.unfold_all(".lab-below")
+    tour.shows("errors")
+
+
+def test_print(tour):
+    tour.open(address("prune", sample="iris", cv="holdout", open="folds,links,table"))
+    tour.page.emulate_media(media="print")
+    tour.shows("print")

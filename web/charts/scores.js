@@ -1,0 +1,20 @@
+import { t } from "../locales/index.js";
+import { count, fixed, short } from "../ui/format.js";
+
+const IN_TARGET_UNITS = ["mae", "rmse"];
+const LOSSES = [...IN_TARGET_UNITS, "log_loss", "brier"];
+
+/** Three places; in the target's units, four digits at least. @param {string} metric @param {number | null | undefined} value */
+export function scoreText(metric, value) {
+  const size = Math.abs(value ?? 0);
+  if (!IN_TARGET_UNITS.includes(metric)) return fixed(value);
+  if (size < 10) return short(value);
+  return size < 1000 ? fixed(value, 2) : count(value);
+}
+
+/** A score's name on an axis, saying which way is better. @param {string} metric */
+export function scoreAxisText(metric) {
+  return t(`metrics.${LOSSES.includes(metric) ? "lower" : "higher"}_is_better`, {
+    name: t(`metrics.${metric}`),
+  });
+}

@@ -1,0 +1,67 @@
+/** The words in an outline, which stand only where there is room for them. */
+import { short } from "../../ui/format.js";
+import { SMALL } from "./blocks.jsx";
+import { shortened, textWidth } from "./text.js";
+import { answerText, conditionText } from "./words.js";
+
+/** @import { Spot } from "./layout.js" */
+/** @typedef {{spot: Spot, text: string, x: number, y: number, half: number}} Label Centred on `x` and `y`. */
+
+const MOST_TRIED = 60;
+const LINE = 18;
+const UNDER_A_LEAF = 15;
+
+/** A long name gives way, so that the threshold stays. @param {import("./types.js").Condition} branch @param {number} room */
+function questionText(branch, room) {
+  const whole = conditionText(branch, 2);
+  if (textWidth(whole, SMALL) <= room) return whole;
+  const left = room - textWidth(` ${answerText(branch, 2)}`, SMALL);
+  return left > room / 3
+    ? conditionText({ ...branch, words: withName(branch, shortened(branch.name, left, SMALL)) }, 2)
+    : shortened(whole, room, SMALL);
+}
+
+/** @param {import("./types.js").Condition} branch @param {string} name */
+function withName({ words }, name) {
+  return { ...words, values: { ...words.values, name } };
+}
+
+/**
+ * The questions, from the top down, and then the leaves' means if `hasMeans`.
+ * @param {Spot[]} forks @param {Spot[]} ends @param {number} width @param {boolean} hasMeans
+ */
+export function outlineLabels(forks, ends, width, hasMeans) {
+  const spots = [...forks, ...ends];
+  /** @type {Label[]} */
+  const kept = [];
+  /** @param {Spot} spot @param {string} text @param {number} y @param {number} padding */
+  function place(spot, text, y, padding) {
+    const half = textWidth(text, SMALL) / 2 + padding;
+    const x = Math.max(half, Math.min(width - half, spot.x));
+    /** @param {{x: number, y: number}} other @param {number} across @param {number} down */
+    const misses = (other, across, down) =>
+      Math.abs(other.y - y) >= down || Math.abs(other.x - x) > across + half;
+    const isClear =
+      kept.every((other) => misses(other, other.half, LINE)) &&
+      spots.every((other) => other === spot || misses(other, 4, LINE / 2 + 1));
+    if (isClear) kept.push({ spot, text, x, y, half });
+  }
+
+  for (const spot of forks.toSorted((a, b) => b.node.rows - a.node.rows).slice(0, MOST_TRIED)) {
+    const { branch } = spot.children[0].node;
+    const room = width * (spot.parent ? 0.55 : 0.9);
+    if (branch) place(spot, questionText(branch, room), spot.y, 4);
+  }
+  const questions = kept.length;
+  if (hasMeans && ends.length <= MOST_TRIED) {
+    for (const spot of ends) {
+      if (!spot.node.folded) place(spot, short(spot.node.prediction, 3), spot.y + UNDER_A_LEAF, 2);
+    }
+  }
+  // A few means among many leaves would seem to have been singled out.
+  const means = kept.slice(questions);
+  return {
+    questions: kept.slice(0, questions),
+    means: 2 * means.length > ends.length ? means : [],
+  };
+}

@@ -1,0 +1,146 @@
+import "./tables.css";
+import { useRequest } from "../../engine/useRequest.js";
+import { t } from "../../locales/index.js";
+import { Badge } from "../../ui/Badge.jsx";
+import { DataTable } from "../../ui/DataTable.jsx";
+import { short } from "../../ui/format.js";
+import { Message } from "../../ui/Message.jsx";
+import { CostLines } from "./CostLines.jsx";
+import { leavesText } from "./steps.js";
+
+/**
+ * @typedef {object} Typed Lists as they were typed. With `errors` the lowest wins; else `risks` and `alpha` count.
+ * @property {string} leaves
+ * @property {string} [risks]
+ * @property {number} [alpha]
+ * @property {string} [errors]
+ * @property {string} [alphas] Optional labels beside `errors`.
+ *
+ * @typedef {object} Comparison
+ * @property {number[]} leaves
+ * @property {number[]} losses
+ * @property {number[]} alphas
+ * @property {number | null} alpha
+ * @property {number[]} costs
+ * @property {number[]} lowest
+ * @property {{candidate: number, alpha: number}[]} envelope
+ *
+ * @typedef {import("../../ui/DataTable.jsx").Column<number>} Column
+ */
+
+/** @param {number} value */
+const digits = (value) => short(value, 8);
+
+/** @param {string} key @param {number[]} values @returns {Column} */
+function column(key, values) {
+  return { key, label: t(`prune.typed.${key}`), numeric: true, render: (at) => digits(values[at]) };
+}
+
+/** @param {Comparison} comparison @returns {Column[]} */
+function costColumns({ leaves, losses, costs, alpha, envelope }) {
+  return [
+    {
+      key: "cost",
+      label: "R + α·|T|",
+      render: (at) => (
+        <>
+          <span class="muted">
+            {digits(losses[at])} + {digits(alpha ?? 0)} × {leaves[at]}
+          </span>{" "}
+          <span>
+            = <strong>{digits(costs[at])}</strong>
+          </span>
+        </>
+      ),
+    },
+    {
+      key: "reign",
+      label: t("prune.typed.reign"),
+      render(at) {
+        const place = envelope.findIndex(({ candidate }) => candidate === at);
+        if (place < 0) return t("prune.typed.never");
+        const [from, to] = envelope.slice(place, place + 2).map((reign) => digits(reign.alpha));
+        return to ? (
+          <>
+            <span>{`${from} ≤ α`}</span> <span>{`< ${to}`}</span>
+          </>
+        ) : (
+          `α ≥ ${from}`
+        );
+      },
+    },
+  ];
+}
+
+/** @param {{comparison: Comparison}} props */
+function Verdict({ comparison }) {
+  const { leaves, losses, alphas, alpha, lowest, envelope } = comparison;
+  const [winner] = lowest;
+  const subtrees = leaves.map((count, key) => ({ key, leaves: count, risk: losses[key] }));
+  const name = [
+    leavesText(leaves[winner]),
+    ...(alphas.length ? [`α = ${digits(alphas[winner])}`] : []),
+  ];
+  /** @type {Column[]} */
+  const columns = [
+    {
+      key: "leaves",
+      label: t("prune.typed.leaves"),
+      render: (at) => (
+        <>
+          {digits(leaves[at])}{" "}
+          {lowest.includes(at) && (
+            <Badge kind="best">
+              {t(at === winner ? "prune.typed.chosen" : "prune.typed.tied")}
+            </Badge>
+          )}
+        </>
+      ),
+    },
+    ...(alphas.length ? [column("alpha", alphas)] : []),
+    ...(alpha === null ? [column("errors", losses)] : costColumns(comparison)),
+  ];
+  return (
+    <>
+      <p aria-live="polite">
+        {t(alpha === null ? "prune.typed.least_error" : "prune.typed.cheapest")}{" "}
+        <mark>{name.join(", ")}</mark>
+        {lowest.length > 1 && `. ${t("prune.typed.tie")}`}
+      </p>
+      <div class="short-table">
+        <DataTable
+          caption={t("prune.typed.title")}
+          hideCaption
+          columns={columns}
+          rows={[...leaves.keys()]}
+        />
+      </div>
+      {alpha === null ? (
+        <p class="muted small">{t("prune.typed.not_monotone")}</p>
+      ) : (
+        <CostLines
+          subtrees={subtrees}
+          envelope={envelope.map((reign) => ({ ...subtrees[reign.candidate], alpha: reign.alpha }))}
+          alpha={alpha}
+          until={1.3 * Math.max(alpha, envelope[envelope.length - 1].alpha) || 1}
+        />
+      )}
+    </>
+  );
+}
+
+/** Which of the typed subtrees wins, and why. @param {{typed: Typed}} props */
+export function Compared({ typed }) {
+  /** @type {import("../../engine/useRequest.js").Answer<Comparison>} */
+  const { data, error } = useRequest("subtrees.compare", {
+    leaves: typed.leaves,
+    losses: typed.errors ?? typed.risks ?? "",
+    ...(typed.errors === undefined ? { alpha: typed.alpha ?? 0 } : { alphas: typed.alphas ?? "" }),
+  });
+  return (
+    <>
+      <Message kind="error" notice={error} />
+      {data && <Verdict comparison={data} />}
+    </>
+  );
+}

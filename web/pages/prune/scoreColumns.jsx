@@ -1,0 +1,29 @@
+import { scoreText } from "../../charts/scores.js";
+import { t } from "../../locales/index.js";
+import { Badge } from "../../ui/Badge.jsx";
+import { choiceText } from "./steps.js";
+
+/** The columns of a table whose rows are a curve's steps. What decides comes first, to be in view on a phone.
+ * @param {import("./types.js").Curve} curve @returns {import("../../ui/DataTable.jsx").Column<number>[]} */
+export function scoreColumns(curve) {
+  const scores = {
+    validation: curve.score,
+    standard_error_short: curve.error,
+    training: curve.training,
+  };
+  return [
+    {
+      key: "choice",
+      label: t("prune.choice"),
+      render: (step) =>
+        choiceText(curve, step) && <Badge kind="best">{choiceText(curve, step)}</Badge>,
+    },
+    ...Object.entries(scores).map(([key, values]) => ({
+      key,
+      label: t(`prune.${key}`),
+      group: t(`metrics.${curve.metric}`),
+      numeric: true,
+      render: (/** @type {number} */ step) => scoreText(curve.metric, values[step]),
+    })),
+  ];
+}
