@@ -48,7 +48,7 @@ function ErrorCurves({ data }) {
         xLabel={t("missing.drift.served_at")}
         yLabel={scale}
         series={series}
-        yDomain={[0, HEADROOM * highest || 1]}
+        yDomain={[0, Math.min(HEADROOM * highest || 1, data.metric === "error" ? 1 : Infinity)]}
         formatX={(rate) => percent(rate, 0)}
         formatY={(error) => (data.metric === "error" ? percent(error, 0) : short(error))}
         marks={[
@@ -96,7 +96,10 @@ function Occupancy({ data }) {
   const { leaves, occupied } = data;
   /** @param {Drift["leaves"][number]} leaf @param {number} index */
   const name = ({ is_leaf, prediction }, index) =>
-    `${index + 1}. ${is_leaf ? predictionText(data.target, prediction) : t("missing.drift.stop")}`;
+    t(`missing.drift.${is_leaf ? "leaf" : "stop"}`, {
+      number: index + 1,
+      prediction: predictionText(data.target, prediction),
+    });
   return (
     <div class="stack tight">
       <p>

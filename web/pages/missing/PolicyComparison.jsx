@@ -91,6 +91,7 @@ export function PolicyComparison({ data, choice, onChoose }) {
       <p aria-live="polite">
         {whatWasDone(data)}{" "}
         {!isLeak &&
+          format(learned.after) === format(learned.before) &&
           learned.root &&
           !learned.root.name.startsWith(data.column) &&
           t("missing.punch.asks_other", { question: conditionText(learned.root, 3) })}
