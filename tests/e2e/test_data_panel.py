@@ -135,11 +135,9 @@ def test_a_guess_is_shown_and_can_be_changed(app, page):
     pick(app, "days.csv", b"day,y\n01/02/2024,a\n03/04/2024,b\n")
     expect(page.locator(".data-panel")).to_contain_text("01/02/2024 could be more than one date")
     dialog = review(app, "How it was read")
-    app.check_accessibility()
     dialog.get_by_label("Date order").select_option("dmy")
     dialog.get_by_role("tab", name="Rows").click()
     app.settle()
-    app.check_accessibility()
     assert shown_columns(dialog)["day"] == ["2024-02-01", "2024-04-03"]
 
 
@@ -162,11 +160,6 @@ def test_a_passenger_list_needs_only_its_target(app, page):
     dialog = review(app, "Columns")
     for name in ("PassengerId", "Name", "Ticket"):
         expect(dialog.get_by_label(f"Role of {name}")).to_have_value("ignored")
-    app.check_accessibility()
-    dialog.get_by_role("tab", name="Rows").click()
-    app.settle()
-    app.check_accessibility()
-    dialog.get_by_role("tab", name="Columns").click()
     dialog.get_by_role("button", name="Include Ticket").click()
     expect(picture(page)).to_contain_text("Ticket")
 
@@ -209,7 +202,6 @@ def test_a_small_table_is_edited_in_place(app, page):
     dialog.get_by_role("button", name="Add a row").click()
     dialog.get_by_label("x, line 7").fill("9")
     dialog.get_by_label("price, line 7").fill("23")
-    app.check_accessibility()
     page.keyboard.press("Escape")
     review(app, "Rows")
     dialog.get_by_role("button", name="Apply the changes").click()

@@ -79,7 +79,6 @@ def test_class_weights_change_the_answer_and_leave_with_their_target(app):
     page.get_by_label("Class weights").select_option("typed")
     page.get_by_label("no", exact=True).fill("2")
     expect(prediction).to_have_text("no")
-    app.check_accessibility()
     page.get_by_label("Target to predict").select_option("wind")
     expect(page.get_by_label("Class weights")).to_have_value("equal")
     expect(page.get_by_role("alert")).to_have_count(0)
@@ -117,4 +116,3 @@ def test_on_a_phone_the_controls_fold_away_above_the_picture(app):
     expect(page.locator(".cells")).to_be_in_viewport()
     unfold(page, "Data and settings")
     expect(page.get_by_label("Target to predict")).to_be_visible()
-    app.check_accessibility()

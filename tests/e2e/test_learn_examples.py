@@ -238,7 +238,7 @@ def test_missing_is_not_zero_and_the_surrogate(app):
         in_order(
             f"x ≤ {primary['threshold']}",
             f"z > {stand_in['threshold']}",
-            stand_in["agreement"],
+            f"{stand_in['agreement']:.1%}",
             stand_in["adjusted"],
             primary["improvement"],
         )

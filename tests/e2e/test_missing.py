@@ -3,13 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from namulab.tree import POLICIES
 from tests.support.app import NARROW
 from tests.support.fixtures import HARD_CASES, WORKED
 from tests.support.lab import choose_file, csv_bytes
 
 PENGUINS = "#/missing?sample=penguins"
-EVERYTHING = f"&open=punch,drift,record&policies={','.join(POLICIES)}"
 CASES_WITH_GAPS = [
     case for case in HARD_CASES if any(x is None for x, _ in case["expect"].get("predict", []))
 ]

@@ -1,5 +1,6 @@
 import { BarChart } from "../../charts/BarChart.jsx";
 import { LineChart } from "../../charts/LineChart.jsx";
+import { scoreText } from "../../charts/scores.js";
 import { predictionText, ruleText } from "../../charts/tree/words.js";
 import { policyOptions } from "../../lab/settings/policies.js";
 import { t } from "../../locales/index.js";
@@ -23,7 +24,7 @@ const differsFromSlider = ({ missing, rate }) => percent(missing, 0) !== percent
 const errorFormat =
   ({ metric }) =>
   (error) =>
-    metric === "error" ? percent(error) : short(error);
+    metric === "error" ? percent(error) : scoreText(metric, error);
 
 /** @param {Reading} reading */
 const servedAt = ({ rate }) => t("missing.drift.at", { rate: percent(rate, 0) });

@@ -1,4 +1,5 @@
 import { BarChart } from "../../charts/BarChart.jsx";
+import { scoreText } from "../../charts/scores.js";
 import { conditionText, targetText } from "../../charts/tree/words.js";
 import { t } from "../../locales/index.js";
 import { DataTable } from "../../ui/DataTable.jsx";
@@ -57,7 +58,8 @@ export function PolicyComparison({ data, choice, onChoose }) {
   /** @type {("before" | "after" | "in_use")[]} */
   const stages = isLeak ? ["before", "after", "in_use"] : ["before", "after"];
   const isShare = data.metric === "accuracy";
-  const format = isShare ? percent : short;
+  /** @param {number | null | undefined} score */
+  const format = (score) => (isShare ? percent(score) : scoreText(data.metric, score));
   const answering = data.policies.filter(({ after }) => after !== null);
   const [learned] = data.policies;
   return (
@@ -115,7 +117,7 @@ export function PolicyComparison({ data, choice, onChoose }) {
           label: t(`lab.policy.${scores.policy}`),
           values: stages.map((stage) => scores[stage]),
         }))}
-        format={(value) => format(value)}
+        format={format}
         max={isShare ? 1 : 0}
       />
       {answering.length < data.policies.length && (
