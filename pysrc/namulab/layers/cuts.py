@@ -1,7 +1,7 @@
 """A block of candidate cuts, and their scores."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -61,7 +61,8 @@ class Cuts(NamedTuple):
     """`left` sums the rows left of each cut, gaps aside, `gaps` those and `node` all.
 
     `is_cut` masks out the cells that are no candidates, such as those between equal values: one
-    mask for gaps on the right, one for gaps on the left.
+    mask for gaps on the right, one for gaps on the left. Where there are many classes, `by_row`
+    gives `left` in a quicker form, with or without the gaps.
     """
 
     layout: Layout
@@ -69,6 +70,14 @@ class Cuts(NamedTuple):
     node: Sums
     gaps: Sums | None
     is_cut: tuple[Mask, Mask] | None
+    by_row: Callable[[Sums | None], Sums] | None = None
+
+    def without_and_with_gaps(self, gaps: Sums) -> tuple[Sums, Sums]:
+        """`left` and `left.plus(gaps)`, in the form that is quickest to score."""
+        if self.by_row is None:
+            left = self.left.kept()
+            return left, left.plus(gaps)
+        return self.by_row(None), self.by_row(gaps)
 
     def table(self, by_side: Iterable[tuple[Floats, Mask]]) -> Floats:
         """From (scores, barred) for each side for gaps: four axes, `BARRED` where not allowed."""

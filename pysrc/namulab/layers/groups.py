@@ -46,6 +46,14 @@ class Groups:
         terms[:, self.starts[1:]] -= totals[:-1].astype(terms.dtype)
         return terms.cumsum(axis=1, out=terms)
 
+    def turned(self, steps: Ints) -> Ints:
+        """For (B, m): the flat place that lies `steps` further on, going round within the node."""
+        place = np.arange(steps.shape[1]) + steps
+        starts, sizes = self.spread(self.starts), self.spread(self.sizes)
+        place += sizes * (place < starts) - sizes * (place >= starts + sizes)
+        flat: Ints = place + np.arange(0, steps.size, steps.shape[1])[:, None]
+        return flat
+
     def rows_of(self, node: int) -> Ints:
         return self.rows[self.starts[node] : self.starts[node] + self.sizes[node]]
 

@@ -1,7 +1,7 @@
 """How mixed each side of every cut is, for criteria that add up one term for each class."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -67,7 +67,7 @@ class Crossings:
     """
 
     def __init__(self, layer: Layer, left_rows: Floats) -> None:
-        self.layer, self._left_rows = layer, left_rows
+        self.layer, self.left_rows = layer, left_rows
         self._steps: dict[Term, _Steps] = {}
 
     def steps(self, term: Term) -> _Steps:
@@ -85,25 +85,38 @@ class Crossings:
         before, after = place - (ends - runs).repeat(runs), (ends - 1).repeat(runs) - place
         totals = gather(table, counts).sum(axis=1)
         moves = np.stack([gather(rises, before), -gather(rises, after)], axis=1)
-        left, right, whole = _each_side(term, self._left_rows, groups.spread(self.layer.weight))
+        left, right, whole = _each_side(term, self.left_rows, groups.spread(self.layer.weight))
         return _Steps(totals, moves, unit, left, right, whole - groups.spread(totals * unit))
 
 
 class RowByRow:
     """The running class counts along B columns' `order`, (B, m), to serve as `Sums.stats`.
 
-    Its `mixtures` cost the same for a hundred classes as for ten.
+    Its `mixtures` cost the same for a hundred classes as for ten. The last `ahead` rows of each
+    node, if given as (B, m), count as left of every cut.
     """
 
-    def __init__(self, by_class: Iterator[Numbers], order: Ints, crossings: Crossings) -> None:
+    def __init__(
+        self, by_class: Iterable[Numbers], order: Ints, crossings: Crossings, ahead: Ints | None
+    ) -> None:
         self._by_class, self._order, self._crossings = by_class, order, crossings
+        self._ahead = ahead
 
     def __iter__(self) -> Iterator[Numbers]:
-        return self._by_class
+        return iter(self._by_class)
 
     def mixtures(self, term: Term) -> Mixtures:
+        if self._ahead is None:
+            return self._along(self._order, term)
+        # Turn each node round so that those rows come first, and turn the results back.
+        groups = self._crossings.layer.groups
+        left, right, node = self._along(gather(self._order, groups.turned(-self._ahead)), term)
+        back = groups.turned(self._ahead)
+        return gather(left, back), gather(right, back), node
+
+    def _along(self, order: Ints, term: Term) -> Mixtures:
         layer, steps = self._crossings.layer, self._crossings.steps(term)
-        by_class = gather(layer.terms.targets, self._order).argsort(axis=1, kind="stable")
+        by_class = gather(layer.terms.targets, order).argsort(axis=1, kind="stable")
         moves = np.empty((*by_class.shape, 2), np.int64)
         for column, positions in zip(moves, by_class, strict=True):
             column.view(_PAIR)[:, 0][positions] = steps.moves.view(_PAIR)[:, 0]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -100,11 +101,10 @@ class SortedColumns(NamedTuple):
             else None
         )
         node = layer.sums.map(groups.spread)
-        if terms.n_classes <= _MOST_CLASSES_KEPT and not (crossings and alike):
+        if terms.n_classes <= _MOST_CLASSES_KEPT and not crossings:
             node = node.kept()
         for block in _blocks(self.order, _FEWEST_IN_BLOCK if alike else 1):
             order = self.order[block]
-            left = _left_sums(order, left_rows, layer)
             is_cut, gap_sums = None, None
             if self.ranks is not None:
                 ranks = self.ranks[block]
@@ -113,10 +113,10 @@ class SortedColumns(NamedTuple):
                 is_cut = rises, rises
                 if self.has_gaps[block].any():
                     gap_sums = _gap_sums(order, ranks == _GAP_RANK, layer).map(groups.spread)
-            if crossings and gap_sums is None:
-                left = left._replace(stats=RowByRow(iter(left.stats), order, crossings))
+            by_row = partial(_row_by_row, order, crossings) if crossings else None
+            left = by_row(None) if by_row and not gap_sums else _left_sums(order, left_rows, layer)
             layout = _Positions(self.columns[block, None], self.X, order, groups)
-            yield Cuts(layout, left, node, gap_sums, is_cut)
+            yield Cuts(layout, left, node, gap_sums, is_cut, by_row)
 
 
 def _left_sums(order: Ints, left_rows: Floats, layer: Layer) -> Sums:
@@ -125,6 +125,12 @@ def _left_sums(order: Ints, left_rows: Floats, layer: Layer) -> Sums:
     weights, stats = layer.terms.of(order)
     weight = left_rows if weights is None else running(weights, totals.weight).astype(float)
     return Sums(left_rows, weight, map(running, stats, totals.stats))
+
+
+def _row_by_row(order: Ints, crossings: Crossings, gaps: Sums | None) -> Sums:
+    left = _left_sums(order, crossings.left_rows, crossings.layer)
+    left, ahead = (left, None) if gaps is None else (left.plus(gaps), gaps.rows)
+    return left._replace(stats=RowByRow(left.stats, order, crossings, ahead))
 
 
 def _blocks(order: Ints, fewest: int = 1) -> list[slice]:

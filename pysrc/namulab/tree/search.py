@@ -81,5 +81,4 @@ def placements(cuts: Cuts, policy: Gaps) -> list[tuple[Sums, Sums]]:
         return [(left, node.minus(cuts.gaps))]
     if policy is Gaps.OWN_VALUE and not cuts.layout.lists_levels:
         return [(left, node)]  # As a number above all others, a gap cannot go left.
-    left = left.kept()
-    return [(left, node), (left.plus(cuts.gaps), node)]
+    return [(side, node) for side in cuts.without_and_with_gaps(cuts.gaps)]
