@@ -9,7 +9,10 @@ from tests.support.tree_page import FILE_INPUT
 from tests.support.visit import MY_WORKBOOK, expect_my_tree, open_my_table
 
 TYPED = "#/split?labels=0,1,0,0,0,1,0"
-HURRIED_CLOCK = "{const set = setTimeout; globalThis.setTimeout = (f, ms) => set(f, ms / 15)}"
+HURRIED_STALL = """() => {
+  const set = setTimeout;
+  window.setTimeout = (task, ms) => set(task, ms === 30000 ? 3000 : ms);
+}"""
 REFUSED_WASM = "WebAssembly.instantiate = async () => { throw new RangeError('No room') }"
 
 
@@ -33,14 +36,14 @@ def test_each_bad_download_is_named_and_trying_again_finds_the_work_intact(fresh
             ({"glue": missing}, "could not be downloaded"),
             ({"stdlib": cut_short}, "arrived incomplete or damaged"),
             ({"worker": missing}, "worker.js could not be downloaded"),
-            ({"namulab": stalled, "worker": preceded_by(HURRIED_CLOCK)}, "incomplete"),
-            ({"worker": preceded_by("delete globalThis.WebAssembly")}, "cannot run Python"),
+            ({"namulab": stalled}, "incomplete"),
             ({"worker": preceded_by(REFUSED_WASM)}, "RangeError: No room"),
         ]
     ):
         host.faults = faults
         if turn == 0:
             page = app.open(TYPED, wait=False)
+            page.evaluate(HURRIED_STALL)
         else:
             page.locator(".engine-failure").get_by_role("button").click()
         expect_failure(page, cause)
@@ -50,6 +53,12 @@ def test_each_bad_download_is_named_and_trying_again_finds_the_work_intact(fresh
     app.problems.clear()
     app.settle()
     expect(page.locator("main")).to_contain_text("0.40816")
+
+
+def test_a_browser_without_webassembly_is_told_so(fresh_app):
+    app = fresh_app()
+    app.page.add_init_script("delete globalThis.WebAssembly")
+    expect_failure(app.open(wait=False), "cannot run Python")
 
 
 def test_a_script_that_never_arrives_is_given_up_on(fresh_app, host):
@@ -76,7 +85,7 @@ def test_a_download_cut_short_once_is_fetched_again_unasked(fresh_app, host):
 def test_the_workbook_reader_comes_on_demand_and_its_loss_keeps_the_table(fresh_app, host):
     app = fresh_app(host.url)
     open_my_table(app)
-    assert not [path for path in host.sent if "calamine" in path or "micropip" in path]
+    assert not [path for path in host.sent if "calamine" in path or "spare" in path]
 
     host.faults = {"python_calamine": cut_short}
     choose_file(app, MY_WORKBOOK, "mine.xlsx")

@@ -8,8 +8,8 @@ import { install, installWheel } from "../../web/engine/install.js";
 const libraries = await packLibraries();
 const mounts = { "/project": ROOT, "/stock": PYODIDE, "/wheels": wheelFolder("") };
 const python = await startPython(mounts, libraries);
-for (const name of [...PACKAGES, "micropip.zip"]) install(python, read(path.join(libraries, name)));
-install(python, read(path.join(await packPackage(libraries), "namulab.zip")));
+for (const name of [...PACKAGES, "spare.zip"]) install(python, read(path.join(libraries, name)));
+install(python, read(path.join(await packPackage(), "namulab.zip")));
 for (const wheel of filesUnder(libraries).filter((file) => file.endsWith(".whl"))) {
   await installWheel(python, path.basename(wheel), read(wheel));
 }

@@ -40,6 +40,7 @@ def first_visit(browser, folder, route="", idle_ms=0):
         page.wait_for_function("() => window.ready", timeout=PATIENCE_MS)
         until_ready = [file for file in [*fetched] if file.is_file()]
         paths = {"/index.html", *(urlsplit(name).path for name in page.evaluate(BEFORE_SHOWN))}
-        # Text is drawn in the system's font until ours arrives.
-        until_shown = [folder / path[1:] for path in paths if not path.endswith(".woff2")]
+        # The page shows without waiting for our font, or for Python.
+        awaited = (path for path in paths if not path.endswith((".woff2", ".bin")))
+        until_shown = [folder / path[1:] for path in awaited]
         return page.evaluate("window.ready") / 1000, until_ready, until_shown

@@ -57,15 +57,12 @@ export function packLibraries() {
   });
 }
 
-/**
- * The folder of our own package as bytecode.
- * @param {string} libraries
- */
-export function packPackage(libraries) {
+/** The folder of our own package as bytecode. */
+export function packPackage() {
   const sources = filesUnder("pysrc").flatMap((file) => [path.relative(ROOT, file), read(file)]);
   return cached("package", [...recipe(), ...sources], async (folder) => {
     const mounts = { "/source": path.join(ROOT, "pysrc"), "/out": folder };
-    const python = await startPython(mounts, libraries);
+    const python = await startPython(mounts);
     python.runPython(read("web/build/pack.py").toString());
     python.runPython("pack_package()");
     compressAll(folder);

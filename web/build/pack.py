@@ -37,6 +37,11 @@ UNUSED_STANDARD_LIBRARY = """
     asyncio/windows_* concurrent/futures/interpreter.py concurrent/futures/process.py
     concurrent/interpreters/* ctypes/macholib/* email/mime/* pyodide/console.py
 """
+# What micropip brings in. It is fetched when some request finds a module missing.
+SPARE_STANDARD_LIBRARY = """
+    _markupbase.py argparse.py email/* gettext.py html/* http/* ipaddress.py mimetypes.py
+    nturl2path.py quopri.py tarfile.py tomllib/* urllib/* uuid.py webbrowser.py zoneinfo/*
+"""
 # Those that tables are read in, and those that Python itself asks for.
 USED_ENCODINGS = """
     __init__ aliases ascii cp437 cp949 cp1252 idna latin_1 punycode raw_unicode_escape
@@ -48,18 +53,24 @@ UNUSED_PACKAGE_FILES = """
     numpy/_pyinstaller/* numpy/f2py/* numpy/fft/* numpy/linalg/lapack_lite.* numpy/polynomial/*
     numpy/random/* numpy/testing/*
 """
-DEFERRED_LINEAR_ALGEBRA = b"""
+# Stands in for a module that is imported at every start and seldom used, until it is used.
+STAND_IN = """
 def __getattr__(name):
     if name.startswith("__"):
         raise AttributeError(name)
-    from ._deferred import _umath_linalg
-    return getattr(_umath_linalg, name)
+    import {module} as module
+    return getattr(module, name)
 """
 
 
 def _without(files: Files, patterns: str) -> Files:
     unused = patterns.split()
     return {n: data for n, data in files.items() if not any(fnmatch(n, p) for p in unused)}
+
+
+def _parted(files: Files, spare_patterns: str) -> tuple[Files, Files]:
+    needed = _without(files, spare_patterns)
+    return needed, {name: data for name, data in files.items() if name not in needed}
 
 
 def _zipped(archive: Path) -> Files:
@@ -71,13 +82,21 @@ def _installed(name: str) -> Files:
     return {str(file): file.read_binary() for file in distribution(name).files or ()}
 
 
+def _quicker_to_start(standard: Files) -> Files:
+    """`traceback` imports the terminal's colour themes, which are slow to build."""
+    stand_in = STAND_IN.format(module="_colorize_deferred").encode()
+    return standard | {"_colorize_deferred.py": standard["_colorize.py"], "_colorize.py": stand_in}
+
+
 def _quicker_to_import(numpy: Files) -> Files:
     """Skip attaching help texts, and link the linear algebra library only when it is used."""
     files = {n.replace("linalg/_umath_", "linalg/_deferred/_umath_"): d for n, d in numpy.items()}
     return files | {
         "numpy/_core/_add_newdocs.py": b"",
         "numpy/_core/_add_newdocs_scalars.py": b"",
-        "numpy/linalg/_umath_linalg.py": DEFERRED_LINEAR_ALGEBRA,
+        "numpy/linalg/_umath_linalg.py": STAND_IN.format(
+            module="numpy.linalg._deferred._umath_linalg"
+        ).encode(),
     }
 
 
@@ -116,10 +135,17 @@ async def pack_libraries(pyproject: str) -> None:
     await _resolve_wheels(pyproject)
     stock = _zipped(next(Path(entry) for entry in sys.path if entry.endswith(".zip")))
     encodings = {n: stock[n] for n in map("encodings/{}.py".format, USED_ENCODINGS.split())}
-    _write("stdlib", _without(stock, f"{UNUSED_STANDARD_LIBRARY} encodings/*") | encodings)
-    _write("numpy", _quicker_to_import(_without(_installed("numpy"), UNUSED_PACKAGE_FILES)))
-    for name in ("charset_normalizer", "micropip"):
-        _write(name, _without(_installed(name), UNUSED_PACKAGE_FILES))
+    standard = _without(stock, f"{UNUSED_STANDARD_LIBRARY} encodings/*") | encodings
+    numpy, normalizer, micropip = (
+        _without(_installed(name), UNUSED_PACKAGE_FILES)
+        for name in ("numpy", "charset_normalizer", "micropip")
+    )
+    standard, spare_standard = _parted(_quicker_to_start(standard), SPARE_STANDARD_LIBRARY)
+    numpy, spare_numpy = _parted(_quicker_to_import(numpy), "numpy/linalg/_deferred/*")
+    _write("stdlib", standard)
+    _write("numpy", numpy)
+    _write("charset_normalizer", normalizer)
+    _write("spare", micropip | spare_standard | spare_numpy)
 
 
 def pack_package() -> None:

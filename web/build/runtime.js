@@ -15,7 +15,7 @@ export function pythonRuntime() {
    * @param {string} name
    * @param {string} extension
    * @param {Uint8Array} source
-   * @returns {import("../engine/download.js").RuntimeFile}
+   * @returns {import("../engine/runtime.js").RuntimeFile}
    */
   function add(name, extension, source) {
     const file = `runtime/${name}-${digest(source)}.${extension}`;
@@ -36,7 +36,7 @@ export function pythonRuntime() {
     async config() {
       const libraries = await packLibraries();
       const wheels = fs.readdirSync(libraries).filter((file) => file.endsWith(".whl"));
-      /** @type {import("../engine/python.js").Runtime} */
+      /** @type {import("../engine/runtime.js").Runtime} */
       const runtime = {
         // Not ".mjs", for which stock nginx knows no type.
         loader: add("loader", "js", read(path.join(PYODIDE, "pyodide.mjs"))),
@@ -45,9 +45,9 @@ export function pythonRuntime() {
         standardLibrary: addPacked(libraries, "stdlib.zip"),
         packages: [
           ...PACKAGES.map((file) => addPacked(libraries, file)),
-          addPacked(await packPackage(libraries), "namulab.zip"),
+          addPacked(await packPackage(), "namulab.zip"),
         ],
-        installer: addPacked(libraries, "micropip.zip"),
+        spare: addPacked(libraries, "spare.zip"),
         extras: Object.fromEntries(
           wheels.map((wheel) => [wheel.split("-")[0], { wheel, ...addPacked(libraries, wheel) }]),
         ),

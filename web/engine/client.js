@@ -4,9 +4,9 @@
  */
 
 import { batch, effect, signal } from "@preact/signals";
-import { proxy, transfer, wrap } from "comlink";
+import { wrap } from "comlink";
 import { EngineError, failureOf } from "./errors.js";
-import { gunzip } from "./gunzip.js";
+import { startPython } from "./supply.js";
 
 /**
  * @typedef {import("./errors.js").Failure} Failure
@@ -88,6 +88,9 @@ export async function restart() {
     engineError.value = null;
     progress.value = { stage: "download", fraction: 0 };
   });
+  if (!globalThis.WebAssembly || !globalThis.DecompressionStream) {
+    return fail({ code: "browser_unsupported", values: {} });
+  }
   const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
   /** @type {Session} */
   const own = { worker, service: wrap(worker), files: new Map(), serving: false };
@@ -102,7 +105,9 @@ export async function restart() {
     else if (event.message) fail(failureOf(event.message, "engine_did_not_start"));
     else fail({ code: "runtime_unreachable", values: { file: "worker.js" } });
   });
-  const failure = await own.service.start(proxy(unpackForWorker));
+  const failure = await startPython(own.service, (fraction) => {
+    if (session === own) progress.value = { stage: fraction < 1 ? "download" : "start", fraction };
+  });
   if (session !== own) return;
   if (failure) return fail(failure);
   batch(() => {
@@ -110,12 +115,6 @@ export async function restart() {
     engineState.value = "ready";
   });
   serve();
-}
-
-/** @param {Blob} packed */
-async function unpackForWorker(packed) {
-  const contents = await gunzip(packed.stream());
-  return transfer(contents, [contents]);
 }
 
 /** @param {Failure} failure */
@@ -204,7 +203,7 @@ async function serve() {
   }
 }
 
-// The worker watches its own downloads. This is for a script that hangs, which it cannot see.
+// Each download is watched by itself. This is for a script that hangs.
 effect(() => {
   if (engineState.value !== "loading" || !progress.value) return;
   const timer = setTimeout(() => fail({ code: "engine_start_stalled", values: {} }), SILENCE_MS);

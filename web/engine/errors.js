@@ -14,13 +14,16 @@ export class EngineError extends Error {
 }
 
 /**
- * Plain data for any error, since an Error loses its fields on the way out of a worker.
+ * Plain data for any error, since an Error loses its fields between the page and a worker.
  * @param {unknown} error
  * @param {string} otherwise the code for an error that has none of ours
  * @returns {Failure}
  */
 export function failureOf(error, otherwise) {
-  if (error instanceof EngineError) return { code: error.code, values: error.values };
+  if (error instanceof Object && "code" in error && "values" in error) {
+    const { code, values } = /** @type {Failure} */ (error);
+    return { code, values };
+  }
   // A Python traceback ends with its cause.
   const lines = String(error).split("\n");
   const detail = lines.findLast((line) => /^[\w.]*Error\b/.test(line)) ?? lines[0];

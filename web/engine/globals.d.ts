@@ -1,2 +1,2 @@
 /** Filled in by web/build/runtime.js. */
-declare const __RUNTIME__: import("./python.js").Runtime;
+declare const __RUNTIME__: import("./runtime.js").Runtime;

@@ -1,7 +1,9 @@
 /**
- * Rejects if the stream ends early or fails its checksum.
- * @param {ReadableStream<Uint8Array<ArrayBuffer>>} packed
+ * Rejects if the file ends early or fails its checksum.
+ * @param {ArrayBuffer} packed
  */
 export function gunzip(packed) {
-  return new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  return new Response(
+    new Response(packed).body?.pipeThrough(new DecompressionStream("gzip")),
+  ).arrayBuffer();
 }

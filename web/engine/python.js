@@ -1,78 +1,49 @@
-/** Starts Pyodide from the site's own files. */
+/** Starts Pyodide in the worker, from files that the page has fetched. */
 
-import { download, importScript } from "./download.js";
 import { EngineError } from "./errors.js";
 import { install, installWheel, NO_PACKAGE_INDEX } from "./install.js";
+import { RUNTIME } from "./runtime.js";
 
 /**
- * @typedef {import("./download.js").RuntimeFile} RuntimeFile
+ * @typedef {import("./runtime.js").RuntimeFile} RuntimeFile
  * @typedef {import("pyodide").PyodideAPI} Python
- * @typedef {(stage: string, fraction: number) => void} Listener
- * @typedef {(packed: Blob) => Promise<ArrayBuffer>} Helper
- *
- * @typedef {object} Runtime
- * @property {RuntimeFile} loader
- * @property {RuntimeFile} glue
- * @property {RuntimeFile} interpreter
- * @property {RuntimeFile} standardLibrary
- * @property {RuntimeFile[]} packages
- * @property {RuntimeFile} installer
- * @property {Record<string, RuntimeFile & {wheel: string}>} extras by the module that each brings
  */
-
-const RUNTIME = __RUNTIME__;
 
 /**
- * The interpreter comes first. While this thread starts it, the packages arrive and the page,
- * which is idle, unpacks them.
- * @param {Listener} report
- * @param {Helper} unpackInPage
+ * The worker's script is in assets/, a sibling of runtime/.
+ * @param {RuntimeFile} file
  */
-function downloadAll(report, unpackInPage) {
-  const files = [RUNTIME.interpreter, RUNTIME.standardLibrary, ...RUNTIME.packages];
-  /** @type {import("./download.js").Unpack} */
-  const elsewhere = async (packed) => unpackInPage(await new Response(packed).blob());
-  const total = files.reduce((sum, file) => sum + file.size, 0);
-  const received = files.map(() => 0);
-  /** @param {RuntimeFile} file @param {import("./download.js").Unpack} [unpack] */
-  const fetchCounted = (file, unpack) =>
-    download(
-      file,
-      (bytes) => {
-        received[files.indexOf(file)] = bytes;
-        const fraction = received.reduce((sum, part) => sum + part) / total;
-        report(fraction < 1 ? "download" : "start", fraction);
-      },
-      unpack,
-    );
-  const interpreter = fetchCounted(RUNTIME.interpreter);
-  const standardLibrary = fetchCounted(RUNTIME.standardLibrary);
-  const packages = interpreter.then(() =>
-    Promise.all(RUNTIME.packages.map((file) => fetchCounted(file, elsewhere))),
-  );
-  return { interpreter, standardLibrary, packages };
+async function importScript(file) {
+  try {
+    return await import(/* @vite-ignore */ new URL(`../${file.path}`, location.href).href);
+  } catch (error) {
+    const code = error instanceof SyntaxError ? "runtime_file_damaged" : "runtime_unreachable";
+    throw new EngineError(code, { file: file.path });
+  }
 }
 
 /**
  * Pyodide takes its two large files by address only, so its `fetch` is answered from here.
- * It also waits for ever when a file or its WebAssembly fails, so those failures are caught here.
- * @param {Promise<Uint8Array<ArrayBuffer>>} interpreter
- * @param {Promise<Uint8Array<ArrayBuffer>>} standardLibrary
+ * It also waits for ever when its WebAssembly fails, so that failure is caught here.
+ * @param {Promise<ArrayBuffer>} interpreter
+ * @param {Promise<ArrayBuffer>} standardLibrary
  * @returns {Promise<Python>}
  */
-function loadInterpreter(interpreter, standardLibrary) {
+export function loadInterpreter(interpreter, standardLibrary) {
   return new Promise((resolve, reject) => {
-    /**
-     * @template T
-     * @param {Promise<T>} step
-     * @returns {Promise<T>}
-     */
-    const orFail = (step) => new Promise((proceed) => step.then(proceed, reject));
     addEventListener("unhandledrejection", ({ reason }) => reject(reason));
     globalThis.fetch = async (address) =>
-      new Response(String(address).endsWith(".zip") ? await orFail(standardLibrary) : null);
+      new Response(String(address).endsWith(".zip") ? await standardLibrary : null);
+    const compiled = interpreter.then((bytes) => WebAssembly.compile(bytes));
     WebAssembly.instantiateStreaming = (_, imports) =>
-      orFail(interpreter.then((bytes) => WebAssembly.instantiate(bytes, imports)));
+      new Promise((proceed) => {
+        compiled
+          .then(async (module) => ({
+            module,
+            instance: await WebAssembly.instantiate(module, imports),
+          }))
+          .then(proceed, reject);
+      });
     Promise.all([RUNTIME.loader, RUNTIME.glue].map(importScript))
       .then(([loader, glue]) =>
         loader.loadPyodide({
@@ -86,33 +57,15 @@ function loadInterpreter(interpreter, standardLibrary) {
 }
 
 /**
- * @param {Listener} report
- * @param {Helper} unpackInPage
- */
-export async function startPython(report, unpackInPage) {
-  if (!globalThis.WebAssembly || !globalThis.DecompressionStream) {
-    throw new EngineError("browser_unsupported");
-  }
-  const downloads = downloadAll(report, unpackInPage);
-  const [python, packages] = await Promise.all([
-    loadInterpreter(downloads.interpreter, downloads.standardLibrary),
-    downloads.packages,
-  ]);
-  for (const archive of packages) install(python, archive);
-  return python;
-}
-
-/** @param {string} module */
-export const isExtra = (module) => Object.hasOwn(RUNTIME.extras, module);
-
-/**
- * Let micropip install the wheel that brings `module`.
+ * Install whatever may bring a module that Python has missed.
  * @param {Python} python
  * @param {string} module
+ * @param {(file: RuntimeFile) => Promise<ArrayBuffer>} download
  */
-export async function installExtra(python, module) {
-  const extra = RUNTIME.extras[module];
-  const [installer, wheel] = await Promise.all([download(RUNTIME.installer), download(extra)]);
-  install(python, installer);
-  await installWheel(python, extra.wheel, wheel);
+export async function installMissing(python, module, download) {
+  const extra = Object.hasOwn(RUNTIME.extras, module) ? RUNTIME.extras[module] : null;
+  const [spare, wheel] = await Promise.all([download(RUNTIME.spare), extra && download(extra)]);
+  install(python, new Uint8Array(spare));
+  python.runPython("import importlib; importlib.invalidate_caches()");
+  if (extra && wheel) await installWheel(python, extra.wheel, new Uint8Array(wheel));
 }

@@ -2,10 +2,13 @@
 
 import { expose } from "comlink";
 import { failureOf } from "./errors.js";
-import { installExtra, isExtra, startPython } from "./python.js";
+import { gunzip } from "./gunzip.js";
+import { install } from "./install.js";
+import { installMissing, loadInterpreter } from "./python.js";
 
 /**
  * @typedef {import("./errors.js").Failure} Failure
+ * @typedef {(stage: string, fraction: number) => void} Listener
  * @typedef {{result?: unknown, error?: Failure}} Reply
  */
 
@@ -14,31 +17,52 @@ const IDLE_MS = 500;
 
 /** @type {import("./python.js").Python} */
 let python;
-/** @type {(name: string, params: string, report: import("./python.js").Listener) => string} */
+/** @type {(name: string, params: string, report: Listener) => string} */
 let answer;
 /** @type {(key: string, contents: Uint8Array) => void} */
 let hold;
 /** @type {(key: string) => void} */
 let release;
 
+/** @type {(file: import("./runtime.js").RuntimeFile) => Promise<ArrayBuffer>} */
+let download;
+
+/** @template T */
+class Awaited {
+  /** @type {(value: T) => void} */
+  resolve = () => {};
+  /** @type {Promise<T>} */
+  promise = new Promise((resolve) => {
+    this.resolve = resolve;
+  });
+}
+
+/** @type {Record<"interpreter" | "standardLibrary", Awaited<ArrayBuffer>>} */
+const parts = { interpreter: new Awaited(), standardLibrary: new Awaited() };
+/** @type {Awaited<ArrayBuffer[]>} */
+const packages = new Awaited();
+
 let lastReport = 0;
 
-/** @type {import("./python.js").Listener} */
+/** @type {Listener} */
 function report(stage, fraction) {
   const time = performance.now();
-  if (stage !== "start" && time - lastReport < REPORT_EVERY_MS) return;
+  if (time - lastReport < REPORT_EVERY_MS) return;
   lastReport = time;
   postMessage({ progress: { stage, fraction } });
 }
 
 const service = {
   /**
-   * @param {import("./python.js").Helper} unpackInPage
+   * Settles some time after all the parts have arrived.
+   * @param {typeof download} downloadInPage
    * @returns {Promise<Failure | null>}
    */
-  async start(unpackInPage) {
+  async start(downloadInPage) {
+    download = downloadInPage;
     try {
-      python = await startPython(report, unpackInPage);
+      python = await loadInterpreter(parts.interpreter.promise, parts.standardLibrary.promise);
+      install(python, ...(await packages.promise).map((archive) => new Uint8Array(archive)));
       // Imports make only lasting objects, so the collector would search them in vain.
       python.runPython("import gc; gc.disable(); import namulab.tree, namulab.bridge.dispatch");
       python.runPython("gc.freeze(); gc.enable()");
@@ -54,6 +78,15 @@ const service = {
       return failureOf(error, "engine_did_not_start");
     }
   },
+
+  /** @param {keyof typeof parts} part @param {ArrayBuffer} packed */
+  async unpack(part, packed) {
+    const contents = await gunzip(packed);
+    // The answer must reach the page first: Python's start keeps this thread until it ends.
+    setTimeout(parts[part].resolve, 0, contents);
+  },
+
+  receivePackages: packages.resolve,
 
   /**
    * @param {string} key
@@ -77,9 +110,9 @@ const service = {
     lastReport = performance.now();
     const reply = answer(name, params, report);
     const missing = reply.startsWith('{"missing_module"') && JSON.parse(reply).missing_module;
-    if (!missing || !isExtra(missing)) return reply;
+    if (!missing) return reply;
     try {
-      await installExtra(python, missing);
+      await installMissing(python, missing, download);
     } catch (error) {
       return JSON.stringify({ error: failureOf(error, "internal_error") });
     }

@@ -1,5 +1,7 @@
 """What trimming must leave in the site's Python."""
 
+import traceback
+
 import numpy as np
 import pytest
 
@@ -10,6 +12,10 @@ pytestmark = pytest.mark.pyodide
 
 def test_linear_algebra_loads_when_it_is_used():
     assert np.linalg.solve([[2, 0], [1, 1]], [4, 5]).tolist() == [2, 3]
+
+
+def test_a_traceback_can_be_written():
+    assert traceback.format_exception(ValueError("why")) == ["ValueError: why\n"]
 
 
 def test_numpy_functions_that_import_more_on_first_use_work():
