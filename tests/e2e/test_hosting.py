@@ -26,7 +26,7 @@ def test_a_classroom_address_under_a_sub_path_needs_no_secure_context(playwright
         app = App(new_context(browser, service_worker=True).new_page(), address)
         tour(app)
         assert app.page.evaluate("isSecureContext") is False
-        expect(app.page.locator("footer")).to_contain_text("needs the network each time")
+        expect(app.page.locator("footer")).to_contain_text("Offline use is not available")
         assert app.problems == []
 
 

@@ -5,7 +5,7 @@ WATCH_MEMORY = """{
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (...given) => {
     const made = await instantiate(...given);
-    globalThis.memory ??= made.instance?.exports.memory;
+    globalThis.memory ??= made.exports?.memory;
     return made;
   };
 }"""

@@ -83,9 +83,10 @@ function detailColumns(cuts, places) {
 
 /**
  * Every cut, with its running counts and each criterion's score.
- * @param {{cuts: Cuts, cut?: number | null, onCut?: (cut: number) => void, onNeed?: (cut: number) => void, places?: number}} props
+ * @param {{cuts: Cuts, cut?: number | null, onCut?: (cut: number) => void, onNeed?: (cut: number) => void, places?: number, firstPart?: string}} props
+ *   `firstPart` names the columns that a phone opens on.
  */
-export function Candidates({ cuts, cut, onCut, onNeed, places = 5 }) {
+export function Candidates({ cuts, cut, onCut, onNeed, firstPart, places = 5 }) {
   const { candidates, scores, is_regression } = cuts;
   const anyBest = useMemo(() => new Set(Object.values(scores).flatMap(winners)), [scores]);
   /** @type {Column[]} */
@@ -105,6 +106,7 @@ export function Candidates({ cuts, cut, onCut, onNeed, places = 5 }) {
       <ScoreTable
         caption={t("split.candidates.title")}
         parts={is_regression ? ["gain", "errors", "means"] : ["gain", "children", "counts"]}
+        firstPart={firstPart}
         columns={[condition, ...details]}
         rows={candidates}
         selected={cut}

@@ -35,11 +35,11 @@ export function Scored({ value, index, best }) {
 /**
  * A table that is too wide for a phone, which shows the columns of one of its `parts` at a time.
  * @template Row
- * @param {Omit<import("../../ui/DataTable.jsx").TableProps<Row>, "columns"> & {columns: Column<Row>[], parts: string[]}} props
+ * @param {Omit<import("../../ui/DataTable.jsx").TableProps<Row>, "columns"> & {columns: Column<Row>[], parts: string[], firstPart?: string}} props
  */
-export function ScoreTable({ columns, parts, ...table }) {
+export function ScoreTable({ columns, parts, firstPart = parts[0], ...table }) {
   const [ref, width] = useWidth();
-  const [wanted, setPart] = useState(parts[0]);
+  const [wanted, setPart] = useState(firstPart);
   const shown = parts.includes(wanted) ? wanted : parts[0];
   const isNarrow = width < NARROW && !isPrinting.value;
   return (

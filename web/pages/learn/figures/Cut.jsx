@@ -72,7 +72,10 @@ export function Cut({ labels, y, x, weigh = 0, show = [], ...start }) {
               {show.includes("verdict") && <Verdict cuts={cuts} isNumbered={is_numbered} />}
               <div>
                 <Fold compact title={t("learn.cut.table")} open={show.includes("table")}>
-                  <Candidates {...chosen} />
+                  <Candidates
+                    {...chosen}
+                    firstPart={y ? "errors" : show.includes("table") ? "counts" : undefined}
+                  />
                 </Fold>
                 <Fold compact title={t("learn.cut.working")} open={show.includes("arithmetic")}>
                   {working}
