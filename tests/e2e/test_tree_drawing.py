@@ -179,7 +179,7 @@ def test_every_outlook_is_named_under_its_bar(app):
 
 def test_the_key_explains_only_what_is_drawn_on_the_page_and_in_the_file(app):
     page = app.open(address(sample="six-points"))
-    key, scatter = drawing(page).locator(".tree-key"), "with y rising from 5 to 22"
+    key, scatter = drawing(page).locator(".tree-key"), "its height is y (5 to 22)"
     expect(key).to_contain_text(scatter)
     assert scatter in saved(app, "SVG").decode()
     page.get_by_label("Detail", exact=True).select_option(label="Outline")

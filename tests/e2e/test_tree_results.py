@@ -79,7 +79,7 @@ def test_encodings_are_compared_and_chosen(app):
     panel.get_by_text("Categories as sets").click()
     app.settle()
     # The four columns have 3 + 3 + 2 + 2 values.
-    assert [row[1] for row in table_of(panel, "Categories as sets")] == ["4", "10", "4"]
+    assert [row[2] for row in table_of(panel, "Categories as sets")] == ["4", "10", "4"]
     panel.get_by_role("button", name="One-hot").click()
     expect(app.page.locator(".tree-drawing").first).to_contain_text("outlook=overcast")
 

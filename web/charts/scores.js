@@ -4,9 +4,11 @@ import { count, fixed, short } from "../ui/format.js";
 const IN_TARGET_UNITS = ["mae", "rmse"];
 const LOSSES = [...IN_TARGET_UNITS, "log_loss", "brier"];
 
-/** Three places; in the target's units, four digits at least. @param {string} metric @param {number | null | undefined} value */
-export function scoreText(metric, value) {
-  const size = Math.abs(value ?? 0);
+/** Three places; in the target's units, four digits at least.
+ * @param {string} metric @param {number | null | undefined} value
+ * @param {number | null} [beside] The score of which `value` is an error or a change, to be rounded as it is. */
+export function scoreText(metric, value, beside = value) {
+  const size = Math.abs(beside ?? 0);
   if (!IN_TARGET_UNITS.includes(metric)) return fixed(value);
   if (size < 10) return short(value);
   return size < 1000 ? fixed(value, 2) : count(value);

@@ -9,7 +9,7 @@ import { answerText, conditionText } from "./words.js";
 
 const MOST_TRIED = 60;
 const LINE = 18;
-const UNDER_A_LEAF = 15;
+const UNDER_A_LEAF = 19;
 
 /** A long name gives way, so that the threshold stays. @param {import("./types.js").Condition} branch @param {number} room */
 function questionText(branch, room) {
@@ -53,15 +53,15 @@ export function outlineLabels(forks, ends, width, hasMeans) {
     if (branch) place(spot, questionText(branch, room), spot.y, 4);
   }
   const questions = kept.length;
-  if (hasMeans && ends.length <= MOST_TRIED) {
-    for (const spot of ends) {
-      if (!spot.node.folded) place(spot, short(spot.node.prediction, 3), spot.y + UNDER_A_LEAF, 2);
-    }
+  const leaves = ends.filter(({ node }) => !node.folded);
+  if (hasMeans && leaves.length <= MOST_TRIED) {
+    for (const spot of leaves)
+      place(spot, short(spot.node.prediction, 3), spot.y + UNDER_A_LEAF, 2);
   }
   // A few means among many leaves would seem to have been singled out.
   const means = kept.slice(questions);
   return {
     questions: kept.slice(0, questions),
-    means: 2 * means.length > ends.length ? means : [],
+    means: 2 * means.length > leaves.length ? means : [],
   };
 }

@@ -39,7 +39,7 @@ export function outlineScene(drawing, { width, maxHeight, conceal }) {
   const { nodes } = drawing;
   const levels = nodes.reduce((most, node) => Math.max(most, node.depth - nodes[0].depth), 1);
   const drop = Math.min(62, (Math.min(maxHeight, 560) - 44) / levels);
-  const spacing = { gap: 1, drop, stem: 0, margin: 16, foot: 10 };
+  const spacing = { gap: 1, drop, stem: 0, margin: 16, foot: 12 };
   const tidy = layOut(nodes, () => ({ box: NOTHING, label: NOTHING }), spacing);
   const columns = tidy.width - 2 * spacing.margin;
   const pitch = Math.min(90, (width - 2 * SIDE) / (columns || 1));

@@ -1,7 +1,6 @@
 import { bisectCenter } from "d3-array";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../../locales/index.js";
-import { short } from "../../ui/format.js";
 import { Slider } from "../../ui/Slider.jsx";
 import { leavesText } from "./steps.js";
 
@@ -21,13 +20,12 @@ function trackPlaces(leaves) {
  * @typedef {object} AlphaSliderProps
  * @property {readonly number[]} leaves By step.
  * @property {number} step
- * @property {number} alpha
  * @property {(step: number | null) => void} onPreview All through a drag, then null.
  * @property {(step: number) => void} onStep When a drag ends or a key is pressed.
  */
 
 /** @param {AlphaSliderProps} props */
-export function AlphaSlider({ leaves, step, alpha, onPreview, onStep }) {
+export function AlphaSlider({ leaves, step, onPreview, onStep }) {
   const places = useMemo(() => trackPlaces(leaves), [leaves]);
   const isHeld = useRef(false);
   const [draggedTo, setDraggedTo] = useState(/** @type {number | null} */ (null));
@@ -60,7 +58,7 @@ export function AlphaSlider({ leaves, step, alpha, onPreview, onStep }) {
         value={draggedTo ?? places[step]}
         min={0}
         max={places[places.length - 1]}
-        format={() => `α = ${short(alpha, 6)} · ${leavesText(leaves[step])}`}
+        format={() => leavesText(leaves[step])}
         onChange={move}
       />
     </div>

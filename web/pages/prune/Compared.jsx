@@ -44,8 +44,9 @@ function costColumns({ leaves, losses, costs, alpha, envelope }) {
       label: "R + α·|T|",
       render: (at) => (
         <>
+          <span class="muted">{digits(losses[at])}</span>{" "}
           <span class="muted">
-            {digits(losses[at])} + {digits(alpha ?? 0)} × {leaves[at]}
+            + {digits(alpha ?? 0)} × {leaves[at]}
           </span>{" "}
           <span>
             = <strong>{digits(costs[at])}</strong>

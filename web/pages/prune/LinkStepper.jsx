@@ -95,10 +95,11 @@ export function LinkStepper({ lab, path, step, onStep }) {
   return (
     <div class="stack">
       <div class="row">
-        <Button icon="previous" disabled={step === 0} onClick={() => onStep(step - 1)}>
+        <Button small icon="previous" disabled={step === 0} onClick={() => onStep(step - 1)}>
           {t("prune.links.back")}
         </Button>
         <Button
+          small
           kind="primary"
           icon="step"
           disabled={step === last}

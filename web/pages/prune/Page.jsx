@@ -124,7 +124,7 @@ export default function PrunePage() {
     >
       {data ? (
         <PruneFigure pruning={data} alpha={alpha} onAlpha={setAlpha}>
-          <Button kind="quiet" icon="forward" href={labHref("tree", lab)}>
+          <Button small kind="quiet" icon="forward" href={labHref("tree", lab)}>
             {t("prune.open_tree")}
           </Button>
         </PruneFigure>

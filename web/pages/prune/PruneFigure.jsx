@@ -43,13 +43,7 @@ export function PruneFigure({ pruning, alpha: settled, onAlpha, children }) {
     <div class="prune-figure stage">
       <div class="prune-parts">
         <div class="prune-controls">
-          <AlphaSlider
-            leaves={path.leaves}
-            step={step}
-            alpha={alpha}
-            onPreview={setDragged}
-            onStep={goTo}
-          />
+          <AlphaSlider leaves={path.leaves} step={step} onPreview={setDragged} onStep={goTo} />
           <NumberField label={t("prune.alpha_field")} value={alpha} min={0} onChange={onAlpha} />
         </div>
         <div class="prune-tree">
@@ -59,8 +53,16 @@ export function PruneFigure({ pruning, alpha: settled, onAlpha, children }) {
         </div>
         <Outcome pruning={pruning} step={step} />
         <div class="prune-actions row no-print">
-          {curve && <Button onClick={() => goTo(curve.best)}>{t("prune.go_best")}</Button>}
-          {curve && <Button onClick={() => goTo(curve.one_se)}>{t("prune.go_one_se")}</Button>}
+          {curve && (
+            <Button small onClick={() => goTo(curve.best)}>
+              {t("prune.go_best")}
+            </Button>
+          )}
+          {curve && (
+            <Button small onClick={() => goTo(curve.one_se)}>
+              {t("prune.go_one_se")}
+            </Button>
+          )}
           {children}
         </div>
         <div class="prune-chart stack tight">
@@ -116,7 +118,7 @@ function Outcome({ pruning: { path, curve, kind }, step }) {
           <Stat
             label={t(kind === "holdout" ? "prune.validation" : "prune.cross_validation")}
             value={<mark>{scoreText(curve.metric, curve.score[step])}</mark>}
-            note={`± ${scoreText(curve.metric, curve.error[step])}`}
+            note={`± ${scoreText(curve.metric, curve.error[step], curve.score[step])}`}
           />
           <p class="prune-verdict" aria-live="polite">
             {rich(`prune.verdict.${verdict}`, {

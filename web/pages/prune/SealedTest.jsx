@@ -133,7 +133,7 @@ export function SealedTest({ lab, pruning, step, busy }) {
             label={t("prune.test.score", { metric: t(`metrics.${metric}`) })}
             value={<mark>{scoreText(metric, score.value)}</mark>}
             note={t("prune.test.beside", {
-              error: scoreText(metric, score.error),
+              error: scoreText(metric, score.error, score.value),
               baseline: scoreText(metric, score.baseline),
             })}
           />

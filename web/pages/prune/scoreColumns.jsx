@@ -23,7 +23,8 @@ export function scoreColumns(curve) {
       label: t(`prune.${key}`),
       group: t(`metrics.${curve.metric}`),
       numeric: true,
-      render: (/** @type {number} */ step) => scoreText(curve.metric, values[step]),
+      render: (/** @type {number} */ step) =>
+        scoreText(curve.metric, values[step], curve.score[step]),
     })),
   ];
 }

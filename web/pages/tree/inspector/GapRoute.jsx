@@ -41,6 +41,7 @@ export function GapRoute({ gaps: { policy, count, left, fill, surrogates } }) {
           rows={surrogates}
         />
       )}
+      {surrogates.length > 0 && <p class="muted">{t("inspector.gaps.meanings")}</p>}
     </div>
   );
 }

@@ -56,12 +56,12 @@ function EncodingTable({ encodings }) {
             label: t("results.encodings.categories"),
             render: ({ categories }) => t(`data.categories.${categories}`),
           },
+          ...scoreColumns,
           ...["features", "leaves", "depth"].map((key) => ({
             key,
             label: t(`results.encodings.${key}`),
             numeric: true,
           })),
-          ...scoreColumns,
         ]}
       />
       <Notices kind="warning" notices={encodings.flatMap(({ problem }) => problem ?? [])} />

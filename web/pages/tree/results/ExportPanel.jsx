@@ -22,7 +22,7 @@ export function ExportPanel({ saveImage }) {
       <div class="row">
         {
           /** @type {const} */ (["svg", "png"]).map((format) => (
-            <Button key={format} icon="download" onClick={() => picture.run(format)}>
+            <Button key={format} small icon="download" onClick={() => picture.run(format)}>
               {t(`results.export.${format}`)}
             </Button>
           ))

@@ -49,7 +49,7 @@ function Bars({ importances: { metric, score }, shown }) {
             valueLabel={t("study.importance.permutation_axis", {
               metric: t(`metrics.${metric}`),
             })}
-            format={(value) => scoreText(metric, value)}
+            format={(value) => scoreText(metric, value, score)}
             series={[{ label: permutation, color: seriesColor(1) }]}
             rows={shown.map((column) => ({
               label: labelOf(column),
