@@ -189,10 +189,13 @@ def test_three_subtrees_pick_alpha_and_breast_cancer_both_ways(app):
     example, subtrees = WORKED["three-subtrees"], figure(page, "three-subtrees")
     expect(subtrees).to_contain_text("{} ≤ α < {}".format(*example["breakpoints"]))
     for alpha, leaves in example["best_leaves_at_alpha"]:
-        subtrees.get_by_label("α", exact=True).fill(str(alpha))
+        subtrees.get_by_role("slider").fill(str(alpha))
         expect(subtrees.locator("mark")).to_have_text(re.compile(f"^{leaves} lea"))
     chosen = WORKED["pick-alpha"]["chosen_alpha"]
-    expect(figure(page, "pick-alpha").locator("mark")).to_contain_text(f"α = {chosen}")
+    picking = figure(page, "pick-alpha")
+    expect(picking.locator("mark")).to_contain_text(f"α = {chosen}")
+    picking.get_by_role("textbox").fill("0.25 0.18 0.17")
+    expect(picking.locator("mark")).to_contain_text("5 leaves")
 
     by_alpha = WORKED["breast-cancer"]["by_alpha"]
     rows = figure(page, "ties").locator("tbody tr")
@@ -232,6 +235,11 @@ def test_missing_is_not_zero_and_the_surrogate(app):
     choose(zero, "Left as a gap")
     expect(zero).to_contain_text("Another column chose the branch")
     expect(zero.locator("mark")).to_have_text("Gentoo")
+
+    # Each policy's accuracy before the gaps, with them, and in real use.
+    for row in figure(page, "leak").locator(".bar-chart tbody tr").all_inner_texts():
+        _, validated, in_use = map(float, re.findall(r"([\d.]+)%", row))
+        assert (validated - in_use > 10) == ("Surrogate" not in row)
 
     primary, stand_in = (WORKED["surrogate"][key] for key in ("primary", "surrogate"))
     expect(figure(page, "surrogate")).to_contain_text(

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.lessons import NAMES, figure, lessons, open_lesson, parts_of
+from tests.support.quiz_page import fix_practice_seed
 
 # The last option of each choice, every switch on, and every slider at its far end.
 _TRY_EVERYTHING = """async (figures) => {
@@ -21,7 +22,8 @@ _TRY_EVERYTHING = """async (figures) => {
 
 
 def visit(tour, lesson, **query):
-    return open_lesson(tour.app, lesson, lang=tour.look.language, **query)
+    with fix_practice_seed(tour.page, 7):
+        return open_lesson(tour.app, lesson, lang=tour.look.language, **query)
 
 
 def test_the_contents(tour):
@@ -57,6 +59,11 @@ def test_projecting(tour):
     page = visit(tour, "gain", answers="hidden")
     expect(page.locator(".lesson-figure :is(mark, .badge, .exact)")).to_have_count(0)
     tour.shows("answers-hidden")
+    given = figure(
+        visit(tour, "pruning", figure="three-subtrees", answers="hidden"), "three-subtrees"
+    )
+    expect(given.locator("td")).to_have_text(["1", "8083.89", "2", "2528.10", "3", "825.52"])
+    tour.shows("subtrees-hidden")
     visit(tour, "gain", figure="rank-reversal", embed=1)
     tour.shows("one-figure")
 

@@ -13,7 +13,7 @@ export function Figure({ figure }) {
         <strong>{figure.title}</strong>{" "}
         {figure.task && <span class="figure-task">{figure.task}</span>}
       </figcaption>
-      {/* Replies hold names in one language, so a change of language asks again. */}
+      {/* A figure's choices may hold names in one language, so it starts afresh in another. */}
       <Body key={language.value} figure={figure} />
     </figure>
   );

@@ -123,7 +123,7 @@ def weighted_gini(dice: Dice) -> Problem:
     }
     return Problem(
         {},
-        [Grid((), [["y", *(CLASSES[code] for code in y)], [label("weight"), *weights]])],
+        [Grid((), [[label("class"), *(CLASSES[code] for code in y)], [label("weight"), *weights]])],
         Number(value, mistakes, slack=3),
         [Step(say("weighted_gini.sums")), worked_node(data, "gini")],
         rows_lab(data),

@@ -42,12 +42,8 @@ export function Steps({ deepest, probe: { start, ...range }, line = false, ...op
                 />
               </div>
             </div>
-            <StepFunction steps={steps} showLine={line}>
-              {({ x, y, width }) =>
-                walked && (
-                  <Pointer x={Math.max(0, Math.min(width, x(probe)))} y={y(walked.prediction)} />
-                )
-              }
+            <StepFunction steps={steps} showLine={line} reach={[range.min, range.max]}>
+              {({ x, y }) => walked && <Pointer x={x(probe)} y={y(walked.prediction)} />}
             </StepFunction>
           </>
         )}

@@ -46,7 +46,7 @@ export function Encodings({ table }) {
                 <Stat label={t("prune.leaves")} value={<mark>{drawing.n_leaves}</mark>} />
                 <Stat label={t("learn.depth")} value={drawing.max_depth} />
               </div>
-              <PlainTree drawing={drawing} maxHeight={640} />
+              <PlainTree drawing={drawing} maxHeight={520} conceal={["numbers"]} />
             </>
           )}
         </Ask>

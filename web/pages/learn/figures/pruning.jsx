@@ -1,15 +1,13 @@
+/** Pruning a sample's tree. */
 import { useState } from "preact/hooks";
 import { labHref } from "../../../lab/address.js";
 import recorded from "../../../lessons/data/sklearn-breast-cancer.json";
 import { t } from "../../../locales/index.js";
-import { href } from "../../../shell/router.js";
 import { DataTable } from "../../../ui/DataTable.jsx";
 import { fixed } from "../../../ui/format.js";
 import { Segmented } from "../../../ui/Segmented.jsx";
-import { Candidates } from "../../prune/Candidates.jsx";
 import { LinkStepper } from "../../prune/LinkStepper.jsx";
 import { PruneFigure } from "../../prune/PruneFigure.jsx";
-import { Reveal } from "../Reveal.jsx";
 import { Ask, LabLink, LabTree, labOf } from "./shared.jsx";
 
 /**
@@ -17,32 +15,6 @@ import { Ask, LabLink, LabTree, labOf } from "./shared.jsx";
  * @import { Size } from "./Depth.jsx"
  * @import { LabOptions } from "./shared.jsx"
  */
-
-/** @param {import("../../prune/Candidates.jsx").Typed} options */
-export function Subtrees(options) {
-  const [typed, setTyped] = useState(options);
-  const lists = /** @type {const} */ (["leaves", "risks", "errors", "alphas", "alpha"]);
-  const given = (
-    <div class="figure-stats">
-      {lists.map(
-        (key) =>
-          typed[key] !== undefined && (
-            <p key={key}>
-              <span class="muted">{t(`prune.typed.${key}`)}</span> <strong>{typed[key]}</strong>
-            </p>
-          ),
-      )}
-    </div>
-  );
-  return (
-    <>
-      <Reveal instead={given}>
-        <Candidates typed={typed} onChange={setTyped} />
-      </Reveal>
-      <LabLink href={href("prune", { ...typed, open: "typed" })} />
-    </>
-  );
-}
 
 /** @param {LabOptions} options */
 export function Links(options) {
