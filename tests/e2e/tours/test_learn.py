@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.support.lessons import NAMES, figure, lessons, open_lesson, parts_of
 from tests.support.quiz_page import fix_practice_seed
 
-# The last option of each choice, every switch on, and every slider at its far end.
+# Each choice at its last option, switches on, sliders at their far ends, and main buttons pressed.
 _TRY_EVERYTHING = """async (figures) => {
   for (const input of figures.flatMap((each) => [...each.querySelectorAll("input")])) {
     const isLast = input === [...document.getElementsByName(input.name)].at(-1);
@@ -18,6 +18,7 @@ _TRY_EVERYTHING = """async (figures) => {
     for (const name of ["input", "change"]) input.dispatchEvent(new Event(name, { bubbles: true }));
     await new Promise(requestAnimationFrame);
   }
+  for (const each of figures) each.querySelector("button.primary")?.click();
 }"""
 
 

@@ -70,6 +70,7 @@ def test_every_term_used_on_the_site_has_an_entry():
             r'<Term\s+id=(?:"(.*?)"|\{(.*?)\})', file.read_text("utf-8"), re.S
         ):
             ids = [literal] if literal else re.findall(r'[?:]\s*"(.*?)"', expression)
+            ids = ["gini", "entropy"] if expression == "criterion" else ids
             assert ids or file.name == "Parts.jsx", f"Spell out the term's id in {file.name}"
             in_code.update(ids)
     assert {"gain", "variance", "standard-error"} <= in_code
