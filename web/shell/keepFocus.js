@@ -8,7 +8,9 @@ function recover() {
   if (!(held instanceof Element) || (held.isConnected && !held.matches(":disabled"))) return;
   around = [];
   if (![held, document.body].some((element) => element === document.activeElement)) return;
-  const heir = ancestors.find((element) => element instanceof HTMLElement && element.isConnected);
+  const heir = ancestors.find(
+    (element) => element instanceof HTMLElement && element.offsetHeight > 0,
+  );
   if (!(heir instanceof HTMLElement) || heir === document.body) return;
   if (!heir.hasAttribute("tabindex")) {
     heir.tabIndex = -1;

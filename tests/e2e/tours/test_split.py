@@ -24,6 +24,7 @@ AS_OPENED = {
 }
 MISTAKES = {
     "mistake-in-x": "labels=0,1&x=1&a=4&open=compare",
+    "not-in-link": "y=~",
     "mistake-in-counts": "counts=4,1|1&b=4,0|0,4&open=compare",
 }
 
@@ -76,7 +77,6 @@ def test_the_play_tennis_homework(tour):
 
 def test_a_pasted_table(tour):
     page = tour.open("#/split?table=~")
-    tour.shows("table-not-in-link")
     rows = (
         f"{1001 + row},{160 + row * 7 % 23},{'가나다'[row % 3]},{50 + row}" for row in range(24)
     )

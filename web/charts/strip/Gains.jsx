@@ -41,7 +41,8 @@ export function Gains({ scores, layout, stop, width, height }) {
       stops.filter(({ candidate }) => bestSet.has(candidate) && gain[candidate] > 0),
     ];
   }, [stops, y]);
-  const hasRoom = tile > 44 || stops.length < 4 || radius < 2;
+  const hasRoom = tile > 52 || stops.length < 4 || radius < 2;
+  const clearance = stop && best.includes(stop) ? 16 : 9;
   const flip = stop && stop.x > width - 70;
   return (
     <>
@@ -72,7 +73,7 @@ export function Gains({ scores, layout, stop, width, height }) {
           {hasRoom && (
             <text
               class="chart-note strip-gain"
-              x={flip ? -16 : 16}
+              x={flip ? -clearance : clearance}
               y="-6"
               text-anchor={flip ? "end" : "start"}
             >

@@ -15,10 +15,11 @@ import { unitOf } from "./words.js";
  * @property {readonly (string | number | boolean)[]} [classes]
  * @property {readonly string[]} [conditions] What each child's rows have in common.
  * @property {number} [places]
+ * @property {ComponentChildren} [more] Further steps.
  */
 
 /** @param {{name: string, note: ComponentChildren, children: ComponentChildren}} props */
-function Step({ name, note, children }) {
+export function Step({ name, note, children }) {
   return (
     <li>
       <div class="worked-step">
@@ -31,7 +32,7 @@ function Step({ name, note, children }) {
 }
 
 /** One cut's gain in four steps. It fits any width from a side panel up. @param {CutProps} props */
-export function WorkedCut({ cut, classes, conditions, places = 5 }) {
+export function WorkedCut({ cut, classes, conditions, places = 5, more }) {
   const { parent, children } = cut;
   const unit = unitOf(parent);
   /** @param {number} index */
@@ -83,6 +84,7 @@ export function WorkedCut({ cut, classes, conditions, places = 5 }) {
           marked
         />
       </Step>
+      {more}
     </ol>
   );
 }

@@ -3,7 +3,7 @@ import { CountBar } from "../../charts/CountBar.jsx";
 import { meanText } from "../../charts/tree/words.js";
 import { ClassCounts } from "../../charts/worked/ClassCounts.jsx";
 import * as tex from "../../charts/worked/tex.js";
-import { WorkedCut } from "../../charts/worked/WorkedCut.jsx";
+import { Step, WorkedCut } from "../../charts/worked/WorkedCut.jsx";
 import { Working } from "../../charts/worked/Working.jsx";
 import { impurityName, unitOf } from "../../charts/worked/words.js";
 import { t, word } from "../../locales/index.js";
@@ -34,12 +34,38 @@ export function branchText(name, label) {
   });
 }
 
+/** From the gain to the gain ratio. @param {{column: ManyWayColumn, places: number}} props */
+function RatioSteps({ column: { worked, sizes, gain_ratio }, places }) {
+  return (
+    <>
+      <Step name="sizes" note={t("worked.why.sizes")}>
+        <Working
+          name={t("split.many_way.information")}
+          tex={tex.impurity(sizes, places)}
+          result={sizes.impurity}
+          places={places}
+          unit={unitOf(sizes)}
+        />
+      </Step>
+      <Step name="ratio" note={t("worked.why.ratio")}>
+        <Working
+          name={t("split.many_way.gain_ratio")}
+          tex={`\\frac{${tex.number(worked.gain, places)}}{${tex.number(sizes.impurity, places)}}`}
+          result={{ value: gain_ratio, fraction: null }}
+          places={places}
+          marked
+        />
+      </Step>
+    </>
+  );
+}
+
 /**
  * One column's children, each a way further down, and the working behind its scores.
  * @param {{column: ManyWayColumn, classes: string[], places: number, onBranch: (level: number | null) => void}} props
  */
 export function Branches({ column, classes, places, onBranch }) {
-  const { name, branches, worked, sizes } = column;
+  const { name, branches, worked } = column;
   const [ref, width] = useWidth();
   const isHanging = branches.length * NARROWEST_BRANCH[classes.length ? "counts" : "mean"] > width;
   return (
@@ -71,28 +97,13 @@ export function Branches({ column, classes, places, onBranch }) {
         <p class="small muted no-print">{t("split.many_way.click")}</p>
       </div>
       <Fold compact title={t("split.many_way.working", { name })}>
-        <div class="stack">
-          <WorkedCut
-            cut={worked}
-            classes={classes}
-            conditions={branches.map(({ label }) => branchText(name, label))}
-            places={places}
-          />
-          <Working
-            name={t("split.many_way.information")}
-            tex={tex.impurity(sizes, places)}
-            result={sizes.impurity}
-            places={places}
-            unit={unitOf(sizes)}
-          />
-          <Working
-            name={t("split.many_way.gain_ratio")}
-            tex={`\\frac{${tex.number(worked.gain, places)}}{${tex.number(sizes.impurity, places)}}`}
-            result={{ value: column.gain_ratio, fraction: null }}
-            places={places}
-            marked
-          />
-        </div>
+        <WorkedCut
+          cut={worked}
+          classes={classes}
+          conditions={branches.map(({ label }) => branchText(name, label))}
+          places={places}
+          more={<RatioSteps column={column} places={places} />}
+        />
       </Fold>
     </>
   );
