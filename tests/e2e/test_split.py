@@ -114,7 +114,8 @@ def test_five_thousand_labels_are_drawn_and_paged(app):
     expect(page.get_by_role("row", name="x ≤ 100.5")).to_contain_text("0: 50 1: 50")
     page.get_by_role("slider").press("End")
     expect(page.locator(".strip-sides > div").first).to_contain_text("0: 2500 1: 2499")
-    page.reload()
+    expect(page).to_have_url(re.compile("cut=4999"))
+    app.reload()
     expect(page.get_by_role("slider")).to_have_attribute("aria-valuetext", "x ≤ 4999.5")
 
 
