@@ -19,6 +19,7 @@ LAB_FILES, LINKS, STORAGE = (
     json.loads((FOLDER / f"{name}.json").read_text("utf-8"))
     for name in ("lab-files", "links", "storage")
 )
+BLANK_PAGE = '<!doctype html><link rel="icon" href="data:,">'
 FILL_STORAGE = """async ({ tables, local }) => {
   const opening = indexedDB.open("namulab-tables");
   opening.onupgradeneeded = () => opening.result.createObjectStore("tables");
@@ -71,7 +72,9 @@ def test_a_link_to_a_journey_blanks_the_same_cells_in_korean(app):
 def test_kept_tables_their_settings_and_a_seen_test_score(fresh_app):
     app = fresh_app()
     page = app.page
-    page.goto(app.url + "manifest.json")
+    # A page of the site's origin that runs none of its code, so the storage is filled first.
+    page.route("**/blank", lambda route: route.fulfill(body=BLANK_PAGE, content_type="text/html"))
+    page.goto(app.url + "blank")
     page.evaluate(FILL_STORAGE, STORAGE)
     assert answers(app) == STORAGE["answers"]["homes.xlsx"]
 

@@ -28,8 +28,12 @@ def opening_with(kind):
 
 
 def fixed_seed(seed):
-    """A script after which practice, which draws its seed from 100,000, draws `seed`."""
-    return f"Math.random = () => {seed + 0.5} / 100000"
+    """A script after which practice, which draws its seed from 100,000, draws `seed`.
+
+    The later digits still vary, since messages to the worker draw their names from them.
+    """
+    draw = f"({seed + 0.25} + random() / 2) / 100000"
+    return f"{{ const random = Math.random; Math.random = () => {draw} }}"
 
 
 @contextmanager
