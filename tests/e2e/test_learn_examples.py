@@ -144,6 +144,11 @@ def test_six_points_the_unweighted_trap_and_price_by_area(app):
     mean = figure(page, "mean")
     mean.get_by_role("button", name="Show the best answer").click()
     expect(stat(mean, "Sum of squared errors")).to_have_text(f"{6 * example['variance']:.2f}")
+    # The slider's steps reach the mean, 79/6, and leave it: one step on, 6 × (2/15)² is added.
+    for key, sse in (("ArrowRight", "370.94"), ("ArrowLeft", "370.83")):
+        mean.get_by_role("slider").press(key)
+        expect(stat(mean, "Sum of squared errors")).to_have_text(sse)
+    expect(mean.locator(".badge")).to_have_text("This is the mean")
 
     steps = figure(page, "steps")
     for x, prediction in example["depth_1_predictions"]:
@@ -168,13 +173,15 @@ def test_six_points_the_unweighted_trap_and_price_by_area(app):
 def test_beating_greedy_and_breast_cancer_by_depth(app):
     page = open_lesson(app, "stopping")
     greedy = figure(page, "greedy")
-    choose(greedy, "x1")
-    greedy.get_by_role("slider").fill("4.5")
-    expect(greedy.locator(".stat-value")).to_have_text(["75.0%", "100.0%"])
+    for feature in ("x1", "x2"):
+        choose(greedy, feature)
+        greedy.get_by_role("slider").fill("4.5")
+        app.settle()
+        expect(greedy.locator(".stat-value")).to_have_text(["0.750", "1.000"])
 
     limits = figure(page, "limits")
     limits.get_by_role("slider", name="max_depth").press("End")
-    expect(limits.locator("tbody tr")).to_have_text([in_order("max_depth", 2)])
+    expect(limits.locator("tbody tr")).to_have_text([in_order("max_", "depth", 2)])
 
     depths = figure(page, "breast-cancer")
     for place, tree in enumerate(WORKED["breast-cancer"]["by_depth"]):
@@ -203,6 +210,9 @@ def test_three_subtrees_pick_alpha_and_breast_cancer_both_ways(app):
         ours, theirs = (f"{tree[key]:.3f}" for key in ("our_test", "test"))
         cells = (tree["ccp_alpha"], tree["leaves"], ours, tree["leaves"], theirs)
         expect(rows.nth(place).locator("th, td")).to_have_text(list(map(str, cells)))
+    choose(figure(page, "ties"), "scikit-learn")
+    expect(figure(page, "ties")).to_contain_text("worst compactness")
+    expect(figure(page, "ties")).to_contain_text("worst perimeter ≤ 115.35")
 
 
 def test_folds_and_a_rare_class(app):
@@ -221,7 +231,9 @@ def test_folds_and_a_rare_class(app):
     accuracy, brier = (float(stat(rare, name).inner_text()) for name in ("Accuracy", "Brier score"))
     rare.get_by_role("switch").check()
     expect(stat(rare, "Recall")).not_to_have_text("0.000")
-    assert float(stat(rare, "Recall").inner_text()) > 0.5
+    expect(rare.locator(".confusion tbody tr")).to_have_text(
+        [in_order("≤ 280", 81, 43), in_order("> 280", 3, 6)]
+    )
     assert float(stat(rare, "Accuracy").inner_text()) < accuracy
     assert float(stat(rare, "Brier score").inner_text()) > brier
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.lessons import NAMES, figure, lessons, open_lesson, parts_of
+from tests.support.lessons import NAMES, choose, figure, lessons, open_lesson, parts_of
 from tests.support.quiz_page import fix_practice_seed
 
 # Each choice at its last option, switches on, sliders at their far ends, and main buttons pressed.
@@ -54,6 +54,43 @@ def test_a_lesson(tour, name):
     tour.app.unfold_all()
     expect(page.locator(".pending, .message.error, .katex-error")).to_have_count(0)
     tour.shows(f"{name}-tried")
+
+
+def test_the_tasks_of_the_later_lessons_done(tour):
+    def alone(lesson, name):
+        return figure(visit(tour, lesson, figure=name, embed=1), name)
+
+    alone("regression", "mean").get_by_role("slider").fill("13.2")
+    tour.shows("done-mean")
+
+    greedy = alone("stopping", "greedy")
+    choose(greedy, "x1")
+    greedy.get_by_role("slider").fill("4.5")
+    tour.shows("done-greedy")
+
+    limits = alone("stopping", "limits")
+    for name in ("max_depth", "min_samples_split", "min_impurity_decrease"):
+        limits.get_by_role("slider", name=name).fill("2")
+    tour.shows("done-limits")
+
+    alone("pruning", "links")
+    for _ in range(4):
+        tour.press("prune.links.cut")
+    tour.shows("done-links")
+
+    alone("pruning", "pick-alpha").get_by_role("textbox").fill("0.25 0.18")
+    tour.shows("done-too-few-errors")
+
+    folds = alone("validation", "folds")
+    for kind in ("stratified", "grouped"):
+        choose(folds, tour.word(f"learn.folds.{kind}"))
+        tour.shows(f"done-folds-{kind}")
+
+    choose(alone("missing", "zero"), tour.word("learn.zero.zero"))
+    tour.shows("done-zero")
+
+    alone("reading", "importance").get_by_role("button").first.click()
+    tour.shows("done-noise")
 
 
 def test_projecting(tour):

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Regions } from "../../../charts/regions/Regions.jsx";
 import { labHref } from "../../../lab/address.js";
 import { t } from "../../../locales/index.js";
-import { percent } from "../../../ui/format.js";
+import { fixed } from "../../../ui/format.js";
 import { Message } from "../../../ui/Message.jsx";
 import { Segmented } from "../../../ui/Segmented.jsx";
 import { Slider } from "../../../ui/Slider.jsx";
@@ -41,10 +41,10 @@ export function Greedy({ features, thresholds, ...options }) {
         {(/** @type {import("../../tree/Comparison.jsx").Compared} */ compared) => (
           <>
             <div class="figure-stats" aria-live="polite">
-              <Stat label={t("learn.greedy.greedy")} value={percent(compared.greedy.training)} />
+              <Stat label={t("learn.greedy.greedy")} value={fixed(compared.greedy.training)} />
               <Stat
                 label={t("learn.greedy.yours")}
-                value={feature ? <mark>{percent(compared.yours.training)}</mark> : percent(null)}
+                value={feature ? <mark>{fixed(compared.yours.training)}</mark> : fixed(null)}
               />
             </div>
             {compared.verdict === "won" && (

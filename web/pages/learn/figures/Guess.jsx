@@ -26,6 +26,10 @@ import { Ask, LabLink, Pointer } from "./shared.jsx";
  */
 
 const HEIGHT = 260;
+const STEP = 0.1;
+
+/** The mean seldom lies on a step, so the nearest step stands for it. @param {number} one @param {number} other */
+const isSameStep = (one, other) => Math.round(one / STEP) === Math.round(other / STEP);
 
 /** @param {{guessed: Guessed}} props */
 function Misses({ guessed: { y: targets, value } }) {
@@ -75,9 +79,13 @@ export function Guess({ y, guess }) {
                 value={value}
                 min={curve.x[0]}
                 max={curve.x[curve.x.length - 1]}
-                step={0.1}
-                onChange={setValue}
+                step={STEP}
+                onChange={(to) => setValue(isSameStep(to, guessed.mean) ? guessed.mean : to)}
               />
+              <div class="row spread" aria-live="polite">
+                <Stat label={t("learn.guess.sse")} value={<mark>{fixed(sse, 2)}</mark>} />
+                {guessed.is_least && <Badge kind="best">{t("learn.guess.least")}</Badge>}
+              </div>
               <div class="columns figure-pair">
                 <Misses guessed={guessed} />
                 <Reveal>
@@ -93,9 +101,7 @@ export function Guess({ y, guess }) {
                   </LineChart>
                 </Reveal>
               </div>
-              <div class="row spread" aria-live="polite">
-                <Stat label={t("learn.guess.sse")} value={<mark>{fixed(sse, 2)}</mark>} />
-                {guessed.is_least && <Badge kind="best">{t("learn.guess.least")}</Badge>}
+              <div class="no-print">
                 <Button small onClick={() => setValue(guessed.mean)}>
                   {t("learn.guess.show")}
                 </Button>

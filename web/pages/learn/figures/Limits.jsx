@@ -16,6 +16,9 @@ const STOPS = {
   min_impurity_decrease: [0, 0.002, 0.005, 0.01, 0.02, 0.05],
 };
 
+/** A long name may break after an underscore. @param {string} name */
+const breakable = (name) => name.replaceAll("_", "_\u200b");
+
 /** @param {import("./shared.jsx").LabOptions} options */
 export function Limits(options) {
   const [places, setPlaces] = useState(/** @type {Record<string, number>} */ ({}));
@@ -54,7 +57,7 @@ export function Limits(options) {
                 valueLabel={t("learn.limits.reasons")}
                 format={count}
                 rows={Object.entries(stops).map(([reason, leaves]) => ({
-                  label: reason in STOPS ? reason : t(`learn.limits.${reason}`),
+                  label: reason in STOPS ? breakable(reason) : t(`learn.limits.${reason}`),
                   values: [leaves],
                 }))}
               />

@@ -9,7 +9,15 @@ import { Confusion } from "../../tree/results/Confusion.jsx";
 import { Reveal } from "../Reveal.jsx";
 import { Ask, LabLink, labOf } from "./shared.jsx";
 
+/** @import { Scores } from "../../tree/results/scores.js" */
+
 const SHOWN = ["accuracy", "precision", "recall", "brier"];
+
+/** A model names a class "<= 280" in plain ASCII. @param {Scores} scores @returns {Scores} */
+function typeset(scores) {
+  const classes = scores.target.classes.map((label) => String(label).replace(/^<= /, "≤ "));
+  return { ...scores, target: { ...scores.target, classes } };
+}
 
 /** Scores on a rare class, with and without class weights. @param {import("./shared.jsx").LabOptions} options */
 export function Rare(options) {
@@ -19,9 +27,9 @@ export function Rare(options) {
     <>
       <Switch label={t("learn.rare.balanced")} checked={isBalanced} onChange={setBalanced} />
       <Ask request="results.scores" params={{ lab }}>
-        {(/** @type {import("../../tree/results/scores.js").Scores} */ scores) => (
+        {(/** @type {Scores} */ scores) => (
           <div class="columns">
-            <Confusion scores={scores} />
+            <Confusion scores={typeset(scores)} />
             <Reveal>
               <div class="columns" style={{ "--column": "8rem" }} aria-live="polite">
                 {(scores.validation ?? scores.training).scores

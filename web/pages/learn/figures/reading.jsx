@@ -4,6 +4,7 @@ import { PlainTree } from "../../../charts/tree/PlainTree.jsx";
 import { labHref } from "../../../lab/address.js";
 import { t } from "../../../locales/index.js";
 import { Button } from "../../../ui/Button.jsx";
+import { Stat } from "../../../ui/Stat.jsx";
 import { Importance } from "../../tree/study/Importance.jsx";
 import { Stability } from "../../tree/study/Stability.jsx";
 import { Ask, LabLink, labOf } from "./shared.jsx";
@@ -27,10 +28,12 @@ export function Resample(options) {
       <Ask request="learn.resampled" params={{ lab, turn }}>
         {(/** @type {Drawing} */ drawing) => (
           <>
-            <p aria-live="polite">
-              {t(turn ? "learn.resample.root" : "learn.resample.original", { turn })}{" "}
-              <mark>{drawing.nodes[0].question?.name}</mark>
-            </p>
+            <div aria-live="polite">
+              <Stat
+                label={t(turn ? "learn.resample.root" : "learn.resample.original", { turn })}
+                value={<mark>{drawing.nodes[0].question?.name}</mark>}
+              />
+            </div>
             <PlainTree drawing={drawing} />
           </>
         )}

@@ -1,3 +1,4 @@
+import { extent } from "d3-array";
 import { useState } from "preact/hooks";
 import { BarChart } from "../../../charts/BarChart.jsx";
 import { seriesColor, seriesDash } from "../../../charts/classes.js";
@@ -22,6 +23,7 @@ import { Ask, LabLink, labOf } from "./shared.jsx";
 const MOST_COPIES = 5;
 const FIRST_TRIES = 10;
 const MOST_TRIES = 40;
+const ACCURACIES_SHOWN = [0.3, 0.8];
 
 /** @param {LabOptions & {schemes: Scheme[]}} options */
 export function Folds({ schemes, ...options }) {
@@ -82,6 +84,8 @@ export function Copies(options) {
 function Leaders({ drawn, tries }) {
   const leaders = drawn.leader.slice(0, tries);
   const winner = leaders[tries - 1];
+  // Of all the trees, so that the axis keeps still as more are tried.
+  const [low = 0, high = 1] = extent([...ACCURACIES_SHOWN, ...drawn.choosing]);
   /** @param {"choosing" | "untouched"} part */
   const series = (part) => ({
     label: t(`learn.lottery.${part}`),
@@ -95,7 +99,7 @@ function Leaders({ drawn, tries }) {
         xLabel={t("learn.lottery.tries")}
         yLabel={t("metrics.accuracy")}
         xDomain={[0, MOST_TRIES]}
-        yDomain={[0.1, 0.9]}
+        yDomain={[low, high]}
         series={[
           { ...series("choosing"), color: seriesColor(1) },
           { ...series("untouched"), color: seriesColor(0), dash: seriesDash(1) },
