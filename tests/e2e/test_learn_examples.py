@@ -181,7 +181,7 @@ def test_beating_greedy_and_breast_cancer_by_depth(app):
 
     limits = figure(page, "limits")
     limits.get_by_role("slider", name="max_depth").press("End")
-    expect(limits.locator("tbody tr")).to_have_text([in_order("max_", "depth", 2)])
+    expect(limits.locator("tbody tr")).to_have_text([in_order("max_depth", 2)])
 
     depths = figure(page, "breast-cancer")
     for place, tree in enumerate(WORKED["breast-cancer"]["by_depth"]):

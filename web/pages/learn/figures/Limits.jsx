@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
-import { BarChart } from "../../../charts/BarChart.jsx";
 import { labHref } from "../../../lab/address.js";
 import { t } from "../../../locales/index.js";
 import { Button } from "../../../ui/Button.jsx";
-import { count } from "../../../ui/format.js";
+import { DataTable } from "../../../ui/DataTable.jsx";
 import { Slider } from "../../../ui/Slider.jsx";
 import { Ask, LabLink, LabTree, labOf } from "./shared.jsx";
 
@@ -16,8 +15,20 @@ const STOPS = {
   min_impurity_decrease: [0, 0.002, 0.005, 0.01, 0.02, 0.05],
 };
 
-/** A long name may break after an underscore. @param {string} name */
-const breakable = (name) => name.replaceAll("_", "_\u200b");
+/** @param {{stops: Record<string, number>}} props How many leaves stopped for each reason. */
+function Reasons({ stops }) {
+  const rows = Object.entries(stops).map(([reason, leaves]) => ({
+    reason: reason in STOPS ? <code>{reason}</code> : t(`learn.limits.${reason}`),
+    leaves,
+  }));
+  const columns = [
+    { key: "reason", label: t("learn.limits.reason") },
+    { key: "leaves", label: t("prune.leaves"), numeric: true },
+  ];
+  return (
+    <DataTable caption={t("learn.limits.reasons")} hideCaption columns={columns} rows={rows} />
+  );
+}
 
 /** @param {import("./shared.jsx").LabOptions} options */
 export function Limits(options) {
@@ -51,17 +62,7 @@ export function Limits(options) {
         <div class="stack">
           <LabTree lab={lab} form="outline" maxHeight={280} />
           <Ask request="learn.stops" params={{ lab }}>
-            {(/** @type {Record<string, number>} */ stops) => (
-              <BarChart
-                description={t("learn.limits.reasons")}
-                valueLabel={t("learn.limits.reasons")}
-                format={count}
-                rows={Object.entries(stops).map(([reason, leaves]) => ({
-                  label: reason in STOPS ? breakable(reason) : t(`learn.limits.${reason}`),
-                  values: [leaves],
-                }))}
-              />
-            )}
+            {(/** @type {Record<string, number>} */ stops) => <Reasons stops={stops} />}
           </Ask>
         </div>
       </div>
