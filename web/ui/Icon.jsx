@@ -9,6 +9,7 @@ const PATHS = {
   download: "M12 4v11m-5-4 5 5 5-5M5 20h14",
   edit: "m4 20 1-4L16 5l3 3L8 19zM14 7l3 3",
   error: `${RING}M9 9l6 6m0-6-6 6`,
+  external: "M14 4h6v6m0-6-9 9M18 14v6H4V6h6",
   fit: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
   forward: "M5 12h14m-6-6 6 6-6 6",
   info: `${RING}M12 11v5m0-8v.01`,
