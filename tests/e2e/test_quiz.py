@@ -83,6 +83,28 @@ def test_the_best_cut_can_be_clicked_on_the_tiles(app):
     expect(page.locator("[data-verdict=right]")).to_be_visible()
 
 
+def solution_of(app, kind):
+    page = app.open(opening_with(kind)[0])
+    press(page, "Hint")
+    press(page, "Show the solution")
+    return page.locator(".quiz-solution")
+
+
+def test_a_solution_shows_each_impurity_that_it_weights(app):
+    solution = solution_of(app, "better_split")
+    # 1 − (4² + 6²)/10² = 12/25, 1 − (5² + 3²)/8² = 15/32 and 1 − (1² + 3²)/4² = 3/8.
+    expect(solution.locator("td")).to_have_text(
+        ["2 : 0", "0.0000", "4 : 6", "0.4800", "5 : 3", "0.4688", "1 : 3", "0.3750"]
+    )
+    # 15/32 is rounded, so the second sum only approximates its exact result, 7/16.
+    expect(solution.locator("annotation")).to_contain_text(["= 0.4}", r"\approx 0.4375}"])
+
+
+def test_a_solution_marks_the_row_of_the_answer(app):
+    # 3 : 3 is the only even node of the four.
+    expect(solution_of(app, "most_mixed").locator(".marked > *")).to_have_text(["Node 4", "0.500"])
+
+
 def test_another_like_this_does_not_change_the_record(app):
     route, question = opening_with("link_strength")
     page = app.open(route)
@@ -114,7 +136,7 @@ def test_a_teacher_makes_a_key_and_a_link_with_each_students_own_numbers_by_keyb
         (page.get_by_label("Questions", exact=True), "4"),
         (page.get_by_label("Quiz number"), "1+2"),
         (page.get_by_label("Give each student"), "Space"),
-        (page.get_by_label("Leave out the site's frame"), "Space"),
+        (page.get_by_label("Leave out the site’s frame"), "Space"),
     ]
     for control, keys in steps:
         tab_to(control)

@@ -79,7 +79,7 @@ def test_export_and_erase_by_keyboard_then_import(app):
 
     enter(page.get_by_role("button", name="Erase"))
     enter(page.get_by_role("dialog").get_by_role("button", name="Erase"))
-    expect(row.last).to_have_text("0 / 0")
+    expect(row.last).to_have_text("–")
     choose_file(page, b"\xef\xbb\xbf" + exported)
     expect(row.last).to_have_text("0 / 1")
     choose_file(page, exported[:-9])

@@ -34,6 +34,13 @@ def test_one_seed_gives_one_quiz_natively_and_in_the_browser(app, topics, langua
             assert [float(n) for n in text.split(",")] == pytest.approx(expected, abs=last_place)
 
 
+def test_a_key_with_solutions_shows_the_figures_that_its_questions_mention(app):
+    figures = [len(question["figures"]) for question in native_quiz(7, 4)]
+    page = app.open("#/quiz?seed=7&count=4&view=key&solutions=1")
+    expect(page.locator(".sheet-figure")).to_have_count(sum(figures))
+    expect(page.locator(ITEMS).first).to_contain_text("A: 4B: 2Answer: 0.918")
+
+
 @pytest.mark.parametrize("paper", PAPER_MM)
 def test_the_sheet_fits_the_paper_and_gives_nothing_away(app, paper):
     page = app.open("#/quiz?seed=7&count=40&view=sheet")

@@ -1,7 +1,7 @@
 """What a question or its solution shows. `form` tells the page which component draws it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -33,10 +33,14 @@ class Groups:
 
 @dataclass(frozen=True)
 class Grid:
-    """A small table. The first cell of each row names it, and `header` may be empty."""
+    """A small table. The first cell of each row names it, and `header` may be empty.
+
+    `marked` are the places of the rows that hold the answer.
+    """
 
     header: Sequence[Cell]
     rows: Sequence[Sequence[Cell]]
+    marked: Sequence[int] = ()
     form: Literal["grid"] = field(default="grid", init=False)
 
 
@@ -82,6 +86,14 @@ def children(left: Sequence[int], right: Sequence[int]) -> Groups:
 
 def cells(values: Sequence[float]) -> list[Cell]:
     return [None if math.isnan(value) else value for value in values]
+
+
+def counts_cell(counts: Iterable[float]) -> str:
+    return " : ".join(f"{count:g}" for count in counts)
+
+
+def places_of(flags: Iterable[bool]) -> list[int]:
+    return [place for place, flag in enumerate(flags) if flag]
 
 
 def rows_grid(data: Dataset, *, with_target: bool = True) -> Grid:

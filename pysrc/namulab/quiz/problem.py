@@ -15,7 +15,7 @@ from namulab.quiz.words import label, say
 class Work(NamedTuple):
     """Arithmetic to be typeset. The terms are numbers or more work."""
 
-    sign: Literal["+", "-", "*", "/", "log2"]
+    sign: Literal["+", "-", "*", "/", "entropy"]
     terms: "tuple[Work | float, ...]"
 
 
@@ -35,8 +35,8 @@ def over(above: Work | float, below: Work | float) -> Work:
     return Work("/", (above, below))
 
 
-def log2(term: Work | float) -> Work:
-    return Work("log2", (term,))
+def entropy_of(*shares: Work | float) -> Work:
+    return Work("entropy", shares)
 
 
 @dataclass(frozen=True)

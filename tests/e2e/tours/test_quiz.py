@@ -15,7 +15,7 @@ from tests.support.quiz_page import (
 )
 from tests.support.tour import EVERY_LOOK
 
-# One for each form of figure and of answer. The sheets below hold every kind.
+# One for each form of figure and of answer.
 SOME_KINDS = ["trace_row", "gain_ratio", "best_cut", "surrogate_agreement"]
 KINDS = [kind for topic in TOPICS for kind in PROBLEMS[topic]] if EVERY_LOOK else SOME_KINDS
 SEED = 7
@@ -37,6 +37,11 @@ def test_a_problem_missed_and_solved(tour, kind):
     tour.shows(f"solved-{kind}")
 
 
+def test_a_cut_still_to_be_placed(tour):
+    tour.open(opening_with("best_cut")[0])
+    tour.shows("unplaced-cut")
+
+
 def test_a_round_of_practice(tour):
     first, second, concept = native_quiz(SEED, 3, ["gain"])
     with fix_practice_seed(tour.page, SEED):
@@ -48,12 +53,19 @@ def test_a_round_of_practice(tour):
     tour.press("quiz.next")
     assert submit(page, right_reply(second)) == "right"
     tour.shows("right")
+    tour.press("quiz.another")
+    tour.shows("another")
+    assert submit(page, "-5") == "wrong"
     tour.press("quiz.next")
     assert submit(page, wrong_reply(concept)[0]) == "wrong"
     tour.shows("concept")
     tour.press("quiz.finish")
     tour.app.unfold_all()
     tour.shows("summary-progress-teacher")
+    not_progress = {"name": "notes.json", "mimeType": "application/json", "buffer": b"[]"}
+    page.locator("[type=file]").set_input_files(not_progress)
+    expect(page.get_by_role("alert")).to_be_visible()
+    tour.shows("not-imported")
     tour.press("quiz.progress.erase")
     tour.shows("erase")
 
@@ -75,6 +87,16 @@ def test_the_record(tour):
 def test_the_printed_pages(tour, view):
     tour.open(f"#/quiz?seed={SEED}&count=15&view={view}")
     tour.shows(view.replace("&solutions=1", "-with-solutions"))
+
+
+def test_a_sheet_on_paper(tour):
+    tour.open(f"#/quiz?seed={SEED}&count=5&view=sheet").emulate_media(media="print")
+    tour.shows("sheet-printed")
+
+
+def test_the_longest_quiz_with_a_students_own_numbers(tour):
+    tour.open(f"#/quiz?seed={SEED}&count=40&numbers=48213")
+    tour.shows("longest")
 
 
 def test_a_mangled_link(tour):

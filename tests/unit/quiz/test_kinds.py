@@ -72,7 +72,9 @@ def worth(work):
     if not isinstance(work, Work):
         return work
     terms = map(worth, work.terms)
-    return math.log2(*terms) if work.sign == "log2" else reduce(SIGNS[work.sign], terms)
+    if work.sign == "entropy":
+        return -sum(share * math.log2(share) for share in terms)
+    return reduce(SIGNS[work.sign], terms)
 
 
 def check_solution(question, shown):

@@ -29,11 +29,12 @@ function Options({ answer, reply, onChange, isOver, legend }) {
         <label key={labels[place]} class={mark}>
           <input
             type="radio"
+            class="tick"
             name={name}
             checked={reply === String(place)}
             onChange={() => onChange(String(place))}
           />
-          <span class="muted small">{optionLetter(place)}</span>{" "}
+          <span class="quiz-letter muted small">{optionLetter(place)}</span>{" "}
           <span class="quiz-option">{labels[place]}</span>
           {mark && <Icon name={mark === "right" ? "check" : "close"} />}
         </label>

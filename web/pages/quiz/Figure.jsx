@@ -5,6 +5,7 @@ import { TreeDrawing } from "../../charts/tree/TreeDrawing.jsx";
 import { WorkedCut } from "../../charts/worked/WorkedCut.jsx";
 import { WorkedNode } from "../../charts/worked/WorkedNode.jsx";
 import { ClassMark } from "../../ui/ClassMark.jsx";
+import { exact, fixed } from "../../ui/format.js";
 import { CLASSES, cellText, say } from "./words.js";
 
 /** @import * as quiz from "./types.js" */
@@ -42,8 +43,17 @@ function Gap() {
   );
 }
 
+/** A number gets as many decimal places as any in its column, to be compared with them. @param {{cell: quiz.Cell, column: quiz.Cell[]}} props */
+function GridCell({ cell, column }) {
+  if (typeof cell !== "number") return <td>{cell === null ? <Gap /> : cellText(cell)}</td>;
+  const places = column.map((each) =>
+    typeof each === "number" ? (exact(each).split(".")[1]?.length ?? 0) : 0,
+  );
+  return <td>{fixed(cell, Math.max(...places))}</td>;
+}
+
 /** @param {{figure: quiz.Grid}} props */
-function Grid({ figure: { header, rows } }) {
+function Grid({ figure: { header, rows, marked } }) {
   return (
     <table class="quiz-grid">
       {header.length > 0 && (
@@ -66,11 +76,11 @@ function Grid({ figure: { header, rows } }) {
         </thead>
       )}
       <tbody>
-        {rows.map(([name, ...cells]) => (
-          <tr key={cellText(name)}>
+        {rows.map(([name, ...cells], line) => (
+          <tr key={cellText(name)} class={marked.includes(line) ? "marked" : undefined}>
             <th scope="row">{cellText(name)}</th>
             {cells.map((cell, place) => (
-              <td key={place}>{cell === null ? <Gap /> : cellText(cell)}</td>
+              <GridCell key={place} cell={cell} column={rows.map((row) => row[place + 1])} />
             ))}
           </tr>
         ))}

@@ -20,7 +20,7 @@ export function OpenInLab({ lab: { page, query, table, work } }) {
       target="_blank"
       rel="noopener"
     >
-      <Icon name="link" />
+      <Icon name="external" />
       {t("quiz.open_lab")}
       <span class="sr-only">{t("quiz.new_tab")}</span>
     </a>

@@ -39,7 +39,6 @@ function PracticePage() {
       <PageHeader title={t("quiz.title")} lead={t("quiz.lead.practice")}>
         <Select
           label={t("quiz.topic")}
-          hideLabel
           value={chosen}
           options={options}
           onChange={(value) => setQuery({ topics: value || null })}
@@ -82,9 +81,6 @@ function SheetControls({ isKey, withSolutions }) {
           ]}
           onChange={(view) => setQuery({ view }, { replace: true })}
         />
-        <Button kind="primary" icon="print" onClick={() => print()}>
-          {t("common.print")}
-        </Button>
         {isKey && (
           <Switch
             label={t("quiz.sheet.solutions")}
@@ -92,6 +88,9 @@ function SheetControls({ isKey, withSolutions }) {
             onChange={(checked) => setQuery({ solutions: checked ? 1 : null }, { replace: true })}
           />
         )}
+        <Button kind="primary" icon="print" onClick={() => print()}>
+          {t("common.print")}
+        </Button>
       </div>
     </>
   );

@@ -41,7 +41,7 @@ function columns() {
       key: "right",
       label: t("quiz.progress.right"),
       numeric: true,
-      render: ({ right, tried }) => `${right} / ${tried}`,
+      render: ({ right, tried }) => (tried ? `${right} / ${tried}` : "–"),
     },
   ];
 }

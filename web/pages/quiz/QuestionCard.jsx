@@ -91,7 +91,7 @@ export function QuestionCard(props) {
           reply={reply}
           onChange={attempt.change}
           isOver={isOver}
-          legend={offersCuts ? t("quiz.format.cut") : undefined}
+          legend={offersCuts && !isOver ? t("quiz.format.cut") : undefined}
         />
         <div class="quiz-feedback stack tight" aria-live="polite">
           {verdict && <Feedback verdict={verdict} />}

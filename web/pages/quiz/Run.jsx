@@ -2,6 +2,7 @@ import "./Run.css";
 import { useState } from "preact/hooks";
 import { call } from "../../engine/client.js";
 import { t } from "../../locales/index.js";
+import { Icon } from "../../ui/Icon.jsx";
 import { QuestionCard } from "./QuestionCard.jsx";
 import { isRightAtFirst } from "./sitting.js";
 
@@ -11,15 +12,18 @@ import { isRightAtFirst } from "./sitting.js";
 
 /** @param {{sitting: Sitting}} props */
 export function Trail({ sitting: { place, results } }) {
+  // Alone in a corner, a cross would pass for a button that closes the card.
+  if (results.length === 1) return null;
   return (
     <span class="quiz-trail" aria-hidden="true">
-      {results.map((result, index) => (
-        <span
-          key={index}
-          class={index === place ? "current" : undefined}
-          data-mark={result && (isRightAtFirst(result) ? "right" : "missed")}
-        />
-      ))}
+      {results.map((result, index) => {
+        const mark = result && (isRightAtFirst(result) ? "right" : "missed");
+        return (
+          <span key={index} class={index === place ? "current" : undefined} data-mark={mark}>
+            {mark && <Icon name={mark === "right" ? "check" : "close"} />}
+          </span>
+        );
+      })}
     </span>
   );
 }
@@ -64,7 +68,8 @@ export function Run({ questions, sitting, onChange, takesFocus }) {
       heading={
         <p class="quiz-heading">
           <span class="eyebrow">
-            {extra ? t("quiz.extra") : position} · {t(`quiz.topics.${question.topic}`)}
+            {extra ? t("quiz.extra") : position}{" "}
+            <span class="quiz-topic">{t(`quiz.topics.${question.topic}`)}</span>
           </span>
           <Trail sitting={sitting} />
         </p>

@@ -37,7 +37,7 @@ function Options({ labels }) {
 }
 
 /** @param {{question: Question}} props */
-function Asked({ question: { prompt, figures, answer } }) {
+function Given({ question: { prompt, figures } }) {
   return (
     <>
       <p>{say(prompt)}</p>
@@ -46,6 +46,16 @@ function Asked({ question: { prompt, figures, answer } }) {
           <Figure figure={figure} />
         </div>
       ))}
+    </>
+  );
+}
+
+/** @param {{question: Question}} props */
+function Asked({ question }) {
+  const { answer } = question;
+  return (
+    <>
+      <Given question={question} />
       {answer.form === "choice" ? (
         <Options labels={answer.options.map(({ label }) => say(label))} />
       ) : (
@@ -74,7 +84,7 @@ function Mistakes({ answer }) {
       <ul>
         {Object.entries(answer.mistakes).map(([name, value]) => (
           <li key={name}>
-            {valueText(answer, value)}: {t(`problems.mistake.${name}`)}
+            <strong>{valueText(answer, value)}:</strong> {say({ code: `problems.mistake.${name}` })}
           </li>
         ))}
       </ul>
@@ -86,8 +96,9 @@ function Mistakes({ answer }) {
 function Answered({ question, withSolution }) {
   return (
     <>
-      {withSolution && <p class="muted">{say(question.prompt)}</p>}
+      {withSolution && <Given question={question} />}
       <p>
+        {withSolution && `${t("quiz.solution_answer")} `}
         <strong>{answerText(question.answer, { lettered: true })}</strong>{" "}
         <Leeway answer={question.answer} />
       </p>

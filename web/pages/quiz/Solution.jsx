@@ -7,25 +7,31 @@ import { say } from "./words.js";
 
 const SIGNS = { "+": "+", "-": "-", "*": "\\times" };
 
-/** @param {number} value */
-function rounded(value) {
-  return Number(value.toFixed(WORKING_PLACES));
+/** Whether the places shown hold all of it. @param {Work | number} work @returns {boolean} */
+function isExact(work) {
+  if (typeof work !== "number") return work.terms.every(isExact);
+  return Math.abs(Number(work.toFixed(WORKING_PLACES)) - work) < 1e-9;
 }
 
 /** Sums stand only on the outside or in a fraction, so no brackets are needed. @param {Work | number} work @returns {string} */
 function tex(work) {
-  if (typeof work === "number") return String(rounded(work));
+  if (typeof work === "number") {
+    const digits = work.toFixed(WORKING_PLACES);
+    return isExact(work) ? String(Number(digits)) : digits;
+  }
   const terms = work.terms.map(tex);
-  if (work.sign === "log2") return `\\log_2 ${terms[0]}`;
+  if (work.sign === "entropy") return terms.map((p) => `-{${p} \\log_2 ${p}}`).join(" ");
   if (work.sign === "/") return `\\frac{${terms[0]}}{${terms[1]}}`;
-  return terms.join(` ${SIGNS[work.sign]} `);
+  // Braces keep each term on one line.
+  return terms.map((term) => `{${term}}`).join(` ${SIGNS[work.sign]} `);
 }
 
 /** @param {Step} step */
 function equation({ work, result }) {
-  if (result === null) return null;
-  const sign = Math.abs(rounded(result) - result) < 1e-9 ? "=" : "\\approx";
-  return <Formula tex={`\\displaystyle ${work ? tex(work) : ""} ${sign} ${tex(result)}`} />;
+  if (work === null || result === null) return null;
+  const sign = isExact(work) && isExact(result) ? "=" : "\\approx";
+  const outcome = `\\allowbreak {{} ${sign} ${tex(result)}}`;
+  return <Formula tex={`\\displaystyle ${tex(work)} ${outcome}`} />;
 }
 
 /** @param {{question: Question}} props */
@@ -35,7 +41,7 @@ export function Solution({ question }) {
       {question.solution.map((part, place) =>
         part.form === "step" ? (
           <p key={place} class="quiz-step">
-            <span>{say(part.says)}</span> {equation(part)}
+            {say(part.says)} {equation(part)}
           </p>
         ) : (
           <Figure key={place} figure={part} />

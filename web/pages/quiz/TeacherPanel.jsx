@@ -40,7 +40,12 @@ function TopicTicks() {
       <legend class="field-label">{t("quiz.teacher.topics")}</legend>
       {TOPICS.map((topic, place) => (
         <label key={topic}>
-          <input type="checkbox" checked={topics.includes(topic)} onChange={() => flip(topic)} />
+          <input
+            type="checkbox"
+            class="tick"
+            checked={topics.includes(topic)}
+            onChange={() => flip(topic)}
+          />
           {place + 1}. {t(`quiz.topics.${topic}`)}
         </label>
       ))}
@@ -79,6 +84,7 @@ export function TeacherPanel() {
         <Button icon="shuffle" onClick={() => change({ seed: randomSeed() })}>
           {t("quiz.teacher.reroll")}
         </Button>
+        <p class="field-note">{t("quiz.teacher.seed_hint")}</p>
       </div>
       <Switch
         label={t("quiz.teacher.own")}

@@ -5,7 +5,7 @@
 
 /**
  * @typedef {{form: "groups", groups: {name: Sentence, counts: number[]}[], per_line: number}} Groups
- * @typedef {{form: "grid", header: Cell[], rows: Cell[][]}} Grid
+ * @typedef {{form: "grid", header: Cell[], rows: Cell[][], marked: number[]}} Grid
  * @typedef {{form: "tree", drawing: import("../../charts/tree/types.js").Drawing, lit: string | null}} DrawnTree
  * @typedef {{form: "tiles", cuts: import("../../charts/strip/types.js").Cuts, offers_cuts: boolean}} Tiles
  * @typedef {{form: "node", node: import("../../charts/worked/tex.js").WorkedNode, title: Sentence | null}} NodeWork
@@ -13,7 +13,7 @@
  * @typedef {Groups | Grid | DrawnTree | Tiles | NodeWork | CutWork} Figure
  */
 
-/** @typedef {{sign: "+" | "-" | "*" | "/" | "log2", terms: (Work | number)[]}} Work */
+/** @typedef {{sign: "+" | "-" | "*" | "/" | "entropy", terms: (Work | number)[]}} Work */
 /** @typedef {{form: "step", says: Sentence, work: Work | null, result: number | null}} Step */
 
 /**

@@ -8,9 +8,19 @@ from namulab.explain.many_way import many_way_split
 from namulab.explain.worked import work_counts
 from namulab.quiz.answers import Choice, Number, NumberList, option
 from namulab.quiz.dice import Dice
-from namulab.quiz.figures import CutWork, Grid, Groups, group, rows_grid, tiles, worked_cut
+from namulab.quiz.figures import (
+    CutWork,
+    Grid,
+    Groups,
+    counts_cell,
+    group,
+    places_of,
+    rows_grid,
+    tiles,
+    worked_cut,
+)
 from namulab.quiz.labs import rows_lab
-from namulab.quiz.problem import Problem, Step, log2, over, plus, times
+from namulab.quiz.problem import Problem, Step, entropy_of, over, plus
 from namulab.quiz.tables import counted, table
 from namulab.quiz.words import label, mistake, say
 from namulab.tree import is_tied
@@ -57,7 +67,7 @@ def best_cut(dice: Dice) -> Problem | None:
         name = label("cut", t=threshold)
         options.append(option(name, fault))
         sides = (cuts.left.outcome[index], cuts.right.outcome[index])
-        left, right = (f"{a:g} : {b:g}" for a, b in sides)
+        left, right = map(counts_cell, sides)
         lines.append((name, left, right, gain))
     header = [label(name) for name in ("question", "left_counts", "right_counts", "gain")]
     best = float(cuts.threshold[cuts.best])
@@ -65,7 +75,11 @@ def best_cut(dice: Dice) -> Problem | None:
         {},
         [tiles(data, offers_cuts=True)],
         Choice(options),
-        [Grid(header, lines), Step(say("best_cut.best", t=best)), worked_cut(data, "gini", best)],
+        [
+            Grid(header, lines, places_of(cuts.is_best)),
+            Step(say("best_cut.best", t=best)),
+            worked_cut(data, "gini", best),
+        ],
         rows_lab(data),
     )
 
@@ -81,14 +95,14 @@ def gain_ratio(dice: Dice) -> Problem:
         "information_for_ratio": split.split_information,
     }
     sizes = [sum(counts) for counts in levels]
-    bits = [times(over(size, sum(sizes)), log2(over(sum(sizes), size))) for size in sizes]
+    bits = entropy_of(*(over(size, sum(sizes)) for size in sizes))
     return Problem(
         {},
         [Groups([group("level", c, number=at + 1) for at, c in enumerate(levels)], per_line=3)],
         Number(split.gain_ratio, mistakes, slack=4),
         [
             CutWork(work_counts(levels, "entropy")),
-            Step(say("gain_ratio.information", sizes=sizes), plus(*bits), split.split_information),
+            Step(say("gain_ratio.information", sizes=sizes), bits, split.split_information),
             Step(
                 say("gain_ratio.ratio"), over(split.gain, split.split_information), split.gain_ratio
             ),

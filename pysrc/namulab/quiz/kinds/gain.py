@@ -1,14 +1,16 @@
 """Scoring a split from its children's class counts."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from namulab.explain.candidate_table import candidate_table
 from namulab.explain.worked import work_counts
+from namulab.notices import Notice
 from namulab.quiz.answers import Choice, Number, option
 from namulab.quiz.dice import Dice
-from namulab.quiz.figures import Grid, Groups, children, group, worked_cut, worked_node
+from namulab.quiz.figures import Grid, Groups, children, counts_cell, group, worked_cut, worked_node
 from namulab.quiz.labs import counts_lab, rows_lab
 from namulab.quiz.problem import Problem, Step, children_only, weighting
 from namulab.quiz.tables import CLASSES, counted, table
@@ -39,6 +41,20 @@ def scored(left: list[int], right: list[int], criterion: str = "gini") -> Scored
     cuts = candidate_table(counted(left, right), 0, Settings(criterion))
     numbers = (cuts.left.impurity, cuts.right.impurity, cuts.child_impurity, cuts.gain)
     return Scored(left, right, cuts.impurity, *(float(array[0]) for array in numbers))
+
+
+def children_grid(names: Sequence[Notice], *splits: Scored) -> Grid:
+    """Where the impurities that `weighting` multiplies come from. Each child has one of `names`."""
+    sides = [
+        (counts_cell(counts), round(impurity, 4))
+        for split in splits
+        for counts, impurity in [
+            (split.left, split.left_impurity),
+            (split.right, split.right_impurity),
+        ]
+    ]
+    lines = [(name, *side) for name, side in zip(names, sides, strict=True)]
+    return Grid([label("child"), "A : B", label("gini")], lines)
 
 
 def uneven_children(dice: Dice) -> tuple[list[int], list[int]]:
@@ -104,6 +120,7 @@ def better_split(dice: Dice) -> Problem | None:
         [Groups(groups)],
         Choice(options),
         [
+            children_grid([each.name for each in groups], first, second),
             first.weighting("better_split.first"),
             second.weighting("better_split.second"),
             Step(say("better_split.compare")),

@@ -6,7 +6,7 @@ import numpy as np
 
 from namulab.quiz.answers import Choice, Number, option
 from namulab.quiz.dice import Dice
-from namulab.quiz.figures import Grid, Groups, group, worked_node
+from namulab.quiz.figures import Grid, Groups, group, places_of, worked_node
 from namulab.quiz.labs import counts_lab
 from namulab.quiz.problem import Problem, Step
 from namulab.quiz.tables import counted
@@ -62,10 +62,11 @@ def most_mixed(dice: Dice) -> Problem | None:
         fault = mistake(code, value=round(value, 3))
         options.append(option(name, None if is_tied(value, max(values)) else fault))
     lines = [(name, round(value, 3)) for name, value in zip(names, values, strict=True)]
+    highest = places_of(each.right for each in options)
     return Problem(
         {},
         [Groups([group("node_number", counts, number=at + 1) for at, counts in enumerate(nodes)])],
         Choice(options),
-        [Step(say("most_mixed.compare")), Grid([label("node"), label("gini")], lines)],
+        [Step(say("most_mixed.compare")), Grid([label("node"), label("gini")], lines, highest)],
         counts_lab([nodes[values.index(max(values))]], "gini"),
     )

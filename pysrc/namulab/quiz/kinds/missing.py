@@ -7,8 +7,8 @@ import numpy as np
 
 from namulab.quiz.answers import Choice, Number, option
 from namulab.quiz.dice import Dice
-from namulab.quiz.figures import Cell, Grid, Groups, cells, group, rows_grid
-from namulab.quiz.kinds.gain import scored
+from namulab.quiz.figures import Cell, Figure, Grid, Groups, cells, group, rows_grid
+from namulab.quiz.kinds.gain import children_grid, scored
 from namulab.quiz.labs import tree_lab
 from namulab.quiz.problem import Problem, Step, over
 from namulab.quiz.tables import counted, stump, table
@@ -33,7 +33,9 @@ def route_gap(dice: Dice) -> Problem | None:
             return None
         groups.append(group("gaps", gaps))
         fault = "gaps_to_larger" if goes_left != (sum(left) > sum(right)) else "gaps_worse_side"
-        steps = [
+        names = [label(name) for name in ("left_with_gaps", "right", "left", "right_with_gaps")]
+        steps: list[Step | Figure] = [
+            children_grid(names, sent_left, sent_right),
             sent_left.weighting("route_gap.left"),
             sent_right.weighting("route_gap.right"),
             Step(say("route_gap.compare")),
@@ -74,7 +76,10 @@ def fill_value(dice: Dice) -> Problem:
         {},
         [Grid((), lines)],
         Number(value, mistakes, places=1),
-        [Step(say("fill_value.sort", values=known)), Step(say("fill_value.middle"), None, value)],
+        [
+            Step(say("fill_value.sort", values=known)),
+            Step(say("fill_value.middle", value=value), None, value),
+        ],
         tree_lab(data, settings, page="missing"),
     )
 

@@ -93,6 +93,6 @@ def choose_subtree(dice: Dice) -> Problem | None:
         {"alpha": alpha},
         [Grid(header[:2], [line[:2] for line in lines])],
         Choice(options),
-        [Step(say("choose_subtree.compare")), Grid(header, lines)],
+        [Step(say("choose_subtree.compare")), Grid(header, lines, list(best))],
         tree_lab(data, Settings(ccp_alpha=alpha), page="prune"),
     )

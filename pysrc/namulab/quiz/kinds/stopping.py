@@ -5,7 +5,7 @@ from itertools import pairwise
 from namulab.explain.candidate_table import candidate_table
 from namulab.quiz.answers import Choice, Number, NumberList, option
 from namulab.quiz.dice import Dice
-from namulab.quiz.figures import Grid, children, tiles, worked_cut
+from namulab.quiz.figures import Grid, children, places_of, tiles, worked_cut
 from namulab.quiz.kinds.gain import scored, uneven_children
 from namulab.quiz.labs import rows_lab, tree_lab
 from namulab.quiz.problem import Problem, Step, over, times
@@ -80,7 +80,7 @@ def allowed_cuts(dice: Dice) -> Problem:
         {"least": least},
         [tiles(data)],
         NumberList(cuts.threshold[allowed].tolist(), mistakes),
-        [Step(say("allowed_cuts.count", least=least)), Grid(header, lines)],
+        [Step(say("allowed_cuts.count", least=least)), Grid(header, lines, places_of(allowed))],
         tree_lab(data, settings),
     )
 
