@@ -3,7 +3,7 @@ import { batch, computed, signal } from "@preact/signals";
 
 /** @typedef {Record<string, string | number | null | undefined>} QueryPatch Null removes a key. */
 
-const SITE_WIDE_KEYS = ["lang", "theme", "embed"];
+const SITE_WIDE_KEYS = ["lang", "theme", "embed", "answers"];
 // Safari throws after 100 changes of address in 30 seconds, which one drag of a slider can exceed.
 const WRITE_INTERVAL_MS = 350;
 
@@ -27,7 +27,7 @@ function hashOf(name, values) {
 }
 
 /**
- * A link to a page that keeps the reader's language, theme and embedding.
+ * A link to a page that keeps the reader's language, theme, embedding and hidden answers.
  * @param {string} name @param {QueryPatch} [values]
  */
 export function href(name, values = {}) {

@@ -1,7 +1,7 @@
 /** The lessons in web/lessons/: `en/03-gain.md` is the third, and its name is "gain". */
 import { useLayoutEffect, useState } from "preact/hooks";
 import { language } from "../../locales/index.js";
-import { href, query } from "../../shell/router.js";
+import { href } from "../../shell/router.js";
 
 /** @import { Lesson, Outline } from "./types.js" */
 
@@ -33,9 +33,9 @@ export function editions(name) {
   return own ? [own, ...all.filter((file) => file !== own)] : [];
 }
 
-/** A link within the course. Hidden answers stay hidden. @param {string} [lesson] */
+/** A link within the course. @param {string} [lesson] */
 export function lessonHref(lesson) {
-  return href("learn", { lesson, answers: query.value.answers });
+  return href("learn", { lesson });
 }
 
 /**
