@@ -11,6 +11,7 @@ import { Slider } from "../../ui/Slider.jsx";
 /** @import { Drawing } from "../../charts/tree/types.js" */
 
 const HEIGHT = 540;
+const DEEPEST = 3;
 
 export function LiveTree() {
   const [depth, setDepth] = useState(2);
@@ -25,14 +26,19 @@ export function LiveTree() {
       </figcaption>
       <div class="home-drawing">
         {data ? (
-          <PlainTree drawing={data} maxHeight={HEIGHT} />
+          // Left to itself the deepest tree would be an outline on a phone, which names no species.
+          <PlainTree
+            drawing={data}
+            form={data.max_depth < DEEPEST ? "auto" : "compact"}
+            maxHeight={HEIGHT}
+          />
         ) : (
           !error && <Pending height={HEIGHT - 60} />
         )}
         <RequestError error={error} retry={retry} />
       </div>
       <div class="home-controls">
-        <Slider label={t("home.depth")} value={depth} min={1} max={3} onChange={setDepth} />
+        <Slider label={t("home.depth")} value={depth} min={1} max={DEEPEST} onChange={setDepth} />
         <Button small kind="quiet" icon="forward" href={labHref("tree", lab)}>
           {t("home.explore")}
         </Button>
