@@ -65,6 +65,8 @@ def test_a_term_opens_its_entry_and_back_returns_to_the_place(app):
     page.wait_for_function("() => !document.querySelector('.pending')")
     app.settle()
     expect(term).to_be_in_viewport()
+    page.keyboard.press("Tab")
+    expect(term).to_be_focused()
 
 
 def test_the_glossary_is_searched_in_either_language_or_by_scikit_learns_name(app):
@@ -72,6 +74,25 @@ def test_the_glossary_is_searched_in_either_language_or_by_scikit_learns_name(ap
     for typed in ("순열중요도", "Permutation imp", "permutation_importance"):
         page.get_by_role("textbox").fill(typed)
         expect(page.locator(".glossary dt")).to_have_text(["순열 중요도 Permutation importance"])
+
+
+def test_a_synonym_is_found_in_the_meanings_when_no_name_matches(app):
+    page = open_lesson(app, "glossary")
+    for typed, term in (("ID3", "Many-way"), ("과적합", "Overfitting"), ("entropy", "Entropy")):
+        page.get_by_role("textbox").fill(typed)
+        expect(page.locator(".glossary dt")).to_have_text([re.compile(f"^{term}")])
+
+
+def test_the_entry_that_was_asked_for_does_not_interrupt_a_search(app):
+    page = open_lesson(app, "glossary", term="gini")
+    entry, box = page.locator('[data-term="gini"]'), page.get_by_role("textbox")
+    expect(entry).to_be_focused()
+    box.fill("ginx")
+    expect(page.get_by_text("No term matches.")).to_be_visible()
+    page.keyboard.press("Backspace")
+    expect(entry).to_be_visible()
+    app.settle()
+    expect(box).to_be_focused()
 
 
 def test_answers_wait_to_be_revealed(app):
@@ -93,6 +114,19 @@ def test_answers_wait_to_be_revealed(app):
     page.get_by_role("link", name="Next Where to cut").click()
     expect(page.locator("h1")).to_have_text("Where to cut")
     expect(page.get_by_role("switch", name="Hide answers")).to_be_checked()
+
+
+def test_answers_stay_hidden_by_way_of_the_glossary_and_the_lab(app):
+    page = open_lesson(app, "gain", answers="hidden")
+    switch = page.get_by_role("switch", name="Hide answers")
+    page.get_by_role("link", name="criterion", exact=True).click()
+    page.locator('[data-term="criterion"]').get_by_role("link", name="Lesson 3").click()
+    expect(switch).to_be_checked()
+    figure(page, "first-cut").get_by_role("link", name="Open in the lab").click()
+    expect(page).to_have_url(re.compile("#/split"))
+    page.get_by_role("link", name="Learn", exact=True).click()
+    page.get_by_role("link", name="Start with lesson 1").click()
+    expect(switch).to_be_checked()
 
 
 def test_one_figure_can_be_embedded_alone(app):

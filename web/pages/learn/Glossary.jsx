@@ -36,18 +36,35 @@ function termsOf({ parts, code }) {
 }
 
 /** @typedef {ReturnType<typeof termsOf>[number]} Term */
+/** @typedef {{term: Term, elsewhere: Term[]}} Translated */
 
 /** @param {string} text */
 const searchable = (text) => text.normalize("NFKC").toLowerCase().replaceAll(/\s/g, "");
 
-/** @param {{term: Term, elsewhere: Term[], isWanted: boolean}} props */
-function Definition({ term, elsewhere, isWanted }) {
+/**
+ * The entries so named. Failing that, those whose meaning has the words, as it has any synonym.
+ * @param {Translated[]} entries @param {string} search
+ */
+function matching(entries, search) {
+  /** @param {(term: Term) => string[]} textsOf */
+  const having = (textsOf) =>
+    entries.filter(({ term, elsewhere }) =>
+      [term, ...elsewhere]
+        .flatMap(textsOf)
+        .some((text) => searchable(text).includes(searchable(search))),
+    );
+  const named = having(({ name, sklearn }) => [name, plain(sklearn)]);
+  return named.length ? named : having(({ meaning }) => [plain(meaning)]);
+}
+
+/** @param {Translated & {isWanted: boolean, takesFocus: boolean}} props */
+function Definition({ term, elsewhere, isWanted, takesFocus }) {
   const element = useRef(/** @type {HTMLDivElement | null} */ (null));
   useEffect(() => {
-    if (!isWanted) return;
+    if (!takesFocus) return;
     element.current?.scrollIntoView({ block: "center" });
     element.current?.focus({ preventScroll: true });
-  }, [isWanted]);
+  }, [takesFocus]);
   const [lesson] = editions(term.lesson);
   return (
     <div ref={element} tabIndex={-1} data-term={term.id} aria-current={isWanted || undefined}>
@@ -63,12 +80,16 @@ function Definition({ term, elsewhere, isWanted }) {
         <p>
           <Parts parts={term.meaning} />
         </p>
-        <p class="row spread small muted">
+        <p class="glossary-leads small muted">
           <span>
             scikit-learn:{" "}
             {term.sklearn.length ? <Parts parts={term.sklearn} /> : t("learn.glossary.none")}
           </span>
-          {lesson && <a href={lessonHref(lesson.name)}>{`${lesson.number}. ${lesson.title}`}</a>}
+          {lesson && (
+            <a href={lessonHref(lesson.name)} title={lesson.title}>
+              {t("learn.number", { number: lesson.number })}
+            </a>
+          )}
         </p>
       </dd>
     </div>
@@ -78,18 +99,15 @@ function Definition({ term, elsewhere, isWanted }) {
 /** @param {{entries: import("./course.js").Entry[]}} props The glossary in each language, the reader's first. */
 export function Glossary({ entries }) {
   const { texts, failed } = useTexts(entries);
-  const [search, setSearch] = useState("");
+  // Null until the reader types. From then on the focus stays in the box.
+  const [search, setSearch] = useState(/** @type {string | null} */ (null));
   const wanted = query.value.term;
-  useEffect(() => setSearch(""), [wanted]);
+  useEffect(() => setSearch(null), [wanted]);
   const [own = [], ...others] = texts?.map(termsOf) ?? [];
-  const found = own
+  const all = own
     .map((term) => ({ term, elsewhere: others.flat().filter(({ id }) => id === term.id) }))
-    .filter(({ term, elsewhere }) =>
-      [term.name, plain(term.sklearn), ...elsewhere.map(({ name }) => name)].some((text) =>
-        searchable(text).includes(searchable(search)),
-      ),
-    )
     .sort((a, b) => a.term.name.localeCompare(b.term.name, a.term.code));
+  const found = matching(all, search ?? "");
   return (
     <article class="lesson">
       <Heading entry={entries[0]} />
@@ -99,13 +117,20 @@ export function Glossary({ entries }) {
           {wanted && !own.some(({ id }) => id === wanted) && (
             <Message kind="warning">{t("learn.glossary.unknown", { name: wanted })}</Message>
           )}
-          <Field label={t("learn.glossary.search")} value={search} onChange={setSearch} />
+          <Field label={t("learn.glossary.search")} value={search ?? ""} onChange={setSearch} />
           <p class="small muted" role="status">
-            {t("learn.glossary.found", { count: found.length })}
+            {found.length
+              ? t("learn.glossary.found", { count: found.length })
+              : t("learn.glossary.nothing")}
           </p>
           <dl class="glossary">
             {found.map((each) => (
-              <Definition key={each.term.id} {...each} isWanted={each.term.id === wanted} />
+              <Definition
+                key={each.term.id}
+                {...each}
+                isWanted={each.term.id === wanted}
+                takesFocus={each.term.id === wanted && search === null}
+              />
             ))}
           </dl>
         </>

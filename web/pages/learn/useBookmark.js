@@ -13,7 +13,13 @@ export function useBookmark(lesson, hasText) {
   useEffect(() => {
     const element = article.current;
     if (!element || !hasText) return;
-    if (bookmark.lesson === lesson) element.children[bookmark.block]?.scrollIntoView();
+    const block = bookmark.lesson === lesson && element.children[bookmark.block];
+    if (block instanceof HTMLElement) {
+      block.scrollIntoView();
+      // The Tab key is to go on from here too.
+      block.tabIndex = -1;
+      block.focus({ preventScroll: true });
+    }
     bookmark = { lesson: "", block: 0 };
 
     /** @param {MouseEvent} event */
