@@ -47,9 +47,11 @@ def test_a_flower_walks_to_its_leaf_and_a_node_shows_its_rows(app):
     expect(path).to_contain_text("petal length ≤ 2.45 → setosa")
     rows = figure(page, "node-rows")
     expect(rows.locator(".crowd svg")).to_have_count(150)
+    expect(rows).to_contain_text("setosa (the first of the equally common classes)")
     rows.locator(".tree-drawing [tabindex='0']").press("ArrowDown")
     app.page.keyboard.press("Enter")
     expect(rows.locator(".crowd svg")).to_have_count(50)
+    expect(rows).not_to_contain_text("equally common")
 
 
 def test_impurities(app):
@@ -67,8 +69,8 @@ def test_impurities(app):
     nodes.get_by_role("button", name="2:5").click()
     expect(nodes.locator(".worked-node").first).to_contain_text("20/49")
     draws = figure(page, "draws")
-    draws.get_by_role("button", name="Draw 1,000").click()
-    expect(draws).to_contain_text("of 1000")
+    draws.get_by_role("button", name="1,000 pairs").click()
+    expect(draws).to_contain_text("of 1,000")
     assert abs(float(stat(draws, "Share of pairs that differ").inner_text()) - 3 / 8) < 0.05
 
 

@@ -12,7 +12,9 @@ function Trail({ current }) {
     <nav class="lesson-trail no-print" aria-label={t("learn.all")}>
       <span class="row">
         <a href={lessonHref()}>{t("learn.all")}</a>
-        <a href={lessonHref("glossary")}>{editions("glossary")[0].title}</a>
+        <a href={lessonHref("glossary")} aria-current={current === "glossary" ? "page" : undefined}>
+          {editions("glossary")[0].title}
+        </a>
       </span>
       <ol>
         {course().map(({ name, number, title }) => (

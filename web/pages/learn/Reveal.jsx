@@ -8,7 +8,7 @@ import { Switch } from "../../ui/Switch.jsx";
 
 /** @import { ComponentChildren } from "preact" */
 
-const hidesAnswers = computed(() => query.value.answers === "hidden");
+export const hidesAnswers = computed(() => query.value.answers === "hidden");
 
 export function AnswerSwitch() {
   return (

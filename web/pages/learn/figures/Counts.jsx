@@ -62,7 +62,7 @@ export function Counts({ splits }) {
 export function Compare({ a, b }) {
   const [texts, setTexts] = useState({ a, b });
   const unscored = (
-    <div class="columns">
+    <div class="columns figure-rivals">
       {Object.entries(texts).map(([rival, text]) => (
         <div key={rival} class="stack tight">
           <strong>{t(`split.compare.${rival}`)}</strong>

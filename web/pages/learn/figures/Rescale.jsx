@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { AxisBottom } from "../../../charts/Axis.jsx";
 import { ChartFrame } from "../../../charts/ChartFrame.jsx";
 import { ClassSymbol } from "../../../charts/ClassSymbol.jsx";
+import { ClassLegend } from "../../../charts/Legend.jsx";
 import { t } from "../../../locales/index.js";
 import { href } from "../../../shell/router.js";
 import { ClassMark } from "../../../ui/ClassMark.jsx";
@@ -26,7 +27,7 @@ import { Ask, LabLink } from "./shared.jsx";
  */
 
 const WAYS = ["same", "log", "square", "round"];
-const LANE = 22;
+const LANE = 25;
 
 /** Each row has a lane of its own, so that equal values stay apart. @param {{rescaled: Rescaled, row: number}} props */
 function Lanes({ rescaled: { how, x: values, y, threshold }, row }) {
@@ -83,6 +84,7 @@ export function Rescale({ x, labels, row }) {
       <Ask request="learn.rescale" params={{ x, labels, how, row: row - 1 }}>
         {(/** @type {Rescaled} */ rescaled) => (
           <>
+            <ClassLegend classes={rescaled.classes} />
             <Lanes rescaled={rescaled} row={row - 1} />
             <Reveal>
               <div class="figure-stats" aria-live="polite">

@@ -10,7 +10,7 @@ import { Segmented } from "../../../ui/Segmented.jsx";
 import { Stat } from "../../../ui/Stat.jsx";
 import { Switch } from "../../../ui/Switch.jsx";
 import { ManyWay } from "../../split/ManyWay.jsx";
-import { Reveal } from "../Reveal.jsx";
+import { hidesAnswers, Reveal } from "../Reveal.jsx";
 import { Ask, LabLink } from "./shared.jsx";
 
 const ENCODINGS = ["codes", "one_hot", "sets"];
@@ -79,13 +79,20 @@ export function ManyWays({ sample }) {
         const columns = names.map((label, at) => ({ key: String(at), label }));
         return (
           <>
-            <Fold compact title={t("learn.many_way.table")} note={caption}>
-              <DataTable
-                caption={caption}
-                hideCaption
-                rows={rows}
-                columns={columns.slice(hasIds ? 0 : 1)}
-              />
+            <Fold
+              compact
+              title={t("learn.many_way.table")}
+              note={caption}
+              open={hidesAnswers.value}
+            >
+              <div class="figure-source">
+                <DataTable
+                  caption={caption}
+                  hideCaption
+                  rows={rows}
+                  columns={columns.slice(hasIds ? 0 : 1)}
+                />
+              </div>
             </Fold>
             <Switch label={t("learn.many_way.ids")} checked={hasIds} onChange={setHasIds} />
             <Branching key={hasIds} source={hasIds ? { table: csv, ids: "1" } : { sample }} />

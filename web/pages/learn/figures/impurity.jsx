@@ -60,7 +60,7 @@ export function Draws(options) {
             kind={more === 1 ? "primary" : "plain"}
             onClick={() => setState({ counts, pairs: Math.min(pairs + more, MOST_PAIRS) })}
           >
-            {t("learn.draws.draw", { pairs: count(more) })}
+            {t("learn.draws.draw", { count: more, pairs: count(more) })}
           </Button>
         ))}
       </div>
@@ -81,7 +81,10 @@ export function Draws(options) {
               <Stat
                 label={t("learn.draws.share")}
                 value={fixed(drawn.share)}
-                note={t("learn.draws.of", drawn)}
+                note={t("learn.draws.of", {
+                  different: count(drawn.different),
+                  pairs: count(drawn.pairs),
+                })}
               />
               <Reveal>
                 <Stat
@@ -132,7 +135,7 @@ export function Nodes({ counts, chosen: start = 1 }) {
     label: t("learn.nodes.node"),
     render: (node) => (
       <span class="figure-node">
-        {node.counts.join(":")} <Crowd counts={node.counts} />
+        <span>{node.counts.join(":")}</span> <Crowd counts={node.counts} />
       </span>
     ),
   };

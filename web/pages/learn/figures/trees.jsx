@@ -19,6 +19,7 @@ import { Ask, Crowd, DepthSlider, LabLink, LabTree, labOf } from "./shared.jsx";
 function NodeRows({ drawing: { nodes, target }, path }) {
   const way = nodes.filter((node) => path.startsWith(node.path));
   const node = way[way.length - 1];
+  const isTied = node.outcome.filter((rows) => rows === node.outcome[node.prediction]).length > 1;
   return (
     <div class="stack tight" aria-live="polite">
       <strong>{ruleText(way.flatMap(({ branch }) => branch ?? []))}</strong>
@@ -36,6 +37,7 @@ function NodeRows({ drawing: { nodes, target }, path }) {
       <p>
         {t(node.is_leaf ? "learn.rows.leaf" : "learn.rows.inner")}{" "}
         <mark>{predictionText(target, node.prediction)}</mark>
+        {isTied && target.classes.length > 0 && ` ${t("learn.rows.tied")}`}
       </p>
     </div>
   );
