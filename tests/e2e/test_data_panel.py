@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from namulab.data import SAMPLES
-from tests.support.lab import choose_file
+from tests.support.lab import choose_file, stall
 from tests.support.tables import EXPECTED_TABLES, TABLES, workbook
 
 START = "#/tree?sample=iris"
@@ -214,7 +214,7 @@ def test_a_small_table_is_edited_in_place(app, page):
 def test_the_target_its_transform_and_the_hold_out_can_be_changed(app, page):
     panel = page.locator(".data-panel")
     expect(panel).to_contain_text("Fisher (1936)")
-    expect(panel).to_contain_text("105 training · 45 validation")
+    expect(panel).to_contain_text("105 training · 45 held out")
     page.get_by_role("switch", name="Train on all rows").check()
     expect(panel).to_contain_text("150 training")
     target(page).select_option("petal length")
@@ -255,15 +255,22 @@ def test_a_correction_outlasts_a_reload_and_enters_no_link(app, page):
 
 
 def test_the_panel_comes_back_when_cancelled_work_is_tried_again(app, page):
-    # A worker that never answers stands for a long reading.
-    page.workers[0].evaluate("""() => {
-      const send = postMessage;
-      self.postMessage = () => send({ progress: { stage: "read", fraction: 0.5 } });
-    }""")
+    stall(page, "read")
     target(page).select_option("petal width")
     page.get_by_role("button", name="Cancel").click()
     picture(page).get_by_role("button", name="Try again").click()
     expect(page.get_by_role("radio", name="Regression")).to_be_checked()
+
+
+def test_a_cancelled_file_can_be_tried_again_without_picking_it_again(app, page):
+    stall(page, "read")
+    file = {"name": "slow.csv", "mimeType": "text/csv", "buffer": b"x,pet\n3,cat\n1,dog\n7,cat"}
+    page.locator(".data-panel input[type=file]").set_input_files(file)
+    page.get_by_role("button", name="Cancel").press("Enter")
+    page.locator(".data-refusal").get_by_role("button", name="Try again").press("Enter")
+    app.settle()
+    expect(target(page)).to_have_value("pet")
+    expect(page.locator(".data-refusal")).to_have_count(0)
 
 
 def test_a_stray_word_in_a_sealed_row_is_settled_unseen(app, page):

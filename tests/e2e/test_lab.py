@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from namulab.tree import POLICIES
-from tests.support.app import NARROW
+from tests.support.app import NARROW, WIDE
 
 IRIS = "#/missing?sample=iris"
 
@@ -116,3 +116,32 @@ def test_on_a_phone_the_controls_fold_away_above_the_picture(app):
     expect(page.locator(".cells")).to_be_in_viewport()
     unfold(page, "Data and settings")
     expect(page.get_by_label("Target to predict")).to_be_visible()
+
+
+def test_turning_a_tablet_keeps_what_is_open_and_half_typed(app):
+    page = app.open(IRIS)
+    heading = page.locator(".lab-side summary").filter(has_text="Data and settings")
+    page.set_viewport_size(NARROW)
+    expect(page.get_by_label("Target to predict")).to_be_hidden()
+    page.set_viewport_size(WIDE)
+    unfold(page, "Stopping and pruning")
+    box = page.get_by_label("Pruning strength α")
+    box.fill("1e-")
+    for size in (NARROW, WIDE, NARROW):
+        page.set_viewport_size(size)
+        expect(heading).to_be_visible(visible=size is NARROW)
+        app.settle()
+        expect(box).to_be_focused()
+        expect(box).to_have_value("1e-")
+    heading.click()
+    expect(box).to_be_hidden()
+    page.set_viewport_size(WIDE)
+    expect(box).to_be_visible()
+
+
+def test_an_unknown_sample_can_be_left_without_the_folded_list(app):
+    app.page.set_viewport_size(NARROW)
+    page = app.open("#/missing?sample=none-such")
+    page.get_by_role("button", name="Use a sample instead").click()
+    expect(page.locator(".lab-side summary")).to_contain_text("Palmer penguins")
+    expect(page.get_by_role("alert")).to_have_count(0)

@@ -57,3 +57,14 @@ def choose_file(app, content, name="table.csv"):
     app.page.locator(".data-panel input[type=file]").set_input_files(file)
     app.page.wait_for_selector(".data-panel[aria-busy=false]", state="attached")
     app.settle()
+
+
+def stall(page, stage):
+    """Make the worker report progress and never answer, which stands for long work."""
+    page.workers[-1].evaluate(
+        """(stage) => {
+          const send = postMessage;
+          self.postMessage = () => send({ progress: { stage, fraction: 0.5 } });
+        }""",
+        stage,
+    )

@@ -1,5 +1,4 @@
 import "./LabLayout.css";
-import { signal } from "@preact/signals";
 import { t } from "../locales/index.js";
 import { Fold } from "../ui/Fold.jsx";
 import { PageHeader } from "../ui/PageHeader.jsx";
@@ -11,16 +10,10 @@ import { LabMessages, TableUnavailable } from "./LabMessages.jsx";
 import { DepthSlider } from "./settings/DepthSlider.jsx";
 import { blamedSetting } from "./settings/fields.jsx";
 import { SettingsPanel } from "./settings/SettingsPanel.jsx";
+import { useSidePanel } from "./useSidePanel.js";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { SettingName } from "./address.js" */
-
-// The same width as in LabLayout.css.
-const sideBySide = matchMedia("(min-width: 56rem)");
-const hasRoom = signal(sideBySide.matches);
-sideBySide.addEventListener("change", ({ matches }) => {
-  hasRoom.value = matches;
-});
 
 /**
  * @typedef {object} LayoutProps
@@ -49,40 +42,46 @@ export function LabLayout({
   hideSettings = [],
   depth,
 }) {
+  const side = useSidePanel();
   const blamed = blamedSetting(error);
-  const settingError = hasRoom.value && blamed && !hideSettings.includes(blamed) ? error : null;
+  const settingError = side.hasRoom && blamed && !hideSettings.includes(blamed) ? error : null;
   const depthSlider = <DepthSlider {...depth} error={settingError} />;
   // On a phone the depth stays in view, unless the page has a slider that matters more.
-  const showsDepthApart = !hasRoom.value && !depth;
-  const controls = (
-    <>
-      <DataPanel />
-      <SettingsPanel
-        hidden={hideSettings}
-        depthSlider={!showsDepthApart && depthSlider}
-        error={settingError}
-      />
-      <KeepingPanel />
-    </>
-  );
+  const showsDepthApart = !side.hasRoom && !depth;
+  const name = tableName();
 
   return (
     <div class="page wide">
-      <PageHeader title={title} lead={lead} />
+      <PageHeader title={title} lead={lead && <span class="no-print">{lead}</span>} />
       <div class={aside ? "lab with-aside" : "lab"}>
         <section class="lab-side no-print" aria-label={t("lab.data_and_settings")}>
-          {hasRoom.value ? (
-            controls
-          ) : (
-            <>
-              <Fold compact title={t("lab.data_and_settings")} note={tableName()}>
-                {controls}
-              </Fold>
-              {showsDepthApart && depthSlider}
-            </>
+          {!side.hasRoom && (
+            <Fold
+              compact
+              title={t("lab.data_and_settings")}
+              note={name}
+              open={side.isOpen}
+              onToggle={side.setUnfolded}
+            >
+              {null}
+            </Fold>
           )}
+          {/* After the fold and not in it, so that they outlast a change of width. */}
+          {side.hasBeenOpen && (
+            <div ref={side.controls} class="lab-controls" hidden={!side.isOpen}>
+              <DataPanel />
+              <SettingsPanel
+                hidden={hideSettings}
+                depthSlider={!showsDepthApart && depthSlider}
+                error={settingError}
+              />
+              <KeepingPanel />
+            </div>
+          )}
+          {showsDepthApart && name && depthSlider}
         </section>
         <div class="lab-picture stack">
+          {name && <p class="print-only small">{t("lab.printed_table", { name })}</p>}
           <TableArrivals />
           <LabMessages
             error={fileError.value ? null : error}

@@ -14,6 +14,15 @@ import { trouble } from "./trouble.js";
 
 /** @typedef {import("../engine/errors.js").Failure} Failure */
 
+/** @param {{small?: boolean}} props */
+function SampleButton({ small }) {
+  return (
+    <Button small={small} onClick={() => switchTo(DEFAULT_LAB)}>
+      {t("lab.use_a_sample")}
+    </Button>
+  );
+}
+
 /** What stands between the reader and the picture. @param {{error?: Failure | null, retry?: () => void, hasPicture: boolean}} props */
 export function LabMessages({ error, retry, hasPicture }) {
   const file = tableFile.value;
@@ -53,6 +62,7 @@ export function LabMessages({ error, retry, hasPicture }) {
             {t("lab.use_default")}
           </Button>
         )}
+        {error?.code === "lab_unknown_sample" && <SampleButton small />}
       </RequestError>
       {error && hasPicture && <p class="small muted">{t("lab.stale")}</p>}
     </>
@@ -68,7 +78,7 @@ export function TableUnavailable({ reason }) {
         <FileButton kind="primary" onFile={(file) => openPicked(file, { keep: true })}>
           {t("lab.open_its_file")}
         </FileButton>
-        <Button onClick={() => switchTo(DEFAULT_LAB)}>{t("lab.use_a_sample")}</Button>
+        <SampleButton />
       </div>
     </div>
   );

@@ -107,5 +107,5 @@ tablesListed.then(() =>
 /** What to call the table in hand. */
 export function tableName() {
   const title = `samples.${lab.value.source.sample}.title`;
-  return tableFile.value?.name ?? t(has(title) ? title : "data.table");
+  return tableFile.value?.name ?? (has(title) ? t(title) : null);
 }

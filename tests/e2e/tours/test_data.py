@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.lab import choose_file, csv_bytes, messy_rows
+from tests.support.lab import choose_file, csv_bytes, messy_rows, stall
 from tests.support.tables import workbook
 
 START = "#/missing?policies=learned&sample="
@@ -87,8 +87,6 @@ def test_a_table_of_ones_own(tour):
     tour.press("data.view.reading", "tab")
     tour.shows("reading")
     page.keyboard.press("Escape")
-    # A screenshot of the whole page can resize it for a moment, which folds the panel.
-    unfold(tour, "lab.keeping.title")
     tour.press("lab.keeping.share")
     tour.shows("share")
     page.keyboard.press("Escape")
@@ -138,6 +136,17 @@ def test_refused_files(tour):
     choose_file(tour.app, "가,나\n1,예\n2,예,3,4\n5,아니요\n".encode(), "들쭉날쭉.csv")
     tour.press("data.review")
     tour.shows("unreadable-in-review")
+
+
+def test_reading_at_length_and_cancelling(tour):
+    page = start(tour)
+    stall(page, "read")
+    file = {"name": "나무.csv", "mimeType": "text/csv", "buffer": as_csv(trees())}
+    page.locator(".data-panel input[type=file]").set_input_files(file)
+    expect(page.get_by_role("progressbar", name=tour.word("shell.stage.read"))).to_be_visible()
+    tour.shows("busy-reading", settled=False)
+    tour.press("common.cancel")
+    tour.shows("cancelled-reading")
 
 
 def test_links_that_lead_nowhere(tour):

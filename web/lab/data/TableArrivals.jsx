@@ -5,6 +5,7 @@ import { Button } from "../../ui/Button.jsx";
 import { Dialog } from "../../ui/Dialog.jsx";
 import { Field } from "../../ui/Field.jsx";
 import { Message } from "../../ui/Message.jsx";
+import { isInterruption } from "../../ui/RequestError.jsx";
 import { tableName } from "../files.js";
 import { dialog, dismiss, offer, offerText, refused, retrying, reviewing } from "./arrivals.js";
 import { isAboutStrays, StrayChoice } from "./StrayChoice.jsx";
@@ -30,7 +31,12 @@ export function TableArrivals() {
     <>
       {isDragging && <div class="data-drop">{t("data.drop_here")}</div>}
       {file && <Refusal file={file} />}
-      <Dialog wide open={dialog.value === "table"} title={tableName()} onClose={closeDialog}>
+      <Dialog
+        wide
+        open={dialog.value === "table"}
+        title={tableName() ?? t("data.table")}
+        onClose={closeDialog}
+      >
         <TableReview work={work} />
       </Dialog>
       {file && (
@@ -61,12 +67,18 @@ function Refusal({ file }) {
   const review = () => {
     dialog.value = "refused";
   };
+  const kind = failure.code === "cancelled" ? "info" : isAboutStrays(failure) ? "warning" : "error";
   return (
     <div ref={element} class="data-refusal">
-      <Message kind={isAboutStrays(failure) ? "warning" : "error"}>
+      <Message kind={kind}>
         <strong>{t("data.not_opened", { name: file.file.name })}</strong> {word(failure)}
         {isAboutStrays(failure) && <StrayChoice work={retrying(file)} problem={failure} />}
         <div class="row data-remedies">
+          {isInterruption(failure) && (
+            <Button small onClick={() => offer(file.file, file)}>
+              {t("common.try_again")}
+            </Button>
+          )}
           {!BEYOND_REVIEW.test(failure.code) && (
             <Button small icon="table" onClick={review}>
               {t("data.review")}

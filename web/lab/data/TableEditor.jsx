@@ -68,6 +68,7 @@ export function TableEditor({ work, grid }) {
     <input
       type="text"
       value={grid[row][column]}
+      title={row === 0 ? names[column] : undefined}
       aria-label={
         row === 0
           ? t("data.edit.name", { number: column + 1 })
@@ -129,19 +130,23 @@ export function TableEditor({ work, grid }) {
           />
         )}
       </Message>
-      <div class="row">
-        <Button small kind="primary" onClick={() => apply({})}>
-          {t("data.edit.apply")}
-        </Button>
-        <Button small icon="plus" onClick={addRow}>
-          {t("data.edit.add_row")}
-        </Button>
-        <Button small icon="plus" onClick={addColumn}>
-          {t("data.edit.add_column")}
-        </Button>
-        <Button small kind="quiet" onClick={() => setGrid(null)}>
-          {t("common.cancel")}
-        </Button>
+      <div class="row spread">
+        <div class="row">
+          <Button small kind="primary" onClick={() => apply({})}>
+            {t("data.edit.apply")}
+          </Button>
+          <Button small onClick={() => setGrid(null)}>
+            {t("common.cancel")}
+          </Button>
+        </div>
+        <div class="row">
+          <Button small icon="plus" onClick={addRow}>
+            {t("data.edit.add_row")}
+          </Button>
+          <Button small icon="plus" onClick={addColumn}>
+            {t("data.edit.add_column")}
+          </Button>
+        </div>
       </div>
     </div>
   );

@@ -29,11 +29,18 @@ function linkWith(data) {
   return new URL(href(route.peek(), keys), location.href).href;
 }
 
-export function SaveLabButton() {
+/** @param {{primary?: boolean}} props */
+export function SaveLabButton({ primary }) {
   const name = tableFile.value?.name.replace(/\.\w+$/, "") ?? lab.value.source.sample;
   const save = () => download(name + LAB_FILE_SUFFIX, labFile(), "application/octet-stream");
   return (
-    <Button small icon="download" disabled={fileError.value !== null} onClick={save}>
+    <Button
+      small={!primary}
+      kind={primary ? "primary" : undefined}
+      icon="download"
+      disabled={fileError.value !== null}
+      onClick={save}
+    >
       {t("lab.keeping.save")}
     </Button>
   );
@@ -58,7 +65,7 @@ function ShareButton() {
                 {t("lab.keeping.copy_with_data")}
               </CopyButton>
             ) : (
-              <SaveLabButton />
+              <SaveLabButton primary />
             )}
           </div>
         </div>

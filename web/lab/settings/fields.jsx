@@ -74,7 +74,7 @@ export function labelling(name, error) {
 export function NumberSetting({ name, error }) {
   const value = lab.value.settings[name];
   return (
-    <div class="number-setting">
+    <div class={has(`lab.hint.${name}`) ? "number-setting" : "number-setting two-names"}>
       <NumberField
         {...labelling(name, error)}
         {...NUMBER_LIMITS[name]}
