@@ -43,9 +43,10 @@ def test_the_surrogate_example(app):
     shown = lane(page, "surrogate")
     for text in (
         f"x ≤ {primary['threshold']}?",
-        f"improvement: {primary['improvement']}, on the 10 rows",
+        f"the 10 rows that can answer it: their weight × gain = {primary['improvement']}.",
         f"z > {surrogate['threshold']}",
-        f"agree on {surrogate['agreement']:.1%} of the rows (adjusted: {surrogate['adjusted']}).",
+        f"agree on {surrogate['agreement']:.1%} of the rows.",
+        f"the heavier side scores 0, that is {surrogate['adjusted']}.",
         "sent right",
         f"from {worked['child_rows'][1]} training rows",
     ):
@@ -98,6 +99,8 @@ def test_a_leak_and_drift_on_a_table_whose_answers_are_known(app):
     expect(page.get_by_text("Rows that now abstain: 20.")).to_be_visible()
     page.get_by_label("Blanked in service").fill("50")
     expect(page.get_by_text("occupancy shifts by 49.0%")).to_be_visible()
+    page.get_by_label("Blanked in training").fill("50")
+    expect(page.get_by_text("so nothing drifts")).to_be_visible()
 
 
 def test_the_record_and_its_check(app):

@@ -57,6 +57,7 @@ def journeys(
     answers = {lane["journey"].prediction for lane in lanes if "journey" in lane}
     asked = _asked_columns(opened, lanes)
     gap_numbers = numbers[has_gap[usable]]
+    replaced = Notice("row_unusable", {"row": row, "shown": number})
     return {
         "row": number,
         "previous": _first(numbers[numbers < number][::-1]),
@@ -76,7 +77,7 @@ def journeys(
         ],
         "lanes": lanes,
         "answers": len(answers),
-        "notices": [] if is_usable or row is None else [Notice("row_unusable", {"row": row})],
+        "notices": [] if is_usable or row is None else [replaced],
     }
 
 

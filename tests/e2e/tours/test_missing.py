@@ -1,7 +1,9 @@
 """The Missing page."""
 
+from playwright.sync_api import expect
+
 from namulab.tree import POLICIES
-from tests.support.lab import choose_file, csv_bytes
+from tests.support.lab import choose_file, csv_bytes, stall
 
 EVERY_POLICY = f"policies={','.join(POLICIES)}"
 
@@ -25,6 +27,20 @@ def test_the_experiments(tour):
     tour.open("#/missing?sample=penguins&policies=impute&missing=impute&open=record")
     tour.press("missing.record.check")
     tour.shows("model-file")
+
+
+def test_experiments_at_length_and_cancelled(tour):
+    page = tour.open("#/missing?sample=penguins&policies=&open=punch,record")
+    stall(page, "grow")
+    page.get_by_label(tour.word("missing.punch.rate")).fill("80")
+    for key in ("missing.drift.title", "missing.record.check"):
+        page.get_by_text(tour.word(key), exact=True).click()
+    expect(page.get_by_role("progressbar", name=tour.word("shell.stage.grow"))).to_be_visible()
+    tour.shows("busy", settled=False)
+    tour.press("common.cancel")
+    expect(page.get_by_role("button", name=tour.word("common.try_again"))).to_have_count(3)
+    expect(page.get_by_text(tour.word("lab.stale"))).to_be_visible()
+    tour.shows("cancelled")
 
 
 def test_a_numeric_target(tour):

@@ -137,7 +137,8 @@ def test_a_sealed_row_cannot_be_followed():
     sealed = (open_lab(lab).prepared.test + 1).tolist()
     for row in [*sealed[:5], 0, 999]:
         shown = result("missing.journeys", lab=lab, row=row)
-        assert shown["notices"] == [{"code": "row_unusable", "values": {"row": row}}]
+        values = {"row": row, "shown": shown["row"]}
+        assert shown["notices"] == [{"code": "row_unusable", "values": values}]
         assert not {shown[key] for key in ("row", "previous", "next", "next_with_gap")} & {*sealed}
 
 

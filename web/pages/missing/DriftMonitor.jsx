@@ -119,13 +119,6 @@ function Occupancy({ data }) {
         rows={leaves.map((leaf, index) => ({ label: name(leaf, index), values: leaf.shares }))}
         format={(share) => percent(share)}
       />
-      <Fold compact title={t("missing.drift.rules")}>
-        <ol class="small">
-          {leaves.map((leaf, index) => (
-            <li key={index}>{wayTo(leaf)}</li>
-          ))}
-        </ol>
-      </Fold>
     </div>
   );
 }
@@ -158,7 +151,7 @@ export function DriftMonitor({ data, choice, onChoose }) {
       <Notices notices={data.notices} />
       <p aria-live="polite">
         <mark>
-          {t(`missing.drift.result.${data.metric}`, {
+          {t(`missing.drift.result.${usual.rate === drifted.rate ? "none" : data.metric}`, {
             usual: percent(usual.missing, 0),
             drifted: percent(drifted.missing, 0),
             before: format(usual.overall.error),
@@ -173,6 +166,13 @@ export function DriftMonitor({ data, choice, onChoose }) {
       <ErrorCurves data={data} />
       <Occupancy data={data} />
       <Redraw data={data} seed={choice.seed} onChange={(seed) => onChoose({ seed })} />
+      <Fold compact title={t("missing.drift.rules")}>
+        <ol class="small">
+          {data.leaves.map((leaf, index) => (
+            <li key={index}>{wayTo(leaf)}</li>
+          ))}
+        </ol>
+      </Fold>
     </div>
   );
 }

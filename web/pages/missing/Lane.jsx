@@ -9,6 +9,12 @@ import { Reason } from "./Reason.jsx";
 
 /** @import { Journey, Step, Target } from "./types.js" */
 
+/** Each level has room for its questions, up to five levels. @param {import("../../charts/tree/types.js").Drawing} drawing */
+function outlineHeight({ nodes }) {
+  const levels = nodes.reduce((most, { depth }) => Math.max(most, depth), 2);
+  return 44 + 40 * Math.min(levels, 5);
+}
+
 /** @param {{step: Step}} props */
 function Stop({ step }) {
   const isGap = step.reason !== "answered";
@@ -57,7 +63,12 @@ export function Lane({ lane: { policy, journey, drawing, refusal }, target }) {
       </header>
       {journey && drawing ? (
         <>
-          <TreeDrawing drawing={drawing} form="outline" lit={journey.path} maxHeight={124} />
+          <TreeDrawing
+            drawing={drawing}
+            form="outline"
+            lit={journey.path}
+            maxHeight={outlineHeight(drawing)}
+          />
           <ol class="lane-steps">
             {journey.steps.map((step, depth) => (
               <Stop key={depth} step={step} />

@@ -12,29 +12,36 @@ import { PolicyComparison } from "./PolicyComparison.jsx";
 
 /** @template T @typedef {import("../../engine/useRequest.js").Answer<T>} Answer */
 
-function PunchPanel() {
-  const choice = punchChoice.read();
-  /** @type {Answer<import("./types.js").Comparison>} */
-  const answer = useLabRequest("missing_studies.compare", choice);
-  return (
-    <Answered answer={answer}>
-      {(data) => <PolicyComparison data={data} choice={choice} onChoose={punchChoice.write} />}
-    </Answered>
-  );
+/**
+ * @template Data
+ * @template {object} Choice
+ * @param {string} request
+ * @param {{read: () => Choice, write: (change: Choice, options?: {replace?: boolean}) => void}} choices
+ * @param {(props: import("./types.js").FigureProps<Data, Choice>) => import("preact").ComponentChildren} Figure
+ */
+function experiment(request, choices, Figure) {
+  return function Experiment() {
+    const choice = choices.read();
+    /** @type {Answer<Data>} */
+    const answer = useLabRequest(request, choice);
+    return (
+      <Answered answer={answer}>
+        {(data) => (
+          <>
+            {answer.error && <p class="small muted">{t("lab.stale")}</p>}
+            <Figure data={data} choice={choice} onChoose={choices.write} />
+          </>
+        )}
+      </Answered>
+    );
+  };
 }
 
-function DriftPanel() {
-  const choice = driftChoice.read();
-  /** @type {Answer<import("./types.js").Drift>} */
-  const answer = useLabRequest("missing_studies.drift", choice);
-  return (
-    <Answered answer={answer}>
-      {(data) => <DriftMonitor data={data} choice={choice} onChoose={driftChoice.write} />}
-    </Answered>
-  );
-}
-
-const PANELS = { punch: PunchPanel, drift: DriftPanel, record: ModelRecord };
+const PANELS = {
+  punch: experiment("missing_studies.compare", punchChoice, PolicyComparison),
+  drift: experiment("missing_studies.drift", driftChoice, DriftMonitor),
+  record: ModelRecord,
+};
 
 function Panels() {
   return Object.entries(PANELS).map(([name, Panel]) => (

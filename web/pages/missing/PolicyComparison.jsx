@@ -32,6 +32,7 @@ function Details({ data }) {
   /** @param {PolicyScores} scores */
   const root = ({ root, after }) =>
     root ? conditionText(root, 3) : after === null ? t("missing.punch.refuses") : "–";
+  const someAbstain = data.policies.some(({ abstained }) => abstained > 0);
   return (
     <Fold compact title={t("missing.punch.details")}>
       <DataTable
@@ -45,7 +46,9 @@ function Details({ data }) {
             render: ({ policy }) => t(`lab.policy.${policy}`),
           },
           { key: "root", label: t("missing.punch.root"), render: root },
-          { key: "abstained", label: t("missing.abstained"), numeric: true },
+          ...(someAbstain
+            ? [{ key: "abstained", label: t("missing.abstained"), numeric: true }]
+            : []),
         ]}
       />
     </Fold>
