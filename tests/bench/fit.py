@@ -67,6 +67,8 @@ def other_tables():
     tables["100 classes"] = (*synthetic_table(10_000, classes=100), True)
     tables["100 classes, 20% gaps"] = (*synthetic_table(10_000, classes=100, gaps=0.2), True)
     tables["100 classes, weighted"] = (*synthetic_table(10_000, classes=100, weights=True), True)
+    tables["100 values"] = (*synthetic_table(20_000, values=100), True)
+    tables["16 values, 26 classes"] = (*synthetic_table(20_000, classes=26, values=16), True)
     X, y, _ = synthetic_table(10_000)
     tables["95% zeros"] = (X * (np.abs(X) > 1.96), y, None, True)
     # scikit-learn has no sets of levels, so it cuts the same codes as numbers.

@@ -9,17 +9,20 @@ from namulab import seeded
 from namulab.arrays import Floats, Ints, Mask
 from namulab.dataset import TrainingRows
 from namulab.layers.category_columns import CategoryColumns
-from namulab.layers.counted_columns import Coded, CountedColumns, code_if_few, distinct
+from namulab.layers.coding import Coded, coded_columns
+from namulab.layers.counted_columns import CountedColumns
 from namulab.layers.cuts import Cuts
 from namulab.layers.groups import Groups
 from namulab.layers.layer import Layer
-from namulab.layers.sorted_columns import SortedColumns
+from namulab.layers.sorted_columns import MANY_CLASSES, SortedColumns
 from namulab.policies import Gaps
 
-# Counting costs a cell for every (value, class) in every node, however few rows the node has.
-_MOST_VALUES_COUNTED = 32
-_MOST_CELLS_A_NODE = 256
-_SAMPLE_ROWS = 256
+# Counting costs a cell for every value in every node, however few rows the node has. So a column
+# is counted if the root has many rows to a value, and is sorted once a layer's nodes have few.
+_FEWEST_ROWS_A_VALUE_AT_ROOT = 16
+_FEWEST_ROWS_A_VALUE = 2
+_ALWAYS_COUNTED = 3  # No, yes and gap. An indicator is not in the table, so cannot be sorted.
+_MANY_WEIGHTED_CLASSES = 16
 # In a smaller table each call costs more than its work, so all the columns go in one sorted block.
 _FEWEST_CELLS_COUNTED = 10_000
 
@@ -33,8 +36,9 @@ class Columns(NamedTuple):
     feature: Ints
     is_indicator: Mask
     rank: Ints
-    n_rows: int
-    sorted: SortedColumns | None
+    X: Floats
+    cost_of_a_value: float
+    sorted: list[SortedColumns]
     counted: list[CountedColumns]
     categories: CategoryColumns | None
 
@@ -43,14 +47,18 @@ class Columns(NamedTuple):
         data: TrainingRows, add_indicator: bool = False, random_state: int | None = None
     ) -> "Columns":
         X, n_levels = data.X, np.array(data.n_levels)
-        n_rows, width = X.shape
+        width = X.shape[1]
         indicated = np.zeros(0, np.intp)
         counted, categories = [], None
         if data.fill_values is not None:
             is_gap = np.isnan(X)
             X = np.where(is_gap, data.fill_values, X)
             indicated = np.flatnonzero(is_gap.any(axis=0) & add_indicator)
-        few, many = _by_value_count(X, np.flatnonzero(n_levels == 0), data.n_classes)
+        cost = _cost_of_a_value(data)
+        few: list[Coded] = []
+        many = np.flatnonzero(n_levels == 0)
+        if X.size >= _FEWEST_CELLS_COUNTED:
+            few, many = coded_columns(X, many, int(len(X) / cost / _FEWEST_ROWS_A_VALUE_AT_ROOT))
         few += [
             Coded(width + index, np.array([0.0, 1.0]), is_gap[:, column].view(np.uint8))
             for index, column in enumerate(indicated)
@@ -67,8 +75,8 @@ class Columns(NamedTuple):
         is_indicator = rank >= width
         if random_state is not None:
             rank = seeded.permutation(len(feature), random_state, "column order")
-        ordered = SortedColumns.of(X, many) if len(many) else None
-        return Columns(feature, is_indicator, rank, n_rows, ordered, counted, categories)
+        ordered = [SortedColumns.of(X, many)] if len(many) else []
+        return Columns(feature, is_indicator, rank, X, cost, ordered, counted, categories)
 
     def following(self, groups: Groups, is_open: Mask) -> "Columns":
         """From the columns on a layer's parents, those on `groups`, its `is_open` nodes."""
@@ -76,37 +84,38 @@ class Columns(NamedTuple):
             return self  # The root has no parent, and the columns start on it.
         # A layer is all the left children, then all the right ones.
         n_left = groups.sizes[: np.count_nonzero(is_open[: len(is_open) // 2])].sum()
-        return self.regrouped(groups.rows[:n_left], groups.rows[n_left:])
+        return self.regrouped(groups.rows[:n_left], groups.rows[n_left:])._fitted_to(groups)
+
+    def _fitted_to(self, groups: Groups) -> "Columns":
+        """These columns, with those sorted whose nodes have become too small to count."""
+        most = len(groups.rows) / len(groups) / self.cost_of_a_value / _FEWEST_ROWS_A_VALUE
+        ordered, counted = [*self.sorted], []
+        for columns in self.counted:
+            if len(columns.values) > max(most, _ALWAYS_COUNTED):
+                ordered.append(SortedColumns.of_codes(self.X, columns, groups))
+            else:
+                counted.append(columns)
+        return self._replace(sorted=ordered, counted=counted)
 
     def regrouped(self, *parts: Ints) -> "Columns":
         """The columns on the rows of `parts`, part after part, each in its present order."""
-        if self.sorted is None:
+        if not self.sorted:
             return self
-        destination = np.full(self.n_rows, len(parts), np.uint8)
+        destination = np.full(len(self.X), len(parts), np.uint8)
         for index, rows in enumerate(parts):
             destination[rows] = index
-        return self._replace(sorted=self.sorted.regrouped(destination, list(map(len, parts))))
+        sizes = list(map(len, parts))
+        return self._replace(sorted=[each.regrouped(destination, sizes) for each in self.sorted])
 
     def cuts(self, layer: Layer, gaps: Gaps) -> Iterator[Cuts]:
         """Every candidate cut of every node of the layer, a block at a time."""
-        if self.sorted is not None:
-            yield from self.sorted.cuts(layer)
-        for columns in self.counted:
+        for columns in (*self.sorted, *self.counted):
             yield from columns.cuts(layer)
         if self.categories is not None:
             yield from self.categories.cuts(layer, gap_is_a_level=gaps is Gaps.OWN_VALUE)
 
 
-def _by_value_count(X: Floats, columns: Ints, n_classes: int) -> tuple[list[Coded], Ints]:
-    """The numeric columns that are worth counting, coded, and the numbers of the others."""
-    if X.size < _FEWEST_CELLS_COUNTED:
-        return [], columns
-    most = min(_MOST_VALUES_COUNTED, _MOST_CELLS_A_NODE // max(n_classes, 1), len(X) // 16)
-    sample = np.sort(np.fmin(X[:: max(1, len(X) // _SAMPLE_ROWS), columns].T, np.inf))
-    is_few = (sample[:, 1:] != sample[:, :-1]).sum(axis=1) < most
-    few = []
-    for index in np.flatnonzero(is_few):
-        coded = code_if_few(X, int(columns[index]), distinct(sample[index]), most)
-        is_few[index] = coded is not None
-        few += [] if coded is None else [coded]
-    return few, columns[~is_few]
+def _cost_of_a_value(data: TrainingRows) -> float:
+    """Many classes make counting dearer: sorted columns need less memory, and may go row by row."""
+    many = MANY_CLASSES if data.weights is None else _MANY_WEIGHTED_CLASSES
+    return max(1, data.n_classes / many)

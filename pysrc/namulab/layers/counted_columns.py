@@ -1,4 +1,4 @@
-"""Numeric columns with few values: never sorted, just counted by (value, node)."""
+"""Numeric columns with few values: not sorted, just counted by (value, node)."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -9,20 +9,13 @@ from typing import NamedTuple
 import numpy as np
 
 from namulab.arrays import Floats, Ints, Mask, Numbers
+from namulab.layers.coding import Coded
 from namulab.layers.cuts import BLOCK_CELLS, Cuts, Layout
 from namulab.layers.layer import Layer
-from namulab.layers.quick import gather, kept_where
+from namulab.layers.quick import gather
 from namulab.layers.sums import Tally
 
 _MOST_BUNDLE_CODES = 81
-
-
-class Coded(NamedTuple):
-    """One column as its distinct `values` (gaps as infinity) and each row's place among them."""
-
-    column: int
-    values: Floats
-    codes: Ints
 
 
 @dataclass
@@ -56,16 +49,15 @@ class CountedColumns(NamedTuple):
         has_gaps = any(np.isinf(column.values[-1]) for column in coded)
         n_values = max(int(np.isfinite(column.values).sum()) for column in coded) + has_gaps
         values = np.full((n_values, len(coded)), np.inf)
-        codes = np.stack([column.codes for column in coded])
+        codes = np.array([column.codes for column in coded], np.min_scalar_type(n_values))
         for index, column in enumerate(coded):
             values[: len(column.values), index] = column.values
             if np.isinf(column.values[-1]):
                 codes[index][column.codes == len(column.values) - 1] = n_values - 1
         columns = np.array([column.column for column in coded])
         width = min(len(coded), int(math.log(_MOST_BUNDLE_CODES + 0.5, max(n_values, 2))))
-        return CountedColumns(
-            columns, values, codes, has_gaps, _bundled(codes, n_values, width), width
-        )
+        bundles = _bundled(codes, n_values, width) if width > 1 else codes
+        return CountedColumns(columns, values, codes, has_gaps, bundles, width)
 
     def cuts(self, layer: Layer) -> Iterator[Cuts]:
         groups, n_values = layer.groups, len(self.values)
@@ -118,23 +110,3 @@ def running_down(by_value: Numbers) -> Floats:
     for value in range(1, len(sums)):
         sums[value] += sums[value - 1]
     return sums
-
-
-def code_if_few(X: Floats, column: int, seen: Floats, most: int) -> Coded | None:
-    """The column as codes, if it has at most `most` values. `seen` are some that it has."""
-    cells = np.fmin(X[:, column], np.inf)
-    is_new = np.ones(len(cells), bool)
-    for value in seen:
-        is_new &= cells != value
-    values = distinct(np.sort(np.concatenate([seen, cells[is_new]])))
-    if len(values) > most:
-        return None
-    codes = np.zeros(len(cells), np.uint8)
-    for value in values[:-1]:
-        codes += cells > value
-    return Coded(column, values, codes)
-
-
-def distinct(rising: Numbers) -> Numbers:
-    """Sorted values without their repeats."""
-    return kept_where(rising, np.concatenate([[True], rising[1:] != rising[:-1]]))

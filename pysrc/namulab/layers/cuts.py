@@ -10,7 +10,7 @@ from namulab.arrays import Floats, Ints, Mask, Numbers
 from namulab.layers.quick import as_bits, greatest
 from namulab.layers.sums import Sums
 
-BLOCK_CELLS = 2**17
+BLOCK_CELLS = 2**16
 """About how many cuts to score in one call: enough to hide its overhead, few enough to cache."""
 
 BARRED = -1e300

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from namulab.arrays import Floats, Ints, Mask, Numbers
+from namulab.layers.counted_columns import CountedColumns
 from namulab.layers.cuts import BLOCK_CELLS, Cuts, Layout
 from namulab.layers.groups import Groups
 from namulab.layers.layer import Layer
@@ -21,7 +22,7 @@ _FEWEST_IN_BLOCK = 5
 # Each class kept between blocks costs 8 bytes a row.
 _MOST_CLASSES_KEPT = 16
 # From here on, a pass for each class costs more than going row by row.
-_MANY_CLASSES = 6
+MANY_CLASSES = 6
 
 
 @dataclass
@@ -76,6 +77,23 @@ class SortedColumns(NamedTuple):
         has_gaps = ranks[:, -1] == _GAP_RANK
         return SortedColumns(X, columns, order, None if all_differ else ranks, has_gaps)
 
+    @staticmethod
+    def of_codes(X: Floats, counted: CountedColumns, groups: Groups) -> "SortedColumns":
+        """Columns that have been counted so far, on the nodes of `groups`."""
+        order = np.empty((len(counted.columns), len(groups.rows)), np.int32)
+        ranks = np.empty_like(order)
+        # NumPy sorts 16-bit numbers by radix, in two passes.
+        node_of = groups.node_of.astype(np.min_scalar_type(len(groups)))
+        for block in _blocks(order):
+            codes = gather(counted.codes[block], groups.rows, axis=1)
+            by_code = codes.argsort(axis=1, kind="stable")
+            starts = np.arange(0, codes.size, codes.shape[1])[:, None]
+            places = gather(by_code, gather(node_of, by_code).argsort(kind="stable") + starts)
+            order[block], ranks[block] = gather(groups.rows, places), gather(codes, places + starts)
+        if counted.has_gaps:
+            ranks[ranks == len(counted.values) - 1] = _GAP_RANK
+        return SortedColumns(X, counted.columns, order, ranks, ranks.max(axis=1) == _GAP_RANK)
+
     def regrouped(self, destination: Ints, sizes: list[int]) -> "SortedColumns":
         """A stable partition: the `sizes[k]` rows whose `destination` is k come k-th."""
         order = np.empty((len(self.columns), sum(sizes)), np.int32)
@@ -97,7 +115,7 @@ class SortedColumns(NamedTuple):
         alike = terms.weights is None and not self.has_gaps.any()
         crossings = (
             Crossings(layer, left_rows)
-            if terms.weights is None and terms.n_classes >= _MANY_CLASSES
+            if terms.weights is None and terms.n_classes >= MANY_CLASSES
             else None
         )
         node = layer.sums.map(groups.spread)

@@ -2,6 +2,7 @@
 
 import math
 import sys
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -96,6 +97,20 @@ def test_the_size_of_a_block_changes_nothing(seed, monkeypatch):
     monkeypatch.setattr("namulab.layers.sorted_columns._FEWEST_IN_BLOCK", 1)
     data = random_table(1000 + seed)
     audit(data, random_settings(seed, data, missing=list(TABLES)[seed % 4]))
+
+
+@pytest.mark.parametrize("fewest_rows_a_value", [0.1, 1, 4])
+@pytest.mark.parametrize("policy", TABLES)
+def test_whole_numbers_counted_and_then_sorted_give_what_brute_force_gives(
+    policy, fewest_rows_a_value, monkeypatch
+):
+    monkeypatch.setattr("namulab.layers.columns._FEWEST_ROWS_A_VALUE_AT_ROOT", 0.1)
+    monkeypatch.setattr("namulab.layers.columns._FEWEST_ROWS_A_VALUE", fewest_rows_a_value)
+    for seed in range(3000, 3012):
+        print("seed", seed)
+        data = random_table(seed)
+        data = replace(data, X=data.X * np.where(data.n_levels, 1, 16))
+        audit(data, random_settings(seed, data, missing=policy))
 
 
 @pytest.mark.parametrize("policy", TABLES)
