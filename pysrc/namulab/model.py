@@ -79,7 +79,7 @@ def count_gaps(train: Dataset) -> tuple[int, ...]:
     """Each column's gaps among the rows that growth uses, which are those with weight."""
     gaps = np.isnan(train.X)
     if not gaps.any():  # Several times quicker than counting by column.
-        return (0,) * gaps.shape[1]
+        return (0,) * len(train.n_levels)
     return tuple((gaps if train.weights is None else gaps[train.weights > 0]).sum(axis=0).tolist())
 
 

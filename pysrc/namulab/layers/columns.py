@@ -11,10 +11,11 @@ from namulab.dataset import TrainingRows
 from namulab.layers.category_columns import CategoryColumns
 from namulab.layers.coding import Coded, coded_columns
 from namulab.layers.counted_columns import CountedColumns
+from namulab.layers.crossings import many_classes
 from namulab.layers.cuts import Cuts
 from namulab.layers.groups import Groups
 from namulab.layers.layer import Layer
-from namulab.layers.sorted_columns import MANY_CLASSES, SortedColumns
+from namulab.layers.sorted_columns import SortedColumns
 from namulab.policies import Gaps
 
 # Counting costs a cell for every value in every node, however few rows the node has. So a column
@@ -22,7 +23,6 @@ from namulab.policies import Gaps
 _FEWEST_ROWS_A_VALUE_AT_ROOT = 16
 _FEWEST_ROWS_A_VALUE = 2
 _ALWAYS_COUNTED = 3  # No, yes and gap. An indicator is not in the table, so cannot be sorted.
-_MANY_WEIGHTED_CLASSES = 16
 # In a smaller table each call costs more than its work, so all the columns go in one sorted block.
 _FEWEST_CELLS_COUNTED = 10_000
 
@@ -54,9 +54,10 @@ class Columns(NamedTuple):
             is_gap = np.isnan(X)
             X = np.where(is_gap, data.fill_values, X)
             indicated = np.flatnonzero(is_gap.any(axis=0) & add_indicator)
-        cost = _cost_of_a_value(data)
+        # Sorted columns cost no more beyond many classes, but counted ones do.
+        cost = max(1, data.n_classes / many_classes(data.weights is not None))
         few: list[Coded] = []
-        many = np.flatnonzero(n_levels == 0)
+        many: Ints = np.flatnonzero(n_levels == 0)
         if X.size >= _FEWEST_CELLS_COUNTED:
             few, many = coded_columns(X, many, int(len(X) / cost / _FEWEST_ROWS_A_VALUE_AT_ROOT))
         few += [
@@ -109,13 +110,9 @@ class Columns(NamedTuple):
 
     def cuts(self, layer: Layer, gaps: Gaps) -> Iterator[Cuts]:
         """Every candidate cut of every node of the layer, a block at a time."""
-        for columns in (*self.sorted, *self.counted):
+        for ordered in self.sorted:
+            yield from ordered.cuts(layer)
+        for columns in self.counted:
             yield from columns.cuts(layer)
         if self.categories is not None:
             yield from self.categories.cuts(layer, gap_is_a_level=gaps is Gaps.OWN_VALUE)
-
-
-def _cost_of_a_value(data: TrainingRows) -> float:
-    """Many classes make counting dearer: sorted columns need less memory, and may go row by row."""
-    many = MANY_CLASSES if data.weights is None else _MANY_WEIGHTED_CLASSES
-    return max(1, data.n_classes / many)

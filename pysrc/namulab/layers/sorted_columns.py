@@ -9,10 +9,11 @@ import numpy as np
 
 from namulab.arrays import Floats, Ints, Mask, Numbers
 from namulab.layers.counted_columns import CountedColumns
+from namulab.layers.crossings import Crossings, crossings_if_quicker
 from namulab.layers.cuts import BLOCK_CELLS, Cuts, Layout
 from namulab.layers.groups import Groups
 from namulab.layers.layer import Layer
-from namulab.layers.mixtures import Crossings, RowByRow
+from namulab.layers.mixtures import RowByRow
 from namulab.layers.quick import gather, greatest, greatest_in_runs, sorting_order
 from namulab.layers.sums import Sums, Tally
 
@@ -21,8 +22,6 @@ _GAP_RANK = np.iinfo(np.int32).max
 _FEWEST_IN_BLOCK = 5
 # Each class kept between blocks costs 8 bytes a row.
 _MOST_CLASSES_KEPT = 16
-# From here on, a pass for each class costs more than going row by row.
-MANY_CLASSES = 6
 
 
 @dataclass
@@ -113,11 +112,7 @@ class SortedColumns(NamedTuple):
         groups, terms = layer.groups, layer.terms
         left_rows = np.arange(1.0, len(groups.rows) + 1) - groups.spread(groups.starts)
         alike = terms.weights is None and not self.has_gaps.any()
-        crossings = (
-            Crossings(layer, left_rows)
-            if terms.weights is None and terms.n_classes >= MANY_CLASSES
-            else None
-        )
+        crossings = crossings_if_quicker(layer)
         node = layer.sums.map(groups.spread)
         if terms.n_classes <= _MOST_CLASSES_KEPT and not crossings:
             node = node.kept()
@@ -131,7 +126,7 @@ class SortedColumns(NamedTuple):
                 is_cut = rises, rises
                 if self.has_gaps[block].any():
                     gap_sums = _gap_sums(order, ranks == _GAP_RANK, layer).map(groups.spread)
-            by_row = partial(_row_by_row, order, crossings) if crossings else None
+            by_row = partial(_row_by_row, order, left_rows, crossings) if crossings else None
             left = by_row(None) if by_row and not gap_sums else _left_sums(order, left_rows, layer)
             layout = _Positions(self.columns[block, None], self.X, order, groups)
             yield Cuts(layout, left, node, gap_sums, is_cut, by_row)
@@ -145,8 +140,8 @@ def _left_sums(order: Ints, left_rows: Floats, layer: Layer) -> Sums:
     return Sums(left_rows, weight, map(running, stats, totals.stats))
 
 
-def _row_by_row(order: Ints, crossings: Crossings, gaps: Sums | None) -> Sums:
-    left = _left_sums(order, crossings.left_rows, crossings.layer)
+def _row_by_row(order: Ints, left_rows: Floats, crossings: Crossings, gaps: Sums | None) -> Sums:
+    left = _left_sums(order, left_rows, crossings.layer)
     left, ahead = (left, None) if gaps is None else (left.plus(gaps), gaps.rows)
     return left._replace(stats=RowByRow(left.stats, order, crossings, ahead))
 

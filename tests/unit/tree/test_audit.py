@@ -113,14 +113,16 @@ def test_whole_numbers_counted_and_then_sorted_give_what_brute_force_gives(
         audit(data, random_settings(seed, data, missing=policy))
 
 
+@pytest.mark.parametrize("weighted", [False, True])
 @pytest.mark.parametrize("policy", TABLES)
-def test_many_classes_give_what_brute_force_gives(policy):
+def test_many_classes_give_what_brute_force_gives(policy, weighted):
     for seed in range(25):
         print("seed", seed)
         data, n_classes = random_table(2000 + seed, categories=False), 6 + seed
         labels = np.random.default_rng(seed).geometric(0.25, len(data.y)) % n_classes
-        data = Dataset(data.X, labels, n_classes)
-        audit(data, random_settings(seed, data, missing=policy, class_weight=None))
+        data = Dataset(data.X, labels, n_classes, weights=data.weights if weighted else None)
+        class_weight = "balanced" if weighted and seed % 2 else None
+        audit(data, random_settings(seed, data, missing=policy, class_weight=class_weight))
 
 
 @pytest.mark.parametrize("criterion", ["gini", "entropy"])
@@ -132,6 +134,19 @@ def test_many_classes_tie_rightly_in_a_large_and_nearly_pure_node(criterion):
     tree = fit_tree(Dataset(np.c_[x, -x], labels, 7), Settings(criterion))
     assert tree.question(0)[:2] == (0, 3.5)
     assert tree.n_leaves == 7
+
+
+@pytest.mark.parametrize("light", [0.3, 1e-6, 1e-12, 1e-14])
+@pytest.mark.parametrize("seed", range(5))
+def test_many_weighted_classes_are_cut_rightly_however_light_the_odd_rows(light, seed):
+    # Labels and weights mirror each other, so the first of four cuts must win.
+    rng = np.random.default_rng(seed)
+    half = np.r_[light * rng.uniform(1, 2, 4), rng.uniform(1, 2, 500)]
+    labels = np.zeros(2 * len(half), int)
+    labels[:4], labels[-4:] = [1, 2, 3, 4], [8, 7, 6, 5]
+    x = np.arange(len(labels), dtype=float)
+    data = Dataset(np.c_[x, -x], labels, 9, weights=np.r_[half, half[::-1]])
+    assert fit_tree(data, Settings(max_depth=1)).question(0)[:2] == (0, 3.5)
 
 
 @pytest.mark.parametrize("policy", TABLES)
