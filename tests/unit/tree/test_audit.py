@@ -136,17 +136,17 @@ def test_many_classes_tie_rightly_in_a_large_and_nearly_pure_node(criterion):
     assert tree.n_leaves == 7
 
 
-@pytest.mark.parametrize("light", [0.3, 1e-6, 1e-12, 1e-14])
-@pytest.mark.parametrize("seed", range(5))
-def test_many_weighted_classes_are_cut_rightly_however_light_the_odd_rows(light, seed):
-    # Labels and weights mirror each other, so the first of four cuts must win.
-    rng = np.random.default_rng(seed)
-    half = np.r_[light * rng.uniform(1, 2, 4), rng.uniform(1, 2, 500)]
-    labels = np.zeros(2 * len(half), int)
-    labels[:4], labels[-4:] = [1, 2, 3, 4], [8, 7, 6, 5]
-    x = np.arange(len(labels), dtype=float)
-    data = Dataset(np.c_[x, -x], labels, 9, weights=np.r_[half, half[::-1]])
-    assert fit_tree(data, Settings(max_depth=1)).question(0)[:2] == (0, 3.5)
+@pytest.mark.parametrize("spread", [1, 5, 10])
+def test_weights_far_apart_give_many_classes_the_tree_of_a_pass_for_each(spread, monkeypatch):
+    def questions(seed):
+        rng = np.random.default_rng(seed)
+        X, labels = rng.normal(size=(200, 3)), rng.integers(0, 12, 200)
+        tree = fit_tree(Dataset(X, labels, 12, weights=rng.lognormal(sigma=spread, size=200)))
+        return [tree.question(node) for node in range(tree.node_count)]
+
+    found = [questions(seed) for seed in range(5)]
+    monkeypatch.setattr("namulab.layers.crossings._MANY_WEIGHTED_CLASSES", math.inf)
+    assert found == [questions(seed) for seed in range(5)]
 
 
 @pytest.mark.parametrize("policy", TABLES)
