@@ -25,7 +25,7 @@ class WorkedNode:
     """With classes: `counts` (weights) and `shares` by class.
 
     With numbers: the `total` Σ w·y, the `mean` and the `sse`; a few rows are listed too, as
-    `values`, `weights` (empty if all are 1) and `residuals`.
+    `values`, `weights` (empty unless `is_weighted`) and `residuals`.
     """
 
     criterion: str
@@ -40,6 +40,7 @@ class WorkedNode:
     values: tuple[float, ...] = ()
     weights: tuple[Quantity, ...] = ()
     residuals: tuple[Quantity, ...] = ()
+    is_weighted: bool = False
 
 
 @dataclass(frozen=True)
@@ -100,6 +101,7 @@ def work_numbers(y: ArrayLike, weights: ArrayLike | None = None) -> WorkedNode:
         residuals=tuple(
             quantity(shifted[row] - shifted_mean, exact.residuals[row]) for row in listed
         ),
+        is_weighted=is_weighted,
     )
 
 

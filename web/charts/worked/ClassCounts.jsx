@@ -2,8 +2,12 @@ import "./ClassCounts.css";
 import { ClassMark } from "../../ui/ClassMark.jsx";
 import { short } from "../../ui/format.js";
 
-// With more classes than this, those that a node lacks are not listed.
-export const FEW_CLASSES = 4;
+const FEW_CLASSES = 4;
+
+/** Of many classes, those that a node lacks are not listed. @param {number} count @param {number} classCount */
+export function isListed(count, classCount) {
+  return count > 0 || classCount <= FEW_CLASSES;
+}
 
 /**
  * A node's weight in each class, in one line.
@@ -14,7 +18,7 @@ export function ClassCounts({ counts, classes }) {
     <span class={counts.length > FEW_CLASSES ? "class-counts many" : "class-counts"}>
       {counts.map(
         (count, index) =>
-          (count > 0 || counts.length <= FEW_CLASSES) && (
+          isListed(count, counts.length) && (
             <span key={String(classes[index])} title={String(classes[index])}>
               <ClassMark index={index} />
               <span class="sr-only">{`${classes[index]}: `}</span>

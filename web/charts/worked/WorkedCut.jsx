@@ -42,6 +42,7 @@ export function WorkedCut({ cut, classes, conditions, places = 5, more }) {
     const side = t(index ? "common.right" : "common.left");
     return conditions ? `${side}: ${conditions[index]}` : side;
   };
+  const lacksClass = children.some(({ counts }) => counts.some(({ value }) => value === 0));
   const impurity = <Term id="impurity">{t("worked.impurity")}</Term>;
   return (
     <ol class="worked">
@@ -54,7 +55,10 @@ export function WorkedCut({ cut, classes, conditions, places = 5, more }) {
       >
         <WorkedNode node={parent} classes={classes} places={places} />
       </Step>
-      <Step name="children" note={t("worked.why.children")}>
+      <Step
+        name="children"
+        note={t(lacksClass ? "worked.why.children_lacking" : "worked.why.children")}
+      >
         {children.map((child, index) => (
           <WorkedNode
             key={title(index)}

@@ -2,7 +2,7 @@ import "./WorkedNode.css";
 import { t } from "../../locales/index.js";
 import { ClassMark } from "../../ui/ClassMark.jsx";
 import { CountBar } from "../CountBar.jsx";
-import { FEW_CLASSES } from "./ClassCounts.jsx";
+import { isListed } from "./ClassCounts.jsx";
 import * as tex from "./tex.js";
 import { decimalText, Working } from "./Working.jsx";
 import { classLetter, impurityName, unitOf } from "./words.js";
@@ -22,7 +22,7 @@ function Proportions({ node: { counts, shares, weight }, classes, places }) {
       <ul class="worked-shares">
         {counts.map(
           (count, index) =>
-            (count.value > 0 || counts.length <= FEW_CLASSES) && (
+            isListed(count.value, counts.length) && (
               <li key={index}>
                 <ClassMark index={index} label={`p(${classes?.[index] ?? classLetter(index)})`} />{" "}
                 <span class="muted">{`= ${tex.amount(count)} / ${tex.amount(weight)} ${decimalText(shares[index], places)}`}</span>

@@ -1,7 +1,7 @@
 import "./Working.css";
 import { Formula } from "../../ui/Formula.jsx";
 import { fixed } from "../../ui/format.js";
-import { isFraction } from "./tex.js";
+import { isFraction, number } from "./tex.js";
 
 /**
  * A result as its exact fraction, if it has one, and its decimal.
@@ -12,21 +12,24 @@ export function Exact({ quantity, places, marked }) {
   return (
     <span class="exact">
       {isFraction(quantity) &&
-        `${quantity.fraction?.join("/").replace("-", "−")} ${sign(quantity, text)} `}
+        `${quantity.fraction?.join("/").replace("-", "−")} ${equalsSign([quantity.value], places)} `}
       {marked ? <mark>{text}</mark> : <strong>{text}</strong>}
     </span>
   );
 }
 
-/** @param {import("./tex.js").Quantity} quantity @param {string} text */
-function sign({ value }, text) {
-  return Math.abs(Number(text.replace("−", "-")) - value) <= 1e-15 * Math.abs(value) ? "=" : "≈";
+/** "=", or "≈" if any of the figures is rounded. @param {number[]} values @param {number} places */
+export function equalsSign(values, places) {
+  const isShownWhole = values.every(
+    (value) =>
+      Math.abs(Number(fixed(value, places).replace("−", "-")) - value) <= 1e-15 * Math.abs(value),
+  );
+  return isShownWhole ? "=" : "≈";
 }
 
 /** "= 0.50000" or "≈ 0.71429". @param {import("./tex.js").Quantity} quantity @param {number} places */
-export function decimalText(quantity, places) {
-  const text = fixed(quantity.value, places);
-  return `${sign(quantity, text)} ${text}`;
+export function decimalText({ value }, places) {
+  return `${equalsSign([value], places)} ${fixed(value, places)}`;
 }
 
 /**
@@ -34,12 +37,14 @@ export function decimalText(quantity, places) {
  * @param {{name: string, tex: string, result: import("./tex.js").Quantity, places: number, unit?: string, marked?: boolean}} props
  */
 export function Working({ name, tex, result, places, unit, marked }) {
+  // A sum that is already the exact fraction is not followed by it.
+  const shown = tex === number(result, places) ? { ...result, fraction: null } : result;
   return (
     <p class="working">
       <span class="working-name">{name}</span> <Formula tex={`\\displaystyle {}= ${tex}`} />{" "}
       <span class="working-result">
-        {isFraction(result) ? "=" : sign(result, fixed(result.value, places))}{" "}
-        <Exact quantity={result} places={places} marked={marked} /> {unit}
+        {isFraction(shown) ? "=" : equalsSign([shown.value], places)}{" "}
+        <Exact quantity={shown} places={places} marked={marked} /> {unit}
       </span>
     </p>
   );

@@ -14,6 +14,7 @@ import { exact, fixed, short } from "../../ui/format.js";
  * @property {Quantity | null} total
  * @property {Quantity | null} mean
  * @property {Quantity | null} sse
+ * @property {boolean} is_weighted
  * @property {number[]} values
  * @property {Quantity[]} weights
  * @property {Quantity[]} residuals
@@ -50,10 +51,18 @@ export function amount({ value, fraction }) {
   return fraction && isCut && fraction[1] > 1 ? `(${fraction.join("/")})` : text;
 }
 
+/** Above or below a bar, a fraction needs no brackets. @param {Quantity} quantity */
+function stacked(quantity) {
+  return decimal(amount(quantity)).replace(/[()]/g, "");
+}
+
 /** Unreduced, so that the reader sees where it came from. @param {Quantity} part @param {Quantity} whole */
 function ratio(part, whole) {
-  return `\\frac{${decimal(amount(part))}}{${decimal(amount(whole))}}`;
+  return `\\frac{${stacked(part)}}{${stacked(whole)}}`;
 }
+
+/** @param {boolean} nats */
+const logarithm = (nats) => (nats ? "\\ln" : "\\log_2");
 
 /** A line may break between terms, but not inside one that is in braces. @param {string[]} terms @param {string} sign */
 function series(terms, sign) {
@@ -64,8 +73,7 @@ function series(terms, sign) {
 /** The definition of a criterion. @param {WorkedNode} node */
 export function definition({ criterion, nats }) {
   if (criterion === "gini") return "I = 1 - \\textstyle\\sum_k p_k^2";
-  if (criterion === "entropy")
-    return `I = -\\textstyle\\sum_k p_k ${nats ? "\\ln" : "\\log_2"} p_k`;
+  if (criterion === "entropy") return `I = -\\textstyle\\sum_k p_k ${logarithm(nats)} p_k`;
   return "I = \\mathrm{SSE} / W";
 }
 
@@ -73,7 +81,7 @@ export function definition({ criterion, nats }) {
 export function impurity(node, places) {
   const { criterion, nats, counts, weight, sse } = node;
   if (sse)
-    return `\\frac{${sse.fraction?.join("/").replace(/\/1$/, "") ?? number(sse, places)}}{${decimal(amount(weight))}}`;
+    return `\\frac{${sse.fraction?.join("/").replace(/\/1$/, "") ?? number(sse, places)}}{${stacked(weight)}}`;
   const shares = counts.filter(({ value }) => value > 0).map((count) => ratio(count, weight));
   if (criterion === "gini") {
     return `1 - ${series(
@@ -81,7 +89,7 @@ export function impurity(node, places) {
       "-",
     )}`;
   }
-  const log = nats ? "\\ln" : "\\log_2";
+  const log = logarithm(nats);
   return `-${series(
     shares.map((share) => `${share}${log}${share}`),
     "-",
@@ -99,9 +107,9 @@ export function mean(node, places) {
     const text = decimal(exact(value));
     return `{${weighted(node, row)}${value < 0 ? `(${text})` : text}}`;
   });
-  const weight = decimal(amount(node.weight));
-  if (terms.length) return `(${series(terms, "+")}) / ${weight}`;
-  return `\\frac{${decimal(short(node.total?.value, 6 + places))}}{${weight}}`;
+  const sum = terms.length > 1 ? `(${series(terms, "+")})` : terms[0];
+  if (sum) return `${sum} / ${decimal(amount(node.weight))}`;
+  return `\\frac{${decimal(short(node.total?.value, 6 + places))}}{${stacked(node.weight)}}`;
 }
 
 /** @param {WorkedNode} node @param {number} places */
@@ -110,7 +118,8 @@ export function squaredErrors(node, places) {
     const text = number(residual, places);
     return `{${weighted(node, row)}${/^[\d.]+$/.test(text) ? text : `\\left(${text}\\right)`}^2}`;
   });
-  return terms.length ? series(terms, "+") : "\\textstyle\\sum_i w_i(y_i - \\bar y)^2";
+  if (terms.length) return series(terms, "+");
+  return `\\textstyle\\sum_i ${node.is_weighted ? "w_i" : ""}(y_i - \\bar y)^2`;
 }
 
 /** @param {WorkedCut} cut @param {number} places */
