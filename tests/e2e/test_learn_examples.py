@@ -16,7 +16,9 @@ def five(value):
 
 
 def in_order(*texts):
-    return re.compile(".*".join(re.escape(str(text)) for text in texts), re.S)
+    pattern = ".*".join(re.escape(str(text)) for text in texts)
+    # A space may be a no-break one.
+    return re.compile(pattern.replace(r"\ ", r"\s"), re.S)
 
 
 def table_rows(place):

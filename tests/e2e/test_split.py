@@ -1,4 +1,5 @@
 import re
+from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
@@ -63,9 +64,10 @@ def test_a_mistake_stands_beside_its_box_and_the_picture_stays(app):
     page = app.open("#/split?labels=a,a,b&x=1,2,3&open=arithmetic")
     page.get_by_label("x values", exact=True).fill("1 2")
     expect(page.get_by_label("x values", exact=True)).to_have_accessible_description(
-        re.compile("3 rows and 2 values")
+        re.compile("give 3, not 2")
     )
     expect(gain(page)).to_have_text("0.44444")
+    expect(page.get_by_text("still shows the earlier input")).to_be_visible()
     expect(page.locator(".worked")).to_contain_text("4/9")
     page.get_by_label("x values", exact=True).fill("1 2 9")
     expect(page.locator(".worked")).to_contain_text("Left: x ≤ 5.5")
@@ -144,7 +146,7 @@ def test_a_printout_has_the_working_and_no_controls(app):
 def test_a_phone_shows_some_columns_at_a_time_and_prints_them_all(app):
     app.page.set_viewport_size(NARROW)
     page = app.open("#/split?labels=0,0,1")
-    cells = page.locator(".score-table tbody tr").first.get_by_role("cell")
+    cells = page.locator(".cut-scores tbody tr").first.get_by_role("cell")
     expect(cells).to_have_text(["x ≤ 1.5", "0.11111", "0.25163"])
     tab_to(page.get_by_role("radio", name="Gain"))
     page.keyboard.press("ArrowRight")
@@ -156,13 +158,49 @@ def test_a_phone_shows_some_columns_at_a_time_and_prints_them_all(app):
 
 def test_a_pure_node_has_no_best_cut(app):
     page = app.open("#/split?labels=1,1,1")
-    expect(page.locator(".score-table tbody tr")).to_have_count(2)
-    expect(page.locator(".score-table")).not_to_contain_text("best")
+    expect(page.locator(".cut-scores tbody tr")).to_have_count(2)
+    expect(page.locator(".cut-scores")).not_to_contain_text("best")
+
+
+def test_no_column_is_best_when_none_gains_anything(app):
+    # Each value of either column leaves one "yes" and one "no", as in the parent.
+    table = "a,b,y\np,r,no\np,s,yes\nq,r,yes\nq,s,no"
+    scores = app.open(f"#/split?table={quote(table)}").locator(".many-way .cut-scores")
+    expect(scores.locator("tbody td:nth-child(2)")).to_have_text(["0.00000", "0.00000"])
+    expect(scores).not_to_contain_text("best")
+
+
+def test_values_with_no_room_for_all_are_labelled_at_even_steps(app):
+    page = app.open(f"#/split?labels={'01' * 60}")
+    shown = [int(text) for text in page.locator(".strip-labels g text").all_text_contents()]
+    assert len(shown) > 5
+    assert shown == list(range(1, 121, shown[1] - 1))
+
+
+def test_the_sum_is_an_equation_only_when_nothing_in_it_is_rounded(app):
+    signs = app.open("#/split?labels=0,0,1,1").locator(".cut-sum i")
+    expect(signs).to_have_text(["−", "="])
+    # 20/49 − 13/35 = 9/245
+    app.open("#/split?labels=0,1,0,0,0,1,0")
+    expect(signs).to_have_text(["−", "≈"])
+
+
+def test_the_working_of_many_rows_has_no_idle_weight_and_no_fraction_twice(app):
+    # Ten rows that add up to 13.
+    rows = "y=1,1,1,1,1,1,1,1,1,4&open=arithmetic"
+    parent = app.open(f"#/split?{rows}").locator(".worked-node").first
+    expect(parent.locator("annotation").first).to_contain_text(r"\frac{13}{10}")
+    expect(parent.locator(".working-result").first).to_have_text("= 1.30000")
+    expect(parent.locator("annotation").nth(1)).not_to_contain_text("w_i")
+    app.open(f"#/split?{rows}&weights=2,1,1,1,1,1,1,1,1,1")
+    expect(parent.locator("annotation").nth(1)).to_contain_text("w_i")
 
 
 def test_a_link_without_its_table_says_so(fresh_app):
     page = fresh_app().open("#/split?table=~", wait=False)
-    expect(page.get_by_text("does not hold its table")).to_be_visible()
+    expect(page.get_by_label("Paste a small table")).to_have_accessible_description(
+        re.compile("does not hold its table")
+    )
 
 
 def test_homework_as_a_book_prints_it(app):
@@ -182,6 +220,7 @@ def test_the_play_tennis_homework_by_keyboard(app):
     tab_to(page.locator(".branches").get_by_role("button", name="sunny"))
     page.keyboard.press("Enter")
     expect(page.locator(".many-way").get_by_role("row", name="humidity")).to_contain_text("0.97095")
+    expect(page.locator(".many-way :focus")).to_have_count(1)
 
 
 def test_showing_the_best_cut_hands_the_keyboard_to_the_line(app):

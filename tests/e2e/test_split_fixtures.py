@@ -1,6 +1,5 @@
 """The shared fixtures, as a reader sees them on the Split page."""
 
-import re
 from urllib.parse import urlencode
 
 import pytest
@@ -92,9 +91,8 @@ def test_the_unweighted_trap(app):
     case = WORKED["unweighted-trap"]
     page = open_rows(app, {**case, "task": "regression"})
     expect(page.get_by_role("main")).to_contain_text(
-        re.compile(
-            f"cuts where x ≤ {case['best']}.*wrongly cut where x ≤ {case['best_if_unweighted']}"
-        )
+        f"cuts where x ≤ {case['best']}. Adding the two variances without weights"
+        f" would wrongly cut where x ≤ {case['best_if_unweighted']}"
     )
 
 

@@ -61,6 +61,7 @@ def cuts(source: Source, nats: bool = False) -> dict[str, Any]:
         "notices": node.notices,
         "separator": node.separator,
         "is_numbered": node.is_numbered,
+        "kind": node.schema.features[column.feature].kind,
         "features": [{"name": each.name, "kind": each.kind} for each in node.schema.features],
         "columns": table.names if table else (),
         "sample_text": _sample_text(source) if len(node.data.y) <= _MOST_EDITED_ROWS else "",

@@ -19,6 +19,8 @@ AS_OPENED = {
     "pure": "labels=1,1,1",
     "nowhere-to-cut": "labels=0,1,1&x=3,3,3&open=arithmetic",
     "ties": "labels=0,1,1,0&x=10,20,30,40&criterion=entropy&unit=nats&places=10",
+    "no-gain": "table=a,b,y%0Ap,r,0%0Ap,s,1%0Aq,r,1%0Aq,s,0&branches=0-0",
+    "many-branches": "labels=0,1,1,0,1,0,0,1,1,1,0,1&x=a,b,c,d,e,f,g,h,i,j,k,a&open=many_way",
     "many-classes": "labels=ABCDEFGHIJKLABCDAB&open=curves",
     "long-names": f"labels={LONG_NAMES},{LONG_NAMES}&x={LONG_NAMES},셋째,넷째&open=many_way",
 }
@@ -32,7 +34,7 @@ MISTAKES = {
 def show_part(tour, part):
     """On a phone, a table shows some of its columns at a time, and so need not scroll."""
     choice = tour.page.get_by_role("radio", name=tour.word(f"split.part.{part}"), exact=True)
-    table = tour.page.locator(".score-table", has=choice)
+    table = tour.page.locator(".cut-scores", has=choice)
     table.locator(choice).press("Space")
     assert table.locator(".table-scroll").evaluate("(it) => it.scrollWidth <= it.clientWidth")
 
@@ -58,12 +60,26 @@ def test_a_mistake(tour, state):
     tour.shows(state)
 
 
+def test_the_last_picture_stays_beside_a_mistake_and_after_cancel(fresh_tour):
+    tour = fresh_tour()
+    page = tour.open("#/split?y=5,6,5,20")
+    box = page.get_by_label(tour.word("split.field.y.label"))
+    box.fill("5 6 5 2..0")
+    tour.shows("mistake-beside-picture")
+    page.workers[0].evaluate("() => { self.postMessage = () => {}; }")
+    box.fill("5 6 5 21")
+    page.get_by_role("button", name=tour.word("common.cancel")).click()
+    expect(page.get_by_role("button", name=tour.word("common.try_again"))).to_be_visible()
+    tour.shows("cancelled")
+
+
 def test_the_play_tennis_homework(tour):
     page = tour.open("#/split?sample=play-tennis&criterion=entropy")
     tour.shows("tennis")
     if tour.look.size == "phone":
         show_part(tour, "many")
     page.locator(".branches").get_by_role("button").last.click()
+    tour.app.settle()
     page.locator(".many-way summary").click()
     if tour.look.size == "phone":
         show_part(tour, "counts")

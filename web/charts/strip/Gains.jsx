@@ -4,16 +4,21 @@ import { useMemo } from "preact/hooks";
 import { t } from "../../locales/index.js";
 import { fixed, short } from "../../ui/format.js";
 import { AxisLeft } from "../Axis.jsx";
-import { unitOf } from "../worked/words.js";
+import { withUnit } from "../worked/words.js";
+import { winners } from "./winners.js";
 
 const MOST_MARKED = 50;
+const TICKS = 3;
 
 /** @param {import("./types.js").Scores} scores */
 export function gainScale({ gain }) {
   return scaleLinear()
     .domain([0, max(gain) || 1])
-    .nice(3);
+    .nice(TICKS);
 }
+
+/** @param {number} gain */
+export const gainTick = (gain) => short(gain, 3);
 
 /**
  * A stem under each place to cut, as tall as its gain. The best are highlighted.
@@ -24,8 +29,7 @@ export function Gains({ scores, layout, stop, width, height }) {
   const y = useMemo(() => gainScale(scores).range([height, 0]), [scores, height]);
   const { stops, tile } = layout;
   const radius = Math.min(6, tile / 3.5);
-  const unit = unitOf(parent);
-  const label = t(`strip.gain.${parent.criterion}`) + (unit && ` (${unit})`);
+  const label = withUnit(t(`strip.gain.${parent.criterion}`), parent);
   /** @param {import("./layout.js").Stop} at */
   const top = (at) => y(gain[at.candidate]);
   const [stems, best] = useMemo(() => {
@@ -35,10 +39,10 @@ export function Gains({ scores, layout, stop, width, height }) {
       (all) => min(all, top),
       ({ x }) => Math.round(x),
     );
-    const bestSet = new Set(scores.best);
+    const bestSet = new Set(winners(scores));
     return [
       [...tallest].map(([x, end]) => `M${x},${height}V${end?.toFixed(1)}`).join(""),
-      stops.filter(({ candidate }) => bestSet.has(candidate) && gain[candidate] > 0),
+      stops.filter(({ candidate }) => bestSet.has(candidate)),
     ];
   }, [stops, y]);
   const hasRoom = tile > 52 || stops.length < 4 || radius < 2;
@@ -46,7 +50,13 @@ export function Gains({ scores, layout, stop, width, height }) {
   const flip = stop && stop.x > width - 70;
   return (
     <>
-      <AxisLeft scale={y} gridWidth={width} label={label} format={(value) => short(value, 3)} />
+      <AxisLeft
+        scale={y}
+        gridWidth={width}
+        label={label}
+        ticks={y.ticks(TICKS)}
+        format={gainTick}
+      />
       <path d={stems} stroke="var(--line-strong)" stroke-width={Math.max(1, Math.min(2, tile))} />
       {best.slice(0, MOST_MARKED).map((at) => (
         <circle

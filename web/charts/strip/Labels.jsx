@@ -1,3 +1,4 @@
+import { pairs } from "d3-array";
 import { t } from "../../locales/index.js";
 import { short } from "../../ui/format.js";
 import { textWidth, wrap } from "../tree/text.js";
@@ -7,6 +8,7 @@ const TYPE = { size: 13, weight: 400 };
 const NARROWEST_WEIGHED = 24;
 const NARROWEST_SHORTENED = 40;
 const WIDEST_LABEL = 150;
+const SPACE = { least: 6, thinned: 14 };
 
 /** A name is cut short to fit its group; a number would then be another. @param {string} text @param {number} room */
 function fitted(text, room) {
@@ -15,20 +17,37 @@ function fitted(text, room) {
 }
 
 /**
- * Under the rows: their weights if they have any, then each group's x, thinned until no two touch.
+ * All the labels if none touch. Otherwise some, at even steps whatever each one's width.
+ * @template {{middle: number, width: number}} Label
+ * @param {Label[]} labels
+ */
+function thinned(labels) {
+  const isRoomy = pairs(labels).every(
+    ([left, right]) => right.middle - left.middle >= (left.width + right.width) / 2 + SPACE.least,
+  );
+  if (isRoomy) return labels;
+  const step = Math.max(...labels.map(({ width }) => width)) + SPACE.thinned;
+  let next = Number.NEGATIVE_INFINITY;
+  return labels.filter(({ middle }) => {
+    if (middle < next) return false;
+    next = middle + step;
+    return true;
+  });
+}
+
+/**
+ * Under the rows: their weights if they have any, then each group's x.
  * @param {{layout: import("./layout.js").Layout, isWeighted: boolean}} props
  */
 export function Labels({ layout, isWeighted }) {
-  let edge = Number.NEGATIVE_INFINITY;
-  const labels = layout.slots.flatMap(({ group, id, x, width }) => {
-    const full = group.label ?? t("common.missing");
-    const room = width + layout.gap - 6;
-    const text = fitted(full, room >= NARROWEST_SHORTENED ? room : WIDEST_LABEL);
-    const [middle, half] = [x + width / 2, textWidth(text, TYPE) / 2 + (layout.tile > 12 ? 3 : 12)];
-    if (middle - half < edge) return [];
-    edge = middle + half;
-    return { id, text, middle };
-  });
+  const labels = thinned(
+    layout.slots.map(({ group, id, x, width }) => {
+      const room = width + layout.gap - 6;
+      const full = group.label ?? t("common.missing");
+      const text = fitted(full, room >= NARROWEST_SHORTENED ? room : WIDEST_LABEL);
+      return { id, text, middle: x + width / 2, width: textWidth(text, TYPE) };
+    }),
+  );
   return (
     <g text-anchor="middle" fill="var(--ink-soft)">
       {isWeighted &&

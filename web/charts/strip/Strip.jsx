@@ -4,8 +4,9 @@ import { t } from "../../locales/index.js";
 import { short } from "../../ui/format.js";
 import { leftMargin } from "../Axis.jsx";
 import { ChartFrame } from "../ChartFrame.jsx";
-import { CutControl, CutLine } from "./CutLine.jsx";
-import { Gains, gainScale } from "./Gains.jsx";
+import { CutControl } from "./CutControl.jsx";
+import { CutLine } from "./CutLine.jsx";
+import { Gains, gainScale, gainTick } from "./Gains.jsx";
 import { Labels } from "./Labels.jsx";
 import { layOutStrip } from "./layout.js";
 import { Residuals, targetScale } from "./Residuals.jsx";
@@ -21,14 +22,16 @@ import { Tiles } from "./Tiles.jsx";
  */
 
 const MOST_READ_ALOUD = 30;
-const GAIN_HEADROOM = 44;
+const GAIN_HEADROOM = 28;
+const NARROW = 480;
 
-/** The heights of the strip's bands. @param {StripProps} props @param {boolean} isNarrow */
-function bandsOf({ cuts, criterion }, isNarrow) {
+/** The heights of the strip's bands. @param {StripProps} props @param {number} width With the margins. */
+function bandsOf({ cuts, criterion }, width) {
+  const isNarrow = width < NARROW;
   const rows = cuts.is_regression ? 180 : isNarrow ? 60 : 84;
   const labels = cuts.groups[0].weights ? 64 : 46;
   const gains = criterion && cuts.candidates.length ? (isNarrow ? 104 : 128) : 0;
-  const gainsTop = rows + labels + GAIN_HEADROOM - 16;
+  const gainsTop = rows + labels + GAIN_HEADROOM;
   return { rows, labels, gains, gainsTop, total: gains ? gainsTop + gains : rows + labels };
 }
 
@@ -54,22 +57,23 @@ export function Strip(props) {
       Math.max(
         4,
         criterion && cuts.candidates.length
-          ? leftMargin(gainScale(cuts.scores[criterion]), (value) => short(value, 3)) - 6
+          ? leftMargin(gainScale(cuts.scores[criterion]), gainTick) - 6
           : 0,
         cuts.is_regression ? leftMargin(targetScale(cuts)) : 0,
       ),
     [cuts.scores, criterion],
   );
+  const margin = { top, left, right: 4, bottom: 10 };
   return (
     <div class="strip">
       <ChartFrame
         description={describe(cuts)}
         interactive={Boolean(onCut)}
-        margin={{ top, left, right: 4, bottom: 10 }}
-        height={(width) => bandsOf(props, width < 480).total + top + 10}
+        margin={margin}
+        height={(width) => bandsOf(props, width).total + top + margin.bottom}
       >
         {({ width }) => (
-          <Picture {...props} width={width} bands={bandsOf(props, width + left + 4 < 480)} />
+          <Picture {...props} width={width} bands={bandsOf(props, width + left + margin.right)} />
         )}
       </ChartFrame>
     </div>
@@ -91,7 +95,11 @@ function Picture({ cuts, cut, onCut, criterion, xLabel, width, bands }) {
     [layout],
   );
   const movable = onCut && stops.length > 0;
-  const lineEnd = bands.gains ? bands.total : bands.rows + 10;
+  // The line skips the axes' titles, which it would cross out.
+  /** @type {{height: number, below?: [number, number]}} */
+  const line = bands.gains
+    ? { height: bands.rows + bands.labels - 22, below: [bands.gainsTop - 6, bands.total] }
+    : { height: bands.rows + 10 };
   return (
     <>
       {movable && (
@@ -111,9 +119,9 @@ function Picture({ cuts, cut, onCut, criterion, xLabel, width, bands }) {
           tiles
         )}
         {stop ? (
-          <CutLine x={stop.x} height={lineEnd} movable={Boolean(movable)} />
+          <CutLine x={stop.x} {...line} movable={Boolean(movable)} />
         ) : (
-          movable && <CutLine x={layout.from} height={lineEnd} movable ghost />
+          movable && <CutLine x={layout.from} {...line} movable ghost />
         )}
         <g class="strip-labels" transform={`translate(0,${bands.rows})`}>
           {labels}

@@ -5,6 +5,12 @@ export function unitOf({ criterion, nats }) {
   return criterion === "entropy" ? t(nats ? "worked.nats" : "worked.bits") : "";
 }
 
+/** "Entropy (bits)". @param {string} name @param {Parameters<typeof unitOf>[0]} measure */
+export function withUnit(name, measure) {
+  const unit = unitOf(measure);
+  return unit ? `${name} (${unit})` : name;
+}
+
 /** What a criterion calls a node's impurity. @param {string} criterion */
 export function impurityName(criterion) {
   return t(criterion === "squared_error" ? "worked.variance" : `common.${criterion}`);

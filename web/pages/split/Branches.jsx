@@ -1,5 +1,6 @@
 import "./Branches.css";
 import { CountBar } from "../../charts/CountBar.jsx";
+import { ClassLegend } from "../../charts/Legend.jsx";
 import { meanText } from "../../charts/tree/words.js";
 import { ClassCounts } from "../../charts/worked/ClassCounts.jsx";
 import * as tex from "../../charts/worked/tex.js";
@@ -71,8 +72,9 @@ export function Branches({ column, classes, places, onBranch }) {
   return (
     <>
       <div class={`stage branches${isHanging ? " hanging" : ""}`} ref={ref}>
+        {classes.length > 0 && <ClassLegend classes={classes} />}
         <p class="branches-root">{name}</p>
-        <ul>
+        <ul class="branch-list">
           {branches.map(({ level, label }, index) => {
             const { counts, mean, criterion, impurity } = worked.children[index];
             const weights = counts.map(({ value }) => value);

@@ -1,17 +1,15 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { winners } from "../../charts/strip/winners.js";
 import { conditionText } from "../../charts/tree/words.js";
 import { ClassCounts } from "../../charts/worked/ClassCounts.jsx";
-import { impurityName, unitOf } from "../../charts/worked/words.js";
+import { impurityName, withUnit } from "../../charts/worked/words.js";
 import { t } from "../../locales/index.js";
 import { Badge } from "../../ui/Badge.jsx";
 import { fixed } from "../../ui/format.js";
 import { Scored, ScoreTable } from "./ScoreTable.jsx";
 
-/** @import { Candidate, Cuts, Scores } from "../../charts/strip/types.js" */
+/** @import { Candidate, Cuts } from "../../charts/strip/types.js" */
 /** @typedef {import("./ScoreTable.jsx").Column<Candidate>} Column */
-
-/** Where no cut gains anything, none is the best. @param {Scores} scores */
-const winners = ({ best, gain }) => (gain[best[0]] > 0 ? best : []);
 
 /** Holds the place of a candidate that has yet to be described. @param {{onShown: () => void}} props */
 function Awaited({ onShown }) {
@@ -36,24 +34,22 @@ function sideColumns({ classes, is_regression }, places) {
   }));
 }
 
-/** @param {string} name @param {Pick<Column, "part" | "group" | "render">} column @returns {Column} */
-function figures(name, column) {
-  const label = t(`split.candidates.${name}`);
-  return { key: `${column.group} ${name}`, label, numeric: true, ...column };
+/** @param {string} label @param {Pick<Column, "part" | "group" | "render">} column @returns {Column} */
+function figures(label, column) {
+  return { key: `${column.group} ${label}`, label, numeric: true, ...column };
 }
 
 /** For each criterion, the children's impurity and the gain. @param {Cuts} cuts @param {number} places */
 function scoreColumns(cuts, places) {
   return Object.entries(cuts.scores).flatMap(([criterion, scores]) => {
-    const unit = unitOf(scores.parent);
-    const group = impurityName(criterion) + (unit && ` (${unit})`);
+    const group = withUnit(impurityName(criterion), scores.parent);
     return [
-      figures("children", {
+      figures(t("worked.child_impurity"), {
         group,
         part: cuts.is_regression ? "errors" : "children",
         render: (row) => fixed(row.impurities[criterion].weighted, places),
       }),
-      figures("gain", {
+      figures(t("common.gain"), {
         group,
         part: "gain",
         render: (_, index) => (
@@ -68,8 +64,11 @@ function scoreColumns(cuts, places) {
 function detailColumns(cuts, places) {
   const [sides, scores] = [sideColumns(cuts, places), scoreColumns(cuts, places)];
   if (!cuts.is_regression) return [...sides, ...scores];
-  const sse = figures("sse", { part: "errors", render: (row) => fixed(row.errors?.sse, places) });
-  const unweighted = figures("unweighted", {
+  const sse = figures(t("split.candidates.sse"), {
+    part: "errors",
+    render: (row) => fixed(row.errors?.sse, places),
+  });
+  const unweighted = figures(t("split.candidates.unweighted"), {
     part: "gain",
     render: (row, index) => (
       <>

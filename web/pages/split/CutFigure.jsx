@@ -2,6 +2,8 @@ import "./CutFigure.css";
 import { useRef } from "preact/hooks";
 import { Sides } from "../../charts/strip/Sides.jsx";
 import { Strip } from "../../charts/strip/Strip.jsx";
+import { winners } from "../../charts/strip/winners.js";
+import { equalsSign } from "../../charts/worked/Working.jsx";
 import { t } from "../../locales/index.js";
 import { Badge } from "../../ui/Badge.jsx";
 import { Button } from "../../ui/Button.jsx";
@@ -20,10 +22,12 @@ import { Term } from "../../ui/Term.jsx";
 
 /** @param {FigureProps & {cut: number, onFound: () => void}} props `onFound` is called as the button goes away. */
 function Outcome({ cuts, cut, onCut, criterion, places = 5, onFound }) {
-  const { parent, gain, best } = cuts.scores[criterion];
+  const { parent, gain } = cuts.scores[criterion];
+  const best = winners(cuts.scores[criterion]);
   const isBest = best.includes(cut);
-  const isUseless = gain[best[0]] === 0;
+  const isUseless = best.length === 0;
   const isTied = best.length > 1;
+  const after = cuts.candidates[cut].impurities[criterion].weighted;
   const before = fixed(parent.impurity.value, places);
   return (
     <div class="cut-outcome">
@@ -34,27 +38,22 @@ function Outcome({ cuts, cut, onCut, criterion, places = 5, onFound }) {
           </Term>{" "}
           <b>{before}</b>
         </span>
-        <i> − </i>
         <span>
-          {t("split.after")}{" "}
-          <b>{fixed(cuts.candidates[cut].impurities[criterion].weighted, places)}</b>
+          <i> − </i>
+          <span>{t("split.after")}</span> <b>{fixed(after, places)}</b>
         </span>
-        <span class="cut-gain">
-          <i> = </i>
-          <span>
-            <Term id="gain">{t("common.gain")}</Term>{" "}
-            <b>
-              <mark>{fixed(gain[cut], places)}</mark>
-            </b>
-          </span>
+        <span>
+          <i>{` ${equalsSign([parent.impurity.value, after, gain[cut]], places)} `}</i>
+          <Term id="gain">{t("common.gain")}</Term>{" "}
+          <b>
+            <mark>{fixed(gain[cut], places)}</mark>
+          </b>
         </span>
       </p>
       <div class="cut-praise no-print">
         <span aria-live="polite">
           {isUseless && <Badge>{t("split.no_gain")}</Badge>}
-          {!isUseless && isBest && (
-            <Badge kind="best">{t(isTied ? "split.tied_best" : "split.best")}</Badge>
-          )}
+          {isBest && <Badge kind="best">{t(isTied ? "split.tied_best" : "split.best")}</Badge>}
         </span>
         {!isUseless && (!isBest || isTied) && (
           <Button

@@ -1,3 +1,4 @@
+import "./InputCard.css";
 import { useRef } from "preact/hooks";
 import { t, word } from "../../locales/index.js";
 import { query } from "../../shell/router.js";
@@ -18,12 +19,11 @@ const EXTRAS = ["x", "weights"];
 const MOST_NAMED = 6;
 
 /** How the text was read, in a sentence or two. @param {Reading} reading */
-function readingText({ cuts, rows, separator, is_numbered, features }) {
+function readingText({ cuts, rows, separator, is_numbered, kind }) {
   const { classes, name, groups, is_crowded } = cuts;
   const count = classes.length - MOST_NAMED;
   const named =
     count > 1 ? t("drawing.more_levels", { levels: classes.slice(0, MOST_NAMED), count }) : classes;
-  const kind = features.find((feature) => feature.name === name)?.kind;
   const hasJoins = kind !== "category" && !is_crowded && groups.length < rows;
   return [
     t(`split.read.rows.${(rows > 1 && separator) || "table"}`, { count: rows }),
@@ -32,18 +32,24 @@ function readingText({ cuts, rows, separator, is_numbered, features }) {
       : t("split.read.numbers"),
     t(`split.read.x.${is_numbered ? "numbered" : kind}`, { name }),
     ...(hasJoins ? [t("split.read.joined", { name })] : []),
+    ...(groups[0].weights ? [t("split.read.weighted")] : []),
   ].join(" ");
 }
 
-/** @param {{reading: Reading | null, error: import("../../engine/errors.js").Failure | null, retry: () => void}} props */
-export function InputCard({ reading, error, retry }) {
+/** @param {{reading: Reading | null, isDrawn: boolean, error: import("../../engine/errors.js").Failure | null, retry: () => void}} props */
+export function InputCard({ reading, isDrawn, error, retry }) {
   const main = mode.value;
   const extras = main === "labels" || main === "y" ? EXTRAS : [];
   const culprit = extras.find((key) => key === error?.values?.field) ?? main;
-  const hasLostText = [main, ...extras].some(isLost);
   const example = Object.keys(EXAMPLES).find((name) =>
     [...MODES, ...EXTRAS, "sample"].every((key) => EXAMPLES[name][key] === query.value[key]),
   );
+
+  /** @param {string} key */
+  function mistakeIn(key) {
+    if (isLost(key)) return t(key === "table" ? "split.table_not_in_link" : "split.not_in_link");
+    return error && !isInterruption(error) && key === culprit && word(error);
+  }
 
   /** @param {string} key */
   const field = (key) => (
@@ -51,7 +57,7 @@ export function InputCard({ reading, error, retry }) {
       key={key}
       label={t(`split.field.${key}.label`)}
       hint={t(`split.field.${key}.hint`)}
-      error={error && !isInterruption(error) && key === culprit && word(error)}
+      error={mistakeIn(key)}
       value={key === "table" && "sample" in query.value ? (reading?.sample_text ?? "") : text(key)}
       onChange={(value) => type(key, value)}
       multiline
@@ -68,13 +74,9 @@ export function InputCard({ reading, error, retry }) {
         onChange={switchMode}
       />
       {field(main)}
-      {hasLostText && (
-        <Message kind="warning">
-          {t(main === "table" ? "split.table_not_in_link" : "split.not_in_link")}
-        </Message>
-      )}
       {isInterruption(error) && <RequestError error={error} retry={retry} />}
       {main === "table" && <TableChoices reading={reading} />}
+      {isDrawn && error && <Message>{t("split.stale")}</Message>}
       {reading && !error && (
         <>
           <Message>{readingText(reading)}</Message>

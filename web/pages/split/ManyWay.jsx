@@ -1,5 +1,6 @@
 import "./ManyWay.css";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { winners } from "../../charts/strip/winners.js";
 import { conditionText } from "../../charts/tree/words.js";
 import { useRequest } from "../../engine/useRequest.js";
 import { t } from "../../locales/index.js";
@@ -14,6 +15,7 @@ import { Scored, ScoreTable } from "./ScoreTable.jsx";
 import { CriterionChoice } from "./ViewControls.jsx";
 
 /** @typedef {[feature: number, level: number | null]} Step */
+/** @typedef {"gain" | "gain_ratio" | "binary_gain"} Score */
 
 /**
  * @typedef {object} Reply The reply to "split.many_way".
@@ -22,7 +24,7 @@ import { CriterionChoice } from "./ViewControls.jsx";
  * @property {number} rows
  * @property {import("../../charts/worked/tex.js").WorkedNode} node
  * @property {import("./Branches.jsx").ManyWayColumn[]} columns
- * @property {Record<string, number[]>} best
+ * @property {Record<Score, number[]>} best
  */
 
 /** @param {{reply: Reply, selected: number, onSelect: (feature: number) => void, places: number}} props */
@@ -30,18 +32,17 @@ function Scores({ reply: { columns, best }, selected, onSelect, places }) {
   /** @typedef {import("./ScoreTable.jsx").Column<Reply["columns"][number]>} Column */
   /** @param {"many" | "binary"} part */
   const under = (part) => ({ part, group: t(`split.many_way.${part}`) });
-  /** @param {"gain" | "gain_ratio" | "binary_gain"} key @returns {Column} */
+  /** @param {Score} key */
+  const marked = (key) =>
+    columns.length > 1 ? winners({ best: best[key], gain: columns.map((row) => row[key]) }) : [];
+  /** @param {Score} key @returns {Column} */
   const score = (key) => ({
     key,
     ...under(key === "binary_gain" ? "binary" : "many"),
     numeric: true,
     label: t(key === "gain_ratio" ? "split.many_way.gain_ratio" : "common.gain"),
     render: (row, index) => (
-      <Scored
-        value={fixed(row[key], places)}
-        index={index}
-        best={columns.length > 1 ? best[key] : []}
-      />
+      <Scored value={fixed(row[key], places)} index={index} best={marked(key)} />
     ),
   });
   return (
@@ -90,7 +91,11 @@ function Way({ reply: { path, rows }, onDepth }) {
               {text}
             </Button>
           ) : (
-            <strong aria-live="polite">{`${text} (${t("common.row_count", { count: rows })})`}</strong>
+            <strong aria-live="polite">
+              {depth
+                ? `${text} (${t("common.row_count", { count: rows })})`
+                : t("split.many_way.all_counted", { count: rows })}
+            </strong>
           )}
         </span>
       ))}
@@ -131,26 +136,18 @@ function Choice({ reply, places, onStep }) {
  */
 export function ManyWay({ source, path, onPath, nats = false, places = 5 }) {
   const [criterion, setCriterion] = useState("entropy");
-  const panel = useRef(/** @type {HTMLDivElement | null} */ (null));
   /** @type {import("../../engine/useRequest.js").Answer<Reply>} */
   const answer = useRequest("split.many_way", { source, path, criterion, nats });
   const taken =
     answer.data?.path.map((step) => /** @type {Step} */ ([step.feature, step.level])) ?? [];
 
-  /** @param {Step[]} next */
-  function go(next) {
-    onPath(next);
-    // The button that was pressed is about to disappear.
-    panel.current?.focus({ preventScroll: true });
-  }
-
   return (
-    <div class="many-way" tabIndex={-1} ref={panel}>
+    <div class="many-way">
       <Answered answer={answer} height={240}>
         {(reply) => (
           <>
             <div class="many-way-head">
-              <Way reply={reply} onDepth={(depth) => go(taken.slice(0, depth))} />
+              <Way reply={reply} onDepth={(depth) => onPath(taken.slice(0, depth))} />
               {reply.classes.length > 0 && (
                 <div class="no-print">
                   <CriterionChoice hideLabel value={criterion} onChange={setCriterion} />
@@ -162,7 +159,7 @@ export function ManyWay({ source, path, onPath, nats = false, places = 5 }) {
               key={String(taken)}
               reply={reply}
               places={places}
-              onStep={(step) => go([...taken, step])}
+              onStep={(step) => onPath([...taken, step])}
             />
           </>
         )}

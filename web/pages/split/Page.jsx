@@ -50,7 +50,7 @@ export default function SplitPage() {
           {!data &&
             (error ? <p class="split-blank">{t("split.blank")}</p> : <Pending height={480} />)}
         </section>
-        <InputCard reading={reading} error={error} retry={retry} />
+        <InputCard reading={reading} isDrawn={Boolean(data)} error={error} retry={retry} />
         <div class="split-folds">
           {shown && <RowsFolds {...shown} />}
           {counted && <CountsFolds counted={counted} />}

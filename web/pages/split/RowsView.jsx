@@ -23,8 +23,7 @@ function chooseCut(cut) {
 }
 
 /** Whether the column in view is one that ID3 would split more than two ways. @param {Reading} reading */
-function hasManyLevels({ cuts, features }) {
-  const { kind } = features.find(({ name }) => name === cuts.name) ?? {};
+function hasManyLevels({ cuts, kind }) {
   return kind === "category" && cuts.groups.length > 2;
 }
 

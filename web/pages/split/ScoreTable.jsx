@@ -34,16 +34,17 @@ export function Scored({ value, index, best }) {
 
 /**
  * A table that is too wide for a phone, which shows the columns of one of its `parts` at a time.
+ * Only the first part says why a row is highlighted, so the others do not highlight it.
  * @template Row
  * @param {Omit<import("../../ui/DataTable.jsx").TableProps<Row>, "columns"> & {columns: Column<Row>[], parts: string[], firstPart?: string}} props
  */
-export function ScoreTable({ columns, parts, firstPart = parts[0], ...table }) {
+export function ScoreTable({ columns, parts, firstPart = parts[0], highlight, ...table }) {
   const [ref, width] = useWidth();
   const [wanted, setPart] = useState(firstPart);
   const shown = parts.includes(wanted) ? wanted : parts[0];
   const isNarrow = width < NARROW && !isPrinting.value;
   return (
-    <div class="stack tight score-table" ref={ref}>
+    <div class="stack tight cut-scores" ref={ref}>
       {isNarrow && (
         <Segmented
           hideLabel
@@ -56,6 +57,7 @@ export function ScoreTable({ columns, parts, firstPart = parts[0], ...table }) {
       <DataTable
         {...table}
         hideCaption
+        highlight={isNarrow && shown !== parts[0] ? undefined : highlight}
         columns={isNarrow ? columns.filter(({ part = shown }) => part === shown) : columns}
       />
     </div>

@@ -1,7 +1,16 @@
+import { conditionText } from "../../charts/tree/words.js";
 import { unitOf } from "../../charts/worked/words.js";
 import { rich, t } from "../../locales/index.js";
 import { Message } from "../../ui/Message.jsx";
-import { cutText } from "./words.js";
+
+/**
+ * A cut in words. Where x only numbers the rows, that is "after row 2".
+ * @param {import("../../charts/strip/types.js").Candidate} candidate @param {boolean} [isNumbered]
+ */
+function cutText({ conditions, last_left }, isNumbered) {
+  const condition = conditionText(conditions[0]).replace(/ ([≤=]) /, "\u00a0$1\u00a0");
+  return t(`split.where.${isNumbered ? "row" : "condition"}`, { row: last_left, condition });
+}
 
 /**
  * Which cut wins, and whether another way of scoring would choose differently.
@@ -16,7 +25,7 @@ export function Verdict({ cuts, isNumbered }) {
     return <Message>{t("split.verdict.nowhere", { name: cuts.name })}</Message>;
 
   /** @param {number[]} best */
-  const where = (best) => <strong>{cutText(cuts, best[0], isNumbered)}</strong>;
+  const where = (best) => <strong>{cutText(candidates[best[0]], isNumbered)}</strong>;
   const [first, second] = [all[0].best, is_regression ? cuts.best_if_unweighted : all[1].best];
   const agree = is_regression ? second.includes(first[0]) : first[0] === second[0];
   const key = `split.verdict.${is_regression ? "numbers" : "classes"}_${agree ? "agree" : "differ"}`;

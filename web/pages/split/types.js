@@ -7,6 +7,7 @@
  * @property {import("../../locales/index.js").Notice[]} notices
  * @property {string | null} separator
  * @property {boolean} is_numbered
+ * @property {string} kind Of the column that is cut.
  * @property {{name: string, kind: string}[]} features
  * @property {string[]} columns
  * @property {string} sample_text A small sample as CSV, to be read and edited.
