@@ -5,6 +5,8 @@ import io
 import json
 from urllib.parse import parse_qs, urlencode
 
+from playwright.sync_api import expect
+
 FILE_INPUT = ".data-panel input[type=file]"
 
 
@@ -54,3 +56,15 @@ def unfold(app, title):
         fold.locator("summary").first.click()
     app.settle()
     return fold
+
+
+def tour_a_cancelled_change(tour, change):
+    """Show the page at work on `change`, which Python never answers, and then after Cancel."""
+    tour.page.workers[-1].evaluate("() => { self.postMessage = () => {}; }")
+    change()
+    cancel = tour.page.get_by_role("button", name=tour.word("common.cancel"))
+    expect(cancel).to_be_visible()
+    tour.shows("working", settled=False)
+    cancel.press("Enter")
+    tour.shows("stopped")
+    expect(tour.page.locator(".tree-picture").first).to_be_visible()

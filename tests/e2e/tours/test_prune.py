@@ -1,7 +1,7 @@
 """The Prune page."""
 
 from tests.support.awkward import awkward_columns
-from tests.support.tree_page import address, open_columns
+from tests.support.tree_page import address, open_columns, tour_a_cancelled_change
 
 
 def test_opening(tour):
@@ -41,6 +41,13 @@ def test_folds_that_cannot_be_made_and_candidates_that_cannot_be_read(tour):
     tour.open(address("prune", **lab, leaves="1 2 셋", risks="9 4 2"))
     tour.app.unfold_all(".lab-below")
     tour.shows("errors")
+
+
+def test_a_long_validation_and_cancel(fresh_tour):
+    tour = fresh_tour()
+    page = tour.open(address("prune", sample="penguins", open="folds"))
+    folds = page.get_by_label(tour.word("prune.folds.count_label"))
+    tour_a_cancelled_change(tour, lambda: folds.fill("8"))
 
 
 def test_print(tour):

@@ -2,7 +2,7 @@
 
 from namulab import DecisionTreeClassifier
 from tests.support.awkward import AREA, ZONE, awkward_columns
-from tests.support.tree_page import address, inspector, open_columns
+from tests.support.tree_page import address, inspector, open_columns, tour_a_cancelled_change
 
 
 def open_rival(tour, place=0):
@@ -87,6 +87,12 @@ def test_an_error_over_the_last_tree_in_a_frame(tour):
     tour.open(address(sample="play-tennis"))
     tour.open(address(sample="play-tennis", min_samples_leaf=0, embed=1))
     tour.shows("embedded-error")
+
+
+def test_a_long_fit_and_cancel(fresh_tour):
+    tour = fresh_tour()
+    page = tour.open(address(sample="penguins", open="scores"))
+    tour_a_cancelled_change(tour, lambda: page.get_by_role("slider").first.press("ArrowRight"))
 
 
 def test_full_screen(tour):
