@@ -30,7 +30,11 @@ def draw_folds(folding: Folding, sort_by: Numbers | None) -> FoldPicture:
     sides = [side for fold in folding.folds for side in fold]
     rows = np.flatnonzero(np.bincount(np.concatenate(sides)))
     if sort_by is not None:
-        rows = rows[np.argsort(sort_by[rows], kind="stable")]
+        # Within a class, by fold: a sample of shuffled rows would show the folds unevenly mixed.
+        scored_in = np.zeros(len(sort_by), dtype=int)
+        for number, (_, scored) in enumerate(folding.folds):
+            scored_in[scored] = number
+        rows = rows[np.lexsort((scored_in[rows], sort_by[rows]))]
     shown = rows[spread_sample(len(rows), _MOST_CELLS)]
     strips = [
         Strip(len(train), len(scored), 2 - 2 * np.isin(shown, train) - np.isin(shown, scored))

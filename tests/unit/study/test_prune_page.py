@@ -124,6 +124,16 @@ def test_hand_picks_saw_every_training_row_so_folds_grow_without_them():
     assert [notice["code"] for notice in picked["notices"]] == ["folds_without_picks"]
 
 
+def test_the_picture_of_stratified_folds_shows_each_with_the_same_mix_of_classes():
+    lines = ["x,y", *(f"{row % 7},{'a' if row % 3 else 'b'}" for row in range(600))]
+    found = ask("folds", file_lab(lines, plan={"train_on_all": True}), scheme={"count": 5})
+    bands, strips = found["picture"]["bands"], found["picture"]["strips"]
+    # 120 cells stand for 400 + 200 rows, and a fold scores a fifth of each class.
+    for strip in strips:
+        scored = [band for band, cell in zip(bands, strip["cells"], strict=True) if cell == 1]
+        assert (scored.count(0), scored.count(1)) == (16, 8)
+
+
 def test_the_picture_of_time_folds():
     lines = ["when,x,y", *(f"{day},{day % 4},{day % 2}" for day in (5, 1, 3, 2, 6, 4))]
     found = ask("folds", file_lab(lines, plan={"roles": {"when": "time"}}), scheme={"count": 2})
