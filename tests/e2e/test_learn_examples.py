@@ -271,7 +271,7 @@ def test_missing_is_not_zero_and_the_surrogate(app):
 
 def test_noise_fools_impurity_importance_only(app):
     importance = figure(open_lesson(app, "reading"), "importance")
-    importance.get_by_role("button", name="Add a noise column").click()
+    importance.get_by_role("button", name="Add noise columns").click()
     noise = importance.get_by_role("row", name="Noise (number)").locator(".bar-value")
     expect(noise).to_have_count(2)
     by_impurity, by_shuffling = (text.replace("−", "-") for text in noise.all_inner_texts())

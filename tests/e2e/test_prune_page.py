@@ -47,7 +47,7 @@ def test_breast_cancer_by_depth_with_underfit_and_overfit_named(app):
     assert [[leaves, train, held_out] for _, leaves, _, held_out, _, train in rows] == expected
     expect(page.locator(".lab-below svg .chart-note")).to_contain_text(["Overfit", "Underfit"])
     page.get_by_role("radio", name="By leaf size").check()
-    expect(page.get_by_role("columnheader", name="Least rows in a leaf")).to_be_visible()
+    expect(page.get_by_role("columnheader", name="Fewest rows in a leaf")).to_be_visible()
 
 
 def test_the_slider_moves_tree_curve_and_cost_lines_by_keyboard_and_is_remembered(app):
@@ -116,6 +116,15 @@ def test_the_stepper_works_out_the_weakest_link_and_cuts_it(app):
     page.get_by_role("button", name="Cut the weakest link").click()
     expect(headline(page).first).to_have_text("4")
     expect(page.locator(".formula.block").last).to_contain_text("0.0833333")
+
+
+def test_on_a_phone_the_weakest_link_is_named_in_the_tree_and_its_table_fits(app):
+    app.page.set_viewport_size(NARROW)
+    page = app.open(address(sample="breast-cancer", ccp_alpha=0.005, open="links"))
+    expect(page.locator(".link-table [aria-current]")).to_contain_text("mean radius ≤ 14.07")
+    expect(page.locator(".lab-below .tree-picture")).to_contain_text("mean radius ≤ 14.07")
+    table = page.locator(".link-table .table-scroll")
+    assert table.evaluate("(box) => box.scrollWidth <= box.clientWidth")
 
 
 def test_the_path_downloads_with_the_chosen_metric(app):
@@ -211,7 +220,14 @@ def test_the_score_axis_leaves_out_the_root_and_the_two_choices_are_labelled_apa
     chart = app.open(address(sample="penguins")).locator(".prune-chart")
     expect(chart).to_contain_text("off the chart")
     best, one_se = (chart.get_by_text(name, exact=True).bounding_box() for name in ("Best", "1-SE"))
-    assert abs(best["y"] - one_se["y"]) >= best["height"]
+    assert best["x"] + best["width"] < one_se["x"]
+
+
+def test_the_line_at_an_alpha_of_zero_stands_on_a_tick_that_says_so(app):
+    chart = app.open(address(sample="penguins")).locator(".prune-chart")
+    tick = chart.get_by_text("0", exact=True).bounding_box()
+    line = chart.locator(".chart-mark line").bounding_box()
+    assert tick["x"] < line["x"] + line["width"] / 2 < tick["x"] + tick["width"]
 
 
 def test_a_long_path_is_listed_in_part_and_downloads_whole(app):

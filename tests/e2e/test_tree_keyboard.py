@@ -52,7 +52,7 @@ def test_the_panels_under_the_tree(app):
     use(app, page.get_by_role("radio", name="Held out"), "ArrowLeft")
     assert sum(map(int, page.locator(".confusion-cell").all_inner_texts())) == 105
     use(app, fold(app, "Importance"))
-    use(app, button(app, "Add a noise column"))
+    use(app, button(app, "Add noise columns"))
     expect(page.get_by_role("rowheader", name="Noise (coin)")).to_have_count(2)
     use(app, fold(app, "Export"))
     use(app, page.get_by_role("tab", name="Rules"), "ArrowRight")

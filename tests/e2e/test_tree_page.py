@@ -213,3 +213,11 @@ def test_growth_can_be_cancelled_and_tried_again(app):
     page.get_by_label("Depth", exact=True).fill("2")
     app.settle()
     expect(drawing(page)).to_have_attribute("data-leaves", "3")
+
+
+def test_the_whole_trees_score_is_not_shown_under_a_tree_that_is_still_growing(app):
+    page = app.open(address(sample="iris"))
+    page.get_by_role("button", name="Watch it grow").click()
+    expect(page.locator(".tree-result")).to_be_hidden()
+    page.get_by_role("button", name="Whole tree").click()
+    expect(page.locator(".tree-result")).to_be_visible()

@@ -112,7 +112,7 @@ def test_a_second_file_keeps_its_ids(app, tmp_path):
     choose_file(app, "Open a table to predict", "wrong.csv", "id,z\n1,2\n2,3\n")
     expect(panel.get_by_role("alert")).to_contain_text("lacks the column “x”")
     choose_file(app, "Open a table to predict", "new.csv", "x;id\n3,6;007\n9;=A1\n4;<b>b</b>\n")
-    assert [row[1] for row in table_of(panel, "The first 3 rows")] == ["007", "=A1", "<b>b</b>"]
+    assert [row[1] for row in table_of(panel, "All 3 rows")] == ["007", "=A1", "<b>b</b>"]
     saved = downloaded(app, panel, tmp_path)
     assert saved.name == "new-predictions.csv"
     assert saved.read_text() == "id,prediction\n007,21\n'=A1,21\n<b>b</b>,21\n"

@@ -7,7 +7,7 @@ def test_noise_earns_impurity_importance_beside_the_permutation_bars(app):
     app.open(address(sample="diabetes"))
     panel = unfold(app, "Importance")
     expect(panel.locator(".bar-chart")).to_have_count(2)
-    panel.get_by_role("button", name="Add a noise column").click()
+    panel.get_by_role("button", name="Add noise columns").click()
     expect(panel).to_contain_text("The noise means nothing, yet")
     expect(panel.get_by_role("rowheader", name="Noise (number)")).to_have_count(2)
     panel.get_by_role("button", name="Remove the noise").click()
@@ -24,5 +24,5 @@ def test_resampling_moves_the_root_and_the_regions(app):
     assert panel.locator(".chart").inner_html() != before
     expect(panel).to_contain_text("All trees averaged")
     panel.get_by_role("combobox").last.select_option(label="(the prediction)")
-    expect(panel.locator(".legend")).to_contain_text("average", ignore_case=True)
+    expect(panel.locator(".legend")).to_contain_text(["Their average", "setosa"])
     app.check_accessibility()

@@ -32,12 +32,15 @@ function roundTicks({ scale, ticks, integer }, spacing) {
   return integer ? all.filter(Number.isInteger) : all;
 }
 
-/** Ticks along the bottom, at height `y`, thinned until no two labels touch. @param {AxisProps & {y: number}} props */
+/** Ticks along the bottom, at height `y`, thinned until no two labels touch.
+ * @param {AxisProps & {y: number, firstTick?: number}} props */
 export function AxisBottom(props) {
-  const { scale, y, label = "", format = tickText } = props;
+  const { scale, y, firstTick, label = "", format = tickText } = props;
   const [from, to] = scale.range();
   let edge = Number.NEGATIVE_INFINITY;
-  const ticks = roundTicks(props, 80).filter((value) => {
+  const round = roundTicks(props, 80);
+  const wanted = firstTick === undefined ? round : [firstTick, ...round];
+  const ticks = wanted.filter((value) => {
     const half = tickWidth(format(value)) / 2 + 3;
     if (scale(value) - half < edge) return false;
     edge = scale(value) + half;

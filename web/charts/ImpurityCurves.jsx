@@ -7,6 +7,10 @@ import { LineChart } from "./LineChart.jsx";
 /** @typedef {{shares: number[], parent_share: number, child_shares: number[], measures: Record<string, Curve>}} Curves */
 
 const LABEL_ROOM = 100;
+// A gap this tall, in pixels, has its label beside it; a shorter one, under the chord.
+const TALL_GAP = 44;
+// Within this of an even mix, a curve is flat enough for a label to sit on it.
+const FLAT_TOP = 0.15;
 
 /** @param {string} measure */
 export function measureName(measure) {
@@ -26,27 +30,31 @@ function Gap({ curves: { parent_share, child_shares }, curve, highest, x, y }) {
   }));
   const isSplit = children.length > 1;
   const side = parent_share > 0.5 ? -1 : 1;
-  // Above the curve is clear on the side away from its peak. Where an axis is in the way, the
-  // label goes over the highest curve, on a leader.
-  const hasRoomOutside = Math.min(at, x(1) - at) >= LABEL_ROOM;
-  const aboveAll = y(highest) - 10;
-  const anchor = side < 0 ? "end" : "start";
+  const [inwards, outwards] = side < 0 ? ["end", "start"] : ["start", "end"];
+  const [top, foot] = [y(curve.parent), y(curve.child_impurity)];
+  const lowest = y(0) - 8;
+
+  /** Above the curve is clear on the side away from its peak, unless an axis is in the way. */
+  function parentLabel() {
+    if (Math.abs(parent_share - 0.5) < FLAT_TOP) return { x: at, y: top - 16, anchor: "middle" };
+    if (Math.min(at, x(1) - at) >= LABEL_ROOM) {
+      return { x: at - 6 * side, y: top - 12, anchor: outwards };
+    }
+    if (!isSplit) return { x: at + 26 * side, y: Math.min(top + 12, lowest), anchor: inwards };
+    return { x: at - 6 * side, y: y(highest) - 10, anchor: inwards, hasLeader: true };
+  }
+
+  const label = parentLabel();
   return (
     <g pointer-events="none">
       {isSplit && (
         <>
           <path
-            d={children
-              .map((child) => `M${child.x},${child.y}L${at},${y(curve.child_impurity)}`)
-              .join("")}
+            d={children.map((child) => `M${child.x},${child.y}L${at},${foot}`).join("")}
             stroke="var(--ink)"
             stroke-width="1.5"
           />
-          <path
-            d={`M${at},${y(curve.parent)}V${y(curve.child_impurity)}`}
-            stroke="var(--highlight-line)"
-            stroke-width="7"
-          />
+          <path d={`M${at},${top}V${foot}`} stroke="var(--highlight-line)" stroke-width="7" />
           {children.map((child) => (
             <circle
               key={child.index}
@@ -61,23 +69,16 @@ function Gap({ curves: { parent_share, child_shares }, curve, highest, x, y }) {
           <text
             class="chart-note"
             x={at + 10 * side}
-            y={Math.min(y(curve.child_impurity) + 22, y(0) - 8)}
-            text-anchor={anchor}
+            y={foot - top < TALL_GAP ? Math.min(foot + 22, lowest) : (top + foot) / 2 + 4}
+            text-anchor={inwards}
           >
             {`${t("common.gain")} ${fixed(curve.gain)}`}
           </text>
         </>
       )}
-      <circle cx={at} cy={y(curve.parent)} r="6.5" fill="var(--ink)" />
-      {!hasRoomOutside && (
-        <path d={`M${at},${y(curve.parent)}V${aboveAll + 4}`} stroke="var(--ink)" />
-      )}
-      <text
-        class="chart-note"
-        x={at - 6 * side}
-        y={hasRoomOutside ? y(curve.parent) - 12 : aboveAll}
-        text-anchor={side < 0 === hasRoomOutside ? "start" : "end"}
-      >
+      <circle cx={at} cy={top} r="6.5" fill="var(--ink)" />
+      {label.hasLeader && <path d={`M${at},${top}V${label.y + 4}`} stroke="var(--ink)" />}
+      <text class="chart-note" x={label.x} y={label.y} text-anchor={label.anchor}>
         {`${t(isSplit ? "strip.curves.parent" : "strip.curves.node")} ${fixed(curve.parent)}`}
       </text>
     </g>
@@ -96,15 +97,18 @@ export function ImpurityCurves({ curves, measure, className }) {
     color:
       name === measure
         ? seriesColor(index)
-        : `color-mix(in srgb, ${seriesColor(index)} 55%, var(--surface))`,
+        : `color-mix(in srgb, ${seriesColor(index)} 80%, var(--surface))`,
   }));
   const highest = Math.max(...Object.values(curves.measures).flatMap(({ line }) => line));
-  const description = t("strip.curves.description", {
-    measure: measureName(measure),
-    parent: fixed(curve.parent),
-    children: curve.children.map((value) => fixed(value)),
-    gain: fixed(curve.gain),
-  });
+  const description = t(
+    `strip.curves.${curves.child_shares.length > 1 ? "description" : "node_description"}`,
+    {
+      measure: measureName(measure),
+      parent: fixed(curve.parent),
+      children: curve.children.map((value) => fixed(value)),
+      gain: fixed(curve.gain),
+    },
+  );
   return (
     <LineChart
       description={description}

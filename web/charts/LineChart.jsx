@@ -23,6 +23,7 @@ import { Legend } from "./Legend.jsx";
  * @property {readonly number[]} [yDomain]
  * @property {boolean} [logX]
  * @property {boolean} [integerX]
+ * @property {number} [firstTickX] Gets a tick, and none stands before it.
  * @property {(value: number) => string} [formatX]
  * @property {(value: number) => string} [formatY]
  * @property {readonly {x: number, label: string, strong?: boolean}[]} [marks] Upright lines.
@@ -33,7 +34,8 @@ import { Legend } from "./Legend.jsx";
 
 // Beyond this many points, dots would merge.
 const MOST_DOTS = 60;
-// Error bars closer than this, in pixels, would hide the line: the band alone shows them.
+// Error bars closer than this, in pixels, would hide the line, and on steps would pass for risers:
+// there the band alone shows them.
 const BAR_SPACING = 22;
 
 /** @param {(number | null | undefined)[]} values */
@@ -62,7 +64,7 @@ function Line({ series: { points, color, dash, step, dots }, x, y }) {
   return (
     <g fill={color}>
       <path d={area(across, up("low"), up("high")).curve(curve)(uncertain) ?? ""} opacity="0.12" />
-      {bars.length * BAR_SPACING <= x.range()[1] && (
+      {!step && bars.length * BAR_SPACING <= x.range()[1] && (
         <path d={bars.join("")} stroke={color} stroke-width="1.25" />
       )}
       <path
@@ -129,6 +131,7 @@ export function LineChart(props) {
                 label={xLabel}
                 format={formatX}
                 integer={props.integerX}
+                firstTick={props.firstTickX}
               />
               {/* A nested svg clips the lines to the plot, with room for a dot on its edge. */}
               <svg aria-hidden="true" x="-5" y="-5" width={width + 10} height={height + 10}>

@@ -91,7 +91,9 @@ def stability(
     if features and set(features) <= set(names):
         axes = [names.index(name) for name in dict.fromkeys(features)]
     else:
-        axes = telling_columns(trees, opened.train, 2)
+        # The same way round as the regions of the lab's own tree.
+        own = opened.tree.feature_importances
+        axes = sorted(telling_columns(trees, opened.train, 2), key=lambda axis: -own[axis])
     metric, drawn = page_metric(None, opened.train), (trees, opened.schema, opened.train)
     return {
         "count": count,

@@ -49,3 +49,12 @@ def test_the_iris_root_is_always_a_petal_measure():
 def test_one_column_gives_steps_and_a_column_that_is_gone_gives_way():
     found = reply("study.stability", lab=sample("six-points"), count=4, features=["gone"])["result"]
     assert (found["features"], found["regions"], len(found["steps"]["heights"])) == (["x"], None, 4)
+
+
+def test_the_resampled_regions_lie_the_same_way_round_as_the_trees_own():
+    lab = sample(
+        "penguins", settings={"max_depth": 2, "missing": "surrogate", "min_samples_leaf": 20}
+    )
+    for request in ("tree.regions", "study.stability"):
+        features = reply(request, lab=lab)["result"]["features"]
+        assert features == ["flipper_length_mm", "bill_length_mm"]

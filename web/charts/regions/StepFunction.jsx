@@ -5,13 +5,16 @@ import { DataTable } from "../../ui/DataTable.jsx";
 import { AxisBottom, AxisLeft, leftMargin } from "../Axis.jsx";
 import { ChartFrame, stretched } from "../ChartFrame.jsx";
 import { seriesColor, seriesDash } from "../classes.js";
-import { Legend } from "../Legend.jsx";
+import { ClassLegend, Legend } from "../Legend.jsx";
 import { scoreText } from "../scores.js";
 import { targetText } from "../tree/words.js";
 import { columnAxis } from "./axis.js";
 import { Dots, DotsNote } from "./Dots.jsx";
 
 /** @import { Overlay, Steps } from "./types.js" */
+
+// Of the range of values, so that no dot or step lies on the axis.
+const HEADROOM = 0.05;
 
 /** @param {{line: NonNullable<Steps["line"]>}} props */
 function Errors({ line }) {
@@ -62,9 +65,8 @@ export function StepFunction({
   const across = columnAxis({ ...steps.x, edges });
   const values = [...points.y, ...(held_out?.y ?? []), ...heights.flat(), ...(line?.ends ?? [])];
   const [least = 0, most = 1] = label === null ? extent(values) : [0, 1];
-  const up = scaleLinear()
-    .domain(least < most ? [least, most] : [least - 1, most + 1])
-    .nice(5);
+  const headroom = HEADROOM * (most - least) || 1;
+  const up = scaleLinear().domain([least - headroom, most + headroom]);
   const name =
     label === null
       ? targetText(target)
@@ -83,6 +85,7 @@ export function StepFunction({
     <div class="stack">
       <figure class="stack tight">
         <Legend items={legend} />
+        {label !== null && <ClassLegend classes={target.classes} />}
         <ChartFrame
           description={t("regions.steps_description", { name, x: feature.name })}
           height={360}

@@ -115,7 +115,7 @@ export function chartBlock(chart, { question, prediction }, range) {
               stroke="var(--line-strong)"
             />
             <path
-              d={`M${cut},-2V${height + 1}`}
+              d={`M${cut},2V${height + 1}`}
               stroke="var(--ink)"
               stroke-width="1.5"
               stroke-dasharray="4 2"

@@ -27,10 +27,11 @@ function withName({ words }, name) {
 }
 
 /**
- * The questions, from the top down, and then the leaves' means if `hasMeans`.
- * @param {Spot[]} forks @param {Spot[]} ends @param {number} width @param {boolean} hasMeans
+ * The `selected` node's question, the others from the top down, and then the leaves' means if `hasMeans`.
+ * @param {Spot[]} forks @param {Spot[]} ends
+ * @param {{width: number, hasMeans: boolean, selected?: string | null}} look
  */
-export function outlineLabels(forks, ends, width, hasMeans) {
+export function outlineLabels(forks, ends, { width, hasMeans, selected }) {
   const spots = [...forks, ...ends];
   /** @type {Label[]} */
   const kept = [];
@@ -41,13 +42,17 @@ export function outlineLabels(forks, ends, width, hasMeans) {
     /** @param {{x: number, y: number}} other @param {number} across @param {number} down */
     const misses = (other, across, down) =>
       Math.abs(other.y - y) >= down || Math.abs(other.x - x) > across + half;
+    // The selected question may lie over another fork, but never over a leaf.
+    const obstacles = spot.node.path === selected ? ends : spots;
     const isClear =
       kept.every((other) => misses(other, other.half, LINE)) &&
-      spots.every((other) => other === spot || misses(other, 4, LINE / 2 + 1));
+      obstacles.every((other) => other === spot || misses(other, 4, LINE / 2 + 1));
     if (isClear) kept.push({ spot, text, x, y, half });
   }
 
-  for (const spot of forks.toSorted((a, b) => b.node.rows - a.node.rows).slice(0, MOST_TRIED)) {
+  /** @param {Spot} spot */
+  const claim = ({ node }) => (node.path === selected ? Infinity : node.rows);
+  for (const spot of forks.toSorted((a, b) => claim(b) - claim(a)).slice(0, MOST_TRIED)) {
     const { branch } = spot.children[0].node;
     const room = width * (spot.parent ? 0.55 : 0.9);
     if (branch) place(spot, questionText(branch, room), spot.y, 4);
@@ -58,10 +63,10 @@ export function outlineLabels(forks, ends, width, hasMeans) {
     for (const spot of leaves)
       place(spot, short(spot.node.prediction, 3), spot.y + UNDER_A_LEAF, 2);
   }
-  // A few means among many leaves would seem to have been singled out.
+  // Among leaves that have none, a mean could belong to either neighbour.
   const means = kept.slice(questions);
   return {
     questions: kept.slice(0, questions),
-    means: 2 * means.length > leaves.length ? means : [],
+    means: means.length === leaves.length ? means : [],
   };
 }

@@ -50,7 +50,7 @@ export function outlineScene(drawing, { width, maxHeight, conceal }) {
     const { node, parent, x, y } = spot;
     const { color, depth } = paintOf(drawing, node);
     const shade = drawing.mean_range ? 0.6 + Math.round(depth * 4) * 0.1 : 1;
-    const thickness = Math.max(0.75, Math.round((28 * node.rows) / nodes[0].rows) / 2);
+    const thickness = Math.max(1, Math.round((28 * node.rows) / nodes[0].rows) / 2);
     return {
       spot,
       color,
@@ -75,7 +75,11 @@ export function outlineScene(drawing, { width, maxHeight, conceal }) {
     // Shapes back up the colours while they are large enough to tell apart.
     const hasShapes = !drawing.mean_range && radius >= 3.5;
     const hasMeans = drawing.mean_range !== null && !conceal.includes("prediction");
-    const { questions, means } = outlineLabels(standing.filter(isFork), ends, width, hasMeans);
+    const { questions, means } = outlineLabels(standing.filter(isFork), ends, {
+      width,
+      hasMeans,
+      selected,
+    });
 
     /** @type {Map<string, {d: string, stroke: string, "stroke-width": number, "stroke-opacity": number}>[]} */
     const [lines, dots] = [new Map(), new Map()];
@@ -98,7 +102,7 @@ export function outlineScene(drawing, { width, maxHeight, conceal }) {
         line.d,
         ink,
         line.thickness,
-        isFaded ? 2 * FADED : 0.7 * shade,
+        isFaded ? 2 * FADED : 0.85 * shade,
       );
       if (lit?.startsWith(node.path)) glow += line.d || dot;
       if (isFaded || isFork(spot)) continue;

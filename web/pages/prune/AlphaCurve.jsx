@@ -7,6 +7,8 @@ import { ScoreChart } from "./ScoreChart.jsx";
 
 const MOST_POINTS = 500;
 const LONG_PATH = 30;
+// The axis starts this many times lower, or the line at the least α would pass for the y axis.
+const LEAD_IN = 1.4;
 
 /** Where the steps stand on a logarithmic axis, and which are far enough apart to draw. @param {Path} path @param {Curve} curve */
 function layOut({ alphas }, { best }) {
@@ -46,8 +48,9 @@ export function AlphaCurve({ path, curve, alpha, onStep, height }) {
       places={places}
       drawn={drawn}
       until={until}
-      xDomain={[from, until]}
+      xDomain={[from / LEAD_IN, until]}
       logX
+      firstTickX={from === places[0] ? from : undefined}
       formatX={(x) => short(x === places[0] ? 0 : x)}
       marks={[{ x: now, label: "", strong: true }]}
       onStep={onStep}

@@ -80,7 +80,7 @@ function Verdict({ comparison }) {
   const subtrees = leaves.map((count, key) => ({ key, leaves: count, risk: losses[key] }));
   const name = [
     leavesText(leaves[winner]),
-    ...(alphas.length ? [`α = ${digits(alphas[winner])}`] : []),
+    ...(alphas.length ? [`α\u00a0=\u00a0${digits(alphas[winner])}`] : []),
   ];
   /** @type {Column[]} */
   const columns = [
@@ -119,12 +119,18 @@ function Verdict({ comparison }) {
       {alpha === null ? (
         <p class="muted small">{t("prune.typed.not_monotone")}</p>
       ) : (
-        <CostLines
-          subtrees={subtrees}
-          envelope={envelope.map((reign) => ({ ...subtrees[reign.candidate], alpha: reign.alpha }))}
-          alpha={alpha}
-          until={1.3 * Math.max(alpha, envelope[envelope.length - 1].alpha) || 1}
-        />
+        <div class="stack tight">
+          <CostLines
+            subtrees={subtrees}
+            envelope={envelope.map((reign) => ({
+              ...subtrees[reign.candidate],
+              alpha: reign.alpha,
+            }))}
+            alpha={alpha}
+            until={1.3 * Math.max(alpha, envelope[envelope.length - 1].alpha) || 1}
+          />
+          <p class="muted small">{t("prune.costs.note")}</p>
+        </div>
       )}
     </>
   );

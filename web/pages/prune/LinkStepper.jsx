@@ -90,23 +90,26 @@ export function LinkStepper({ lab, path, step, onStep }) {
   const last = path.alphas.length - 1;
   const links = data?.links ?? [];
   const link = links.at(chosen);
+  const all = path.leaves[step] - 1;
   const weakest = links.filter((each) => each.is_weakest).length;
   const fall = weakest > 1 ? "falls" : "falls_alone";
   return (
     <div class="stack">
       <div class="row">
-        <Button small icon="previous" disabled={step === 0} onClick={() => onStep(step - 1)}>
-          {t("prune.links.back")}
-        </Button>
-        <Button
-          small
-          kind="primary"
-          icon="step"
-          disabled={step === last}
-          onClick={() => onStep(step + 1)}
-        >
-          {t("prune.links.cut")}
-        </Button>
+        <div class="row no-print">
+          <Button small icon="previous" disabled={step === 0} onClick={() => onStep(step - 1)}>
+            {t("prune.links.back")}
+          </Button>
+          <Button
+            small
+            kind="primary"
+            icon="step"
+            disabled={step === last}
+            onClick={() => onStep(step + 1)}
+          >
+            {t("prune.links.cut")}
+          </Button>
+        </div>
         <span aria-live="polite">
           {t("prune.links.place", { step: path.steps[step], last: path.steps[last] })} ·{" "}
           {leavesText(path.leaves[step])}
@@ -123,7 +126,7 @@ export function LinkStepper({ lab, path, step, onStep }) {
                 leaves: link.leaves,
               })}
             </p>
-            <div class="row">
+            <div class="row link-working">
               {working(link).map((tex) => (
                 <Formula key={tex} block tex={tex} />
               ))}
@@ -138,7 +141,11 @@ export function LinkStepper({ lab, path, step, onStep }) {
       {link && (
         <div class="stack tight link-table">
           <p class="small">
-            {t("prune.links.caption", { shown: links.length, all: path.leaves[step] - 1 })}
+            {t(links.length < all ? "prune.links.some" : "prune.links.all", {
+              shown: links.length,
+              all,
+            })}{" "}
+            <span class="no-print">{t("prune.links.choose")}</span>
           </p>
           <DataTable
             caption={t("prune.links.title")}

@@ -123,7 +123,7 @@ export default function PrunePage() {
       hideSettings={["max_depth", "ccp_alpha"]}
     >
       {data ? (
-        <PruneFigure pruning={data} alpha={alpha} onAlpha={setAlpha}>
+        <PruneFigure pruning={data} alpha={alpha} busy={busy} onAlpha={setAlpha}>
           <Button small kind="quiet" icon="forward" href={labHref("tree", lab)}>
             {t("prune.open_tree")}
           </Button>

@@ -24,12 +24,13 @@ const CHART_HEIGHT = 260;
  * @typedef {object} FigureProps
  * @property {Pruning} pruning
  * @property {number} alpha
+ * @property {boolean} [busy] A newer `pruning` is on its way.
  * @property {(alpha: number) => void} onAlpha Called when a drag ends; until then only the figure redraws.
  * @property {import("preact").ComponentChildren} [children] More buttons.
  */
 
 /** One α slider, tied to the tree, the validation curve and the cost lines. @param {FigureProps} props */
-export function PruneFigure({ pruning, alpha: settled, onAlpha, children }) {
+export function PruneFigure({ pruning, alpha: settled, busy, onAlpha, children }) {
   const { path, curve, notices } = pruning;
   const [view, setView] = useState("scores");
   const [hidesCut, setHidesCut] = useState(false);
@@ -40,7 +41,7 @@ export function PruneFigure({ pruning, alpha: settled, onAlpha, children }) {
   const goTo = (chosen) => onAlpha(path.short_alphas[chosen]);
 
   return (
-    <div class="prune-figure stage">
+    <div class="prune-figure stage" aria-busy={busy}>
       <div class="prune-parts">
         <div class="prune-controls">
           <AlphaSlider leaves={path.leaves} step={step} onPreview={setDragged} onStep={goTo} />

@@ -15,7 +15,7 @@ function whatIsLeft({ drawing, gone_at }, step) {
 }
 
 /**
- * The whole tree, with the branches that are gone by `step` faded or hidden.
+ * The whole tree, with the branches that are gone by `step` faded or hidden, and the node `lit` ringed.
  * @param {{path: Path, step: number, hidesCut?: boolean, lit?: string, maxHeight?: number, children?: import("preact").ComponentChildren}} props
  */
 export function PrunedTree({ path, step, hidesCut, lit, maxHeight = 360, children }) {
@@ -27,6 +27,7 @@ export function PrunedTree({ path, step, hidesCut, lit, maxHeight = 360, childre
         drawing={left || drawing}
         faded={left ? undefined : (node) => gone_at[node.id] <= step}
         lit={lit}
+        selected={lit}
         maxHeight={maxHeight}
         label={t("prune.tree_label", { kept: leaves[step], all: leaves[0] })}
         hasKey

@@ -36,6 +36,12 @@ function scoreView({ score, error, training, best, one_se }, drawn) {
   return reach > 0 && (domain[0] > least || domain[1] < most) ? domain : undefined;
 }
 
+/** A label near an edge leans inwards, so it takes the farther row, beyond the other's pointer.
+ * @param {number[]} steps @param {(step: number) => number} across From 0 to 1. */
+function innerFirst(steps, across) {
+  return steps.toSorted((a, b) => Math.abs(across(a) - 0.5) - Math.abs(across(b) - 0.5));
+}
+
 /** A chosen tree's ring. Each `row` has a height of its own, so no two labels can collide.
  * @param {{x: number, y: number, row: number, leans: number, plot: {width: number, height: number}, children: string}} props */
 function Choice({ x, y, row, leans, plot, children }) {
@@ -111,13 +117,13 @@ export function ScoreChart({
               stroke={seriesColor(0)}
               stroke-dasharray="1 4"
             />
-            {chosen.map((at, row) => (
+            {innerFirst(chosen, (at) => plot.x(places[at]) / plot.width).map((at, row, both) => (
               <Choice
                 key={at}
                 x={plot.x(places[at])}
                 y={plot.y(score[at])}
                 row={row}
-                leans={Math.sign(places[at] - places[chosen[1 - row] ?? at])}
+                leans={Math.sign(places[at] - places[both[1 - row] ?? at])}
                 plot={plot}
               >
                 {choiceText(curve, at)}

@@ -15,7 +15,11 @@ export function ClassShares({ classes, shares, counts }) {
   const [showsAll, setShowsAll] = useState(false);
   const present = largestClasses(shares, shares.length);
   const isLong = present.length > MOST_AT_FIRST + 1;
-  const listed = isLong && !showsAll ? largestClasses(shares, MOST_AT_FIRST) : present;
+  const listed = isLong
+    ? present
+        .toSorted((a, b) => shares[b] - shares[a])
+        .slice(0, showsAll ? undefined : MOST_AT_FIRST)
+    : present;
   return (
     <div class="class-shares stack tight small">
       <CountBar counts={shares} />

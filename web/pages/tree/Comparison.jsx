@@ -6,8 +6,9 @@ import { Answered } from "../../ui/Answered.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { DataTable } from "../../ui/DataTable.jsx";
 import { Fold } from "../../ui/Fold.jsx";
-import { count, short } from "../../ui/format.js";
+import { count } from "../../ui/format.js";
 import { Message } from "../../ui/Message.jsx";
+import { figure } from "./inspector/figure.js";
 import { undoPicks } from "./picks.js";
 import { headlineText } from "./Result.jsx";
 
@@ -60,30 +61,33 @@ function Verdict({ data }) {
         ]}
         rows={[
           ...line("leaves", t("tree.compare.leaves"), count),
-          ...line("impurity", t("tree.compare.impurity"), short),
+          ...line("impurity", t("tree.compare.impurity"), figure),
           ...line("training", t("tree.compare.training", { score: scoreName }), score),
           ...line("held_out", t("tree.compare.held_out", { score: scoreName }), score),
         ]}
       />
-      <ul class="tree-picks small">
-        {data.picks.map(({ path, feature, left }) => {
-          const pick = left
-            ? t("tree.compare.pick", { depth: path.length, question: conditionText(left) })
-            : t("tree.compare.unused", { depth: path.length, name: feature });
-          return (
-            <li key={path}>
-              {pick}
-              <Button
-                small
-                kind="quiet"
-                icon="trash"
-                label={t("tree.compare.undo", { pick })}
-                onClick={() => undoPicks(path)}
-              />
-            </li>
-          );
-        })}
-      </ul>
+      <div class="small">
+        <strong>{t("tree.compare.picks")}</strong>
+        <ul class="tree-picks">
+          {data.picks.map(({ path, feature, left }) => {
+            const pick = left
+              ? t("tree.compare.pick", { depth: path.length, question: conditionText(left) })
+              : t("tree.compare.unused", { depth: path.length, name: feature });
+            return (
+              <li key={path}>
+                {pick}
+                <Button
+                  small
+                  kind="quiet"
+                  icon="trash"
+                  label={t("tree.compare.undo", { pick })}
+                  onClick={() => undoPicks(path)}
+                />
+              </li>
+            );
+          })}
+        </ul>
+      </div>
       <Fold compact title={t("tree.compare.show_greedy")}>
         <TreeDrawing drawing={data.drawing} label={t("tree.compare.greedy")} hasKey />
       </Fold>

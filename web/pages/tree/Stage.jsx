@@ -24,7 +24,10 @@ import { WHOLE } from "./useView.js";
 
 const FORMS = /** @type {const} */ (["auto", "full", "compact", "outline"]);
 const FULL_SCREEN_SCALE = 3;
-const ROOM_FOR_CONTROLS = 150;
+// On a phone the tools and the key each take more lines.
+const ROOM_FOR_CONTROLS = { wide: 150, narrow: 220 };
+const ROOM_FOR_GROWTH = 150;
+const narrowScreen = matchMedia("(max-width: 36rem)");
 // There a small tree is not enlarged, or its leaves would be out of sight.
 const lowScreen = matchMedia("(max-height: 52rem)");
 
@@ -35,6 +38,7 @@ export function Stage({ drawing, view, onChange, selected, lit, busy, hasHeldOut
   const [hasChosen, setHasChosen] = useState(false);
   const growth = useGrowth(drawing, onChange);
   const top = drawing.nodes[0].path;
+  const room = ROOM_FOR_CONTROLS[narrowScreen.matches ? "narrow" : "wide"];
 
   const canUnfoldAll =
     drawing.n_leaves <= WHOLE.leaves &&
@@ -108,7 +112,7 @@ export function Stage({ drawing, view, onChange, selected, lit, busy, hasHeldOut
           )
         }
         maxHeight={
-          screenHeight ? screenHeight - ROOM_FOR_CONTROLS * (growth.isOn ? 2 : 1) : undefined
+          screenHeight ? screenHeight - room - (growth.isOn ? ROOM_FOR_GROWTH : 0) : undefined
         }
         maxScale={screenHeight ? FULL_SCREEN_SCALE : lowScreen.matches ? 1 : undefined}
         selected={selected}
@@ -120,6 +124,7 @@ export function Stage({ drawing, view, onChange, selected, lit, busy, hasHeldOut
         lit={lit}
         faded={growth.isUngrown}
       >
+        {lit && <span class="muted">{t("tree.lit")}</span>}
         {hasHeldOut && (
           <Switch
             label={t("tree.show_held_out")}

@@ -49,6 +49,8 @@ export function RivalList({ data, place, classes }) {
   /** @param {{name: string}} rival */
   const isOpen = ({ name }) => labNames.value.own(name) === opened;
   const { rivals } = data;
+  // A button for one more would take as much room as the one.
+  const listed = rivals.length > shown + 1 ? rivals.slice(0, shown) : rivals;
   const top = rivals.reduce((most, { spark }) => Math.max(most, ...spark), 0);
   const [denied] = rivals
     .flatMap((rival) => rival.best_ruled_out ?? [])
@@ -66,7 +68,7 @@ export function RivalList({ data, place, classes }) {
         </Message>
       )}
       <ul class="rivals small">
-        {rivals.slice(0, shown).map((rival) => (
+        {listed.map((rival) => (
           <li key={labNames.value.own(rival.name)}>
             <button
               type="button"
@@ -92,7 +94,7 @@ export function RivalList({ data, place, classes }) {
           </li>
         ))}
       </ul>
-      {rivals.length > shown && (
+      {listed.length < rivals.length && (
         <Button small kind="quiet" onClick={() => setShown(shown + MORE)}>
           {t("inspector.more_columns", { count: rivals.length - shown })}
         </Button>

@@ -41,7 +41,7 @@ export function Confusion({ scores }) {
     render: (row, index) => (
       <span
         class={`confusion-cell ${index === column ? "hit" : "miss"}${row[column] ? "" : " empty"}`}
-        style={{ "--tint": `${row[column] && 8 + (32 * row[column]) / largest}%` }}
+        style={{ "--tint": `${row[column] && 14 + (26 * row[column]) / largest}%` }}
       >
         {short(row[column], 6)}
       </span>
@@ -56,14 +56,17 @@ export function Confusion({ scores }) {
   }));
   return (
     <div class="stack tight">
-      <div class="confusion" style={{ "--classes": String(classes.length) }}>
+      <div
+        class={classes.length > MOST_NAMED ? "confusion wide" : "confusion"}
+        style={{ "--classes": String(classes.length) }}
+      >
         <DataTable
           caption={t("results.confusion.caption")}
           rows={confusion}
           columns={[classColumn, ...predicted]}
         />
       </div>
-      <div class="row">
+      <div class="row confusion-part">
         {scores.validation && (
           <Segmented
             hideLabel

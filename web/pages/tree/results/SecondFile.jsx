@@ -89,7 +89,9 @@ function FilePredictions({ file, model }) {
             </Button>
           </div>
           <DataTable
-            caption={t("results.file.first", { count: table.preview.length })}
+            caption={t(`results.file.${table.preview.length < table.rows ? "first" : "all"}`, {
+              count: table.preview.length,
+            })}
             pageSize={8}
             rows={table.preview}
             columns={[

@@ -21,12 +21,14 @@ import { Switch } from "../../../ui/Switch.jsx";
 
 const MOST_SHOWN = 10;
 const FEWEST_SHOWN = 5;
+// Fewer take no more room than the button that would show them.
+const FEWEST_HIDDEN = 3;
 
 /** @param {Column} column */
 const labelOf = ({ name, is_noise }) => (is_noise ? t(`study.importance.noise.${name}`) : name);
 
-/** @param {{importances: Importances, shown: Column[]}} props */
-function Bars({ importances: { metric, score }, shown }) {
+/** @param {{importances: Importances, shown: Column[], onMetric: (metric: string) => void}} props */
+function Bars({ importances: { metric, metrics, score }, shown, onMetric }) {
   const permutation = t("study.importance.permutation");
   return (
     <div class="columns">
@@ -57,6 +59,16 @@ function Bars({ importances: { metric, score }, shown }) {
               errors: [column.spread],
             }))}
           />
+        )}
+        {score !== null && (
+          <div class="study-score no-print">
+            <Select
+              label={t("prune.metric")}
+              value={metric}
+              options={metrics.map((value) => ({ value, label: t(`metrics.${value}`) }))}
+              onChange={onMetric}
+            />
+          </div>
         )}
       </section>
     </div>
@@ -92,10 +104,11 @@ export function Importance({ lab }) {
   const answer = useLabRequest("study.importance", { lab, ...asked });
   const { data, error, retry } = answer;
   if (!data) return <Answered answer={answer} height={280} />;
-  const shown = data.columns.filter(
-    ({ is_noise, impurity }, at) =>
-      showsAll || is_noise || at < (impurity > 0 ? MOST_SHOWN : FEWEST_SHOWN),
+  const leading = data.columns.filter(
+    ({ is_noise, impurity }, at) => is_noise || at < (impurity > 0 ? MOST_SHOWN : FEWEST_SHOWN),
   );
+  const isLong = data.columns.length - leading.length >= FEWEST_HIDDEN;
+  const shown = isLong && !showsAll ? leading : data.columns;
   const hidden = data.columns.length - shown.length;
   return (
     <div class="study stack">
@@ -113,14 +126,6 @@ export function Importance({ lab }) {
             {t("study.importance.other_noise")}
           </Button>
         )}
-        {data.score !== null && (
-          <Select
-            label={t("prune.metric")}
-            value={data.metric}
-            options={data.metrics.map((value) => ({ value, label: t(`metrics.${value}`) }))}
-            onChange={(metric) => setAsked({ ...asked, metric })}
-          />
-        )}
         {typeof lab.settings?.max_depth === "number" && (
           <Switch
             label={t("study.importance.in_full")}
@@ -131,12 +136,15 @@ export function Importance({ lab }) {
       </div>
       <RequestError error={error} retry={retry} />
       <NoiseVerdict columns={data.columns} />
-      <Bars importances={data} shown={shown} />
+      <Bars
+        importances={data}
+        shown={shown}
+        onMetric={(metric) => setAsked({ ...asked, metric })}
+      />
       {hidden > 0 && (
-        <div class="row small">
-          {t("study.importance.hidden", { count: hidden })}
-          <Button small onClick={() => setShowsAll(true)}>
-            {t("study.importance.show_all")}
+        <div>
+          <Button small kind="quiet" onClick={() => setShowsAll(true)}>
+            {t("study.importance.more", { count: hidden })}
           </Button>
         </div>
       )}
