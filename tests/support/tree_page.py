@@ -7,6 +7,8 @@ from urllib.parse import parse_qs, urlencode
 
 from playwright.sync_api import expect
 
+from tests.support.lab import stall
+
 FILE_INPUT = ".data-panel input[type=file]"
 
 
@@ -58,9 +60,9 @@ def unfold(app, title):
     return fold
 
 
-def tour_a_cancelled_change(tour, change):
+def tour_a_cancelled_change(tour, stage, change):
     """Show the page at work on `change`, which Python never answers, and then after Cancel."""
-    tour.page.workers[-1].evaluate("() => { self.postMessage = () => {}; }")
+    stall(tour.page, stage)
     change()
     cancel = tour.page.get_by_role("button", name=tour.word("common.cancel"))
     expect(cancel).to_be_visible()

@@ -8,7 +8,7 @@ import { LineChart } from "./LineChart.jsx";
 
 const LABEL_ROOM = 100;
 // A gap this tall, in pixels, has its label beside it; a shorter one, under the chord.
-const TALL_GAP = 44;
+const TALL_GAP = 30;
 // Within this of an even mix, a curve is flat enough for a label to sit on it.
 const FLAT_TOP = 0.15;
 
@@ -44,6 +44,12 @@ function Gap({ curves: { parent_share, child_shares }, curve, highest, x, y }) {
     return { x: at - 6 * side, y: y(highest) - 10, anchor: inwards, hasLeader: true };
   }
 
+  function underChord() {
+    const [one, other] = children;
+    const slope = (other.y - one.y) / (other.x - one.x || 1);
+    return Math.min(foot + Math.max(0, slope * side * LABEL_ROOM) + 18, lowest);
+  }
+
   const label = parentLabel();
   return (
     <g pointer-events="none">
@@ -69,7 +75,7 @@ function Gap({ curves: { parent_share, child_shares }, curve, highest, x, y }) {
           <text
             class="chart-note"
             x={at + 10 * side}
-            y={foot - top < TALL_GAP ? Math.min(foot + 22, lowest) : (top + foot) / 2 + 4}
+            y={foot - top < TALL_GAP ? underChord() : (top + foot) / 2 + 4}
             text-anchor={inwards}
           >
             {`${t("common.gain")} ${fixed(curve.gain)}`}

@@ -47,7 +47,7 @@ def test_a_long_validation_and_cancel(fresh_tour):
     tour = fresh_tour()
     page = tour.open(address("prune", sample="penguins", open="folds"))
     folds = page.get_by_label(tour.word("prune.folds.count_label"))
-    tour_a_cancelled_change(tour, lambda: folds.fill("8"))
+    tour_a_cancelled_change(tour, "folds", lambda: folds.fill("8"))
 
 
 def test_print(tour):

@@ -92,7 +92,8 @@ def test_an_error_over_the_last_tree_in_a_frame(tour):
 def test_a_long_fit_and_cancel(fresh_tour):
     tour = fresh_tour()
     page = tour.open(address(sample="penguins", open="scores"))
-    tour_a_cancelled_change(tour, lambda: page.get_by_role("slider").first.press("ArrowRight"))
+    depth = page.get_by_role("slider").first
+    tour_a_cancelled_change(tour, "grow", lambda: depth.press("ArrowRight"))
 
 
 def test_full_screen(tour):

@@ -55,7 +55,12 @@ function Levels({ cuts: { levels }, pick, onPick }) {
       <div class="chooser-levels">
         {levels.map((level) => (
           <label key={level}>
-            <input type="checkbox" checked={left.includes(level)} onChange={() => toggle(level)} />
+            <input
+              type="checkbox"
+              class="tick"
+              checked={left.includes(level)}
+              onChange={() => toggle(level)}
+            />
             {String(level)}
           </label>
         ))}

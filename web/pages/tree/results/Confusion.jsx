@@ -56,10 +56,7 @@ export function Confusion({ scores }) {
   }));
   return (
     <div class="stack tight">
-      <div
-        class={classes.length > MOST_NAMED ? "confusion wide" : "confusion"}
-        style={{ "--classes": String(classes.length) }}
-      >
+      <div class="confusion" style={{ "--classes": String(classes.length) }}>
         <DataTable
           caption={t("results.confusion.caption")}
           rows={confusion}
