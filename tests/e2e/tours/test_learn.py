@@ -73,7 +73,8 @@ def test_the_tasks_of_the_later_lessons_done(tour):
         limits.get_by_role("slider", name=name).fill("2")
     tour.shows("done-limits")
 
-    alone("pruning", "links")
+    links = alone("pruning", "links").locator(".table-scroll")
+    assert links.evaluate("(box) => box.scrollWidth <= box.clientWidth"), "It scrolls sideways"
     for _ in range(4):
         tour.press("prune.links.cut")
     tour.shows("done-links")
