@@ -165,5 +165,5 @@ def test_a_teachers_mistake_in_one_figure_leaves_the_rest_standing(fresh_app):
     app.page.route("**/assets/03-gain-*.js", misspell)
     page = open_lesson(app, "gain")
     expect(figure(page, "splits").get_by_role("alert")).to_contain_text("“compaer” figure cannot")
-    expect(figure(page, "weights").get_by_role("alert")).to_contain_text("weights")
+    expect(figure(page, "weights").get_by_role("alert")).to_contain_text("one weight")
     expect(figure(page, "rank-reversal")).to_contain_text("0.40816")
