@@ -1,4 +1,4 @@
-import { short } from "../ui/format.js";
+import { short } from "../base/format.js";
 import { shortened, textWidth } from "./tree/text.js";
 
 /**

@@ -1,7 +1,7 @@
 import "./BarChart.css";
 import { scaleLinear } from "d3-scale";
-import { fixed } from "../ui/format.js";
-import { seriesColor } from "./classes.js";
+import { fixed } from "../base/format.js";
+import { seriesColor } from "../ui/classes.js";
 import { Legend } from "./Legend.jsx";
 
 /**

@@ -1,5 +1,5 @@
 import "./CountBar.css";
-import { classColor } from "./classes.js";
+import { classColor } from "../ui/classes.js";
 
 /** A node's mix of classes as one stacked bar. Give the counts in words beside it. @param {{counts: readonly number[]}} props */
 export function CountBar({ counts }) {

@@ -1,6 +1,6 @@
+import { fixed } from "../base/format.js";
 import { t } from "../locales/index.js";
-import { fixed } from "../ui/format.js";
-import { seriesColor } from "./classes.js";
+import { seriesColor } from "../ui/classes.js";
 import { LineChart } from "./LineChart.jsx";
 
 /** @typedef {{line: number[], parent: number, children: number[], child_impurity: number, gain: number}} Curve */

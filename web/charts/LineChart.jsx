@@ -3,10 +3,10 @@ import { extent, least } from "d3-array";
 import { scaleLinear, scaleLog } from "d3-scale";
 import { area, curveLinear, curveStepAfter, line } from "d3-shape";
 import { useState } from "preact/hooks";
-import { short } from "../ui/format.js";
+import { short } from "../base/format.js";
+import { seriesColor, seriesDash } from "../ui/classes.js";
 import { AxisBottom, AxisLeft, leftMargin } from "./Axis.jsx";
 import { ChartFrame, stretched } from "./ChartFrame.jsx";
-import { seriesColor, seriesDash } from "./classes.js";
 import { Legend } from "./Legend.jsx";
 
 /** @typedef {import("d3-scale").ScaleContinuousNumeric<number, number>} Scale */

@@ -1,5 +1,5 @@
+import { count, fixed, short } from "../base/format.js";
 import { t } from "../locales/index.js";
-import { count, fixed, short } from "../ui/format.js";
 
 const IN_TARGET_UNITS = ["mae", "rmse"];
 const LOSSES = [...IN_TARGET_UNITS, "log_loss", "brier"];

@@ -1,4 +1,4 @@
-import { query, setQuery } from "../shell/router.js";
+import { query, setQuery } from "../base/router.js";
 import { Fold } from "../ui/Fold.jsx";
 
 /**

@@ -1,5 +1,5 @@
 /** The lab as the query of a link, and back. Python checks the values; only the shape is checked here. */
-import { href } from "../shell/router.js";
+import { href } from "../base/router.js";
 
 /**
  * @typedef {{sample?: string, file?: string}} Source A sample's id, or the key of an opened file.
@@ -117,7 +117,7 @@ export function fromQuery(query) {
 
 /**
  * A link that opens `lab` on the Tree, Prune or Missing page.
- * @param {string} page @param {Partial<Lab>} lab @param {import("../shell/router.js").QueryPatch} [pageKeys]
+ * @param {string} page @param {Partial<Lab>} lab @param {import("../base/router.js").QueryPatch} [pageKeys]
  */
 export function labHref(page, lab, pageKeys = {}) {
   return href(page, { ...toLink(lab), ...pageKeys });

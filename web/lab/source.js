@@ -1,8 +1,8 @@
 /** Changing the table. A new one is read first, so one that is refused leaves the work in hand. */
 import { batch, effect, signal, untracked } from "@preact/signals";
+import { query, setQuery } from "../base/router.js";
 import { call, holdFile, releaseFile } from "../engine/client.js";
 import { failureOf } from "../engine/errors.js";
-import { query, setQuery } from "../shell/router.js";
 import { DEFAULT_LAB } from "./address.js";
 import { hold, keep, release } from "./files.js";
 import { fromLinkData, isLabFile, readLabFile } from "./keeping/labFile.js";

@@ -1,7 +1,7 @@
 /** The table, plan, settings and picks that Tree, Prune and Missing share. The address holds them. */
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { query, route, setQuery } from "../base/router.js";
 import { sampleNames } from "../locales/sampleNames.js";
-import { query, route, setQuery } from "../shell/router.js";
 import { DEFAULT_LAB, fromQuery, toLink } from "./address.js";
 import { lastWork, workOn } from "./keeping/work.js";
 import { trouble } from "./trouble.js";

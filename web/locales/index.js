@@ -1,7 +1,7 @@
 /** The reader's language: the site's messages and the package's, fetched one language at a time. */
 import { computed, effect, signal } from "@preact/signals";
-import { preference } from "../shell/preference.js";
-import { count, exact } from "../ui/format.js";
+import { count, exact } from "../base/format.js";
+import { preference } from "../base/preference.js";
 
 /** @typedef {"en" | "ko"} Language */
 /** @typedef {Record<string, unknown>} Values */

@@ -1,11 +1,11 @@
 import "./App.css";
+import { embedded, route } from "../base/router.js";
 import { has, t } from "../locales/index.js";
 import { OfflineStatus, UpdateOffer } from "../offline/OfflineStatus.jsx";
+import { usePageStart } from "../ui/usePageStart.js";
 import { CurrentPage } from "./CurrentPage.jsx";
 import { EngineFailure, EngineProgress } from "./EngineStatus.jsx";
 import { Header } from "./Header.jsx";
-import { embedded, route } from "./router.js";
-import { usePageStart } from "./usePageStart.js";
 
 export function App() {
   const name = route.value;

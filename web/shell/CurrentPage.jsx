@@ -1,8 +1,8 @@
 import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
+import { href } from "../base/router.js";
 import { loadWordsOf, t } from "../locales/index.js";
 import { Button } from "../ui/Button.jsx";
 import { PageHeader } from "../ui/PageHeader.jsx";
-import { href } from "./router.js";
 
 /** @typedef {import("preact").FunctionComponent} Page */
 

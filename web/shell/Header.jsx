@@ -1,9 +1,9 @@
 import "./Header.css";
+import { href, route } from "../base/router.js";
 import { chooseLanguage, language, t } from "../locales/index.js";
 import { Button } from "../ui/Button.jsx";
 import { CopyButton } from "../ui/CopyButton.jsx";
 import logo from "./logo.svg";
-import { href, route } from "./router.js";
 import { chooseTheme, theme } from "./theme.js";
 
 const STOPS = ["learn", "split", "tree", "prune", "missing", "quiz"];

@@ -1,5 +1,5 @@
 import { effect, signal } from "@preact/signals";
-import { preference } from "./preference.js";
+import { preference } from "../base/preference.js";
 
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 const systemIsDark = signal(darkSystem.matches);

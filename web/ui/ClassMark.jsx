@@ -1,5 +1,5 @@
 import "./ClassMark.css";
-import { ClassSymbol } from "../charts/ClassSymbol.jsx";
+import { ClassSymbol } from "./ClassSymbol.jsx";
 
 /**
  * A class's colour and shape in a line of text, with its name if given.

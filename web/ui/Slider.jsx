@@ -1,5 +1,5 @@
 import "./Slider.css";
-import { short } from "./format.js";
+import { short } from "../base/format.js";
 import { Labelled } from "./Labelled.jsx";
 
 /**

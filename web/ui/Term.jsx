@@ -1,5 +1,5 @@
 import "./Term.css";
-import { href } from "../shell/router.js";
+import { href } from "../base/router.js";
 
 /**
  * A word that links to its glossary entry.

@@ -13,6 +13,7 @@ from namulab.explain.worked import work_rows
 from namulab.notices import InputError
 from namulab.policies import Gaps
 from namulab.spelling import spell_cell
+from namulab.ties import is_tied
 from namulab.tree import POLICIES, LeafReason, row_weights, rows_at
 
 _MOST_ROWS = 200
@@ -28,7 +29,9 @@ def about(lab: LabSpec, path: str) -> dict[str, Any]:
     if tree.is_leaf[node]:
         reason = LeafReason(tree.leaf_reason[node]).name.lower()
         limit = getattr(opened.settings, "ccp_alpha" if reason == "pruned" else reason, None)
-        return reply | {"stop": {"reason": reason, "limit": limit}}
+        weights = tree.outcome[node]
+        classes_tie = is_tied(weights, weights.max()).sum() > 1
+        return reply | {"stop": {"reason": reason, "limit": limit}, "classes_tie": classes_tie}
     feature = int(tree.feature[node])
     fill = None if tree.fill_values is None else float(tree.fill_values[feature])
     surrogates = [

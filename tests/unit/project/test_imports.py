@@ -24,14 +24,17 @@ PYTHON_LAYERS = [
     "arrays notices progress saving serve",
 ]
 ENGINE = {"tree", "layers", "policies", "dataset", "ties", "thresholds"}
-# What each shared folder of the site must not know about.
-WEB_BARRED = {
-    "engine": {"pages", "lab", "charts", "ui", "shell", "locales"},
-    "locales": {"pages", "lab", "charts", "engine"},
-    "ui": {"pages", "lab"},
-    "charts": {"pages", "lab", "engine"},
-    "lab": {"pages"},
-}
+WEB_LAYERS = [
+    "main.jsx build",
+    "shell",
+    "pages/learn",
+    "pages/home pages/split pages/tree pages/prune pages/missing pages/quiz",
+    "lab offline",
+    "charts",
+    "ui",
+    "engine locales",
+    "base styles lessons",
+]
 
 
 def python_imports():
@@ -56,12 +59,15 @@ def web_imports():
     }
 
 
+def upward(edges, layers):
+    layer = {part: depth for depth, line in enumerate(layers) for part in line.split()}
+    return {(a, b) for a, b in edges if a != b and layer[a] >= layer[b]}
+
+
 def test_the_package_imports_only_downward():
-    layer = {part: depth for depth, line in enumerate(PYTHON_LAYERS) for part in line.split()}
     edges = {(part, name.split(".")[1]) for part, name in python_imports() if "namulab." in name}
-    upward = {(a, b) for a, b in edges if b not in (a, "__version__") and layer[a] >= layer[b]}
     assert ("bridge", "tree") in edges
-    assert not upward
+    assert not upward({edge for edge in edges if edge[1] != "__version__"}, PYTHON_LAYERS)
 
 
 def test_the_engine_needs_only_numpy_and_nothing_needs_the_browser():
@@ -73,15 +79,14 @@ def test_the_engine_needs_only_numpy_and_nothing_needs_the_browser():
     assert not {name for _, name in outside} & {"js", "pyodide"}
 
 
-def test_the_sites_shared_folders_import_only_downward():
+def test_the_site_imports_only_downward():
+    def part(file):
+        parts = file.relative_to(WEB).parts
+        return "/".join(parts[: 2 if parts[0] == "pages" else 1])
+
     imports = web_imports()
     graphlib.TopologicalSorter(imports).prepare()  # Raises at a cycle.
-    upward = [
-        (file, target)
-        for file, targets in imports.items()
-        for target in targets
-        if WEB in target.parents
-        and target.relative_to(WEB).parts[0] in WEB_BARRED.get(file.relative_to(WEB).parts[0], ())
-    ]
-    assert WEB / "shell" / "App.jsx" in imports[WEB / "main.jsx"]
-    assert not upward
+    edges = {(part(a), part(b)) for a in imports for b in imports[a] if WEB in b.parents}
+    assert ("main.jsx", "shell") in edges
+    assert not upward(edges, WEB_LAYERS)
+    assert ("charts", "engine") not in edges  # A chart is given its data.

@@ -1,5 +1,5 @@
 import { t } from "../../locales/index.js";
-import { ClassSymbol } from "../ClassSymbol.jsx";
+import { ClassSymbol } from "../../ui/ClassSymbol.jsx";
 import { MEAN_COLOR } from "../tree/paint.js";
 
 /** @import { Points } from "./types.js" */

@@ -1,8 +1,8 @@
+import { short } from "../../base/format.js";
 import { t } from "../../locales/index.js";
-import { short } from "../../ui/format.js";
+import { classColor } from "../../ui/classes.js";
 import { AxisBottom, AxisLeft } from "../Axis.jsx";
 import { ChartFrame, stretched } from "../ChartFrame.jsx";
-import { classColor } from "../classes.js";
 import { ClassLegend } from "../Legend.jsx";
 import { MEAN_COLOR } from "../tree/paint.js";
 import { targetText } from "../tree/words.js";

@@ -1,10 +1,10 @@
 import { extent } from "d3-array";
 import { scaleLinear } from "d3-scale";
 import { t } from "../../locales/index.js";
+import { seriesColor, seriesDash } from "../../ui/classes.js";
 import { DataTable } from "../../ui/DataTable.jsx";
 import { AxisBottom, AxisLeft, leftMargin } from "../Axis.jsx";
 import { ChartFrame, stretched } from "../ChartFrame.jsx";
-import { seriesColor, seriesDash } from "../classes.js";
 import { ClassLegend, Legend } from "../Legend.jsx";
 import { scoreText } from "../scores.js";
 import { targetText } from "../tree/words.js";

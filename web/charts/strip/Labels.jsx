@@ -1,6 +1,6 @@
 import { pairs } from "d3-array";
+import { short } from "../../base/format.js";
 import { t } from "../../locales/index.js";
-import { short } from "../../ui/format.js";
 import { textWidth, wrap } from "../tree/text.js";
 import { rowsOf } from "./layout.js";
 

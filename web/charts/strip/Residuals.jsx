@@ -1,8 +1,8 @@
 import { extent, group } from "d3-array";
 import { scaleLinear } from "d3-scale";
 import { useMemo } from "preact/hooks";
+import { classShape } from "../../ui/classes.js";
 import { AxisLeft } from "../Axis.jsx";
-import { classShape } from "../classes.js";
 import { rowsOf } from "./layout.js";
 
 /** The scale of a regression strip's y. @param {import("./types.js").Cuts} cuts */

@@ -1,5 +1,5 @@
 import { group } from "d3-array";
-import { classColor, classShape } from "../classes.js";
+import { classColor, classShape } from "../../ui/classes.js";
 import { textWidth } from "../tree/text.js";
 import { rowsOf } from "./layout.js";
 

@@ -1,4 +1,4 @@
-import { classColor } from "../classes.js";
+import { classColor } from "../../ui/classes.js";
 import { paintOf, stack } from "./paint.js";
 
 /** @import { Spot } from "./layout.js" */

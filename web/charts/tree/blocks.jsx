@@ -1,7 +1,7 @@
 /** The strips that a card is stacked from. Each knows its size before it is drawn. */
-import { short } from "../../ui/format.js";
-import { ClassSymbol } from "../ClassSymbol.jsx";
-import { classColor, largestClasses } from "../classes.js";
+import { short } from "../../base/format.js";
+import { ClassSymbol } from "../../ui/ClassSymbol.jsx";
+import { classColor, largestClasses } from "../../ui/classes.js";
 import { stack } from "./paint.js";
 import { textWidth, wrap } from "./text.js";
 

@@ -1,6 +1,6 @@
 /** The chart inside a card: the node's rows along the column that it asks about. */
 import { t } from "../../locales/index.js";
-import { classColor } from "../classes.js";
+import { classColor } from "../../ui/classes.js";
 import { Text } from "./blocks.jsx";
 import { MEAN_COLOR, stack } from "./paint.js";
 import { textWidth } from "./text.js";

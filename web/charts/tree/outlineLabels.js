@@ -1,5 +1,5 @@
 /** The words in an outline, which stand only where there is room for them. */
-import { short } from "../../ui/format.js";
+import { short } from "../../base/format.js";
 import { SMALL } from "./blocks.jsx";
 import { shortened, textWidth } from "./text.js";
 import { answerText, conditionText } from "./words.js";

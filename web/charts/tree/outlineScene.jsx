@@ -1,5 +1,5 @@
 /** The outline form: dots and lines, merged into a few paths so that thousands redraw in a frame. */
-import { classShape } from "../classes.js";
+import { classShape } from "../../ui/classes.js";
 import { SMALL } from "./blocks.jsx";
 import { layOut } from "./layout.js";
 import { outlineLabels } from "./outlineLabels.js";

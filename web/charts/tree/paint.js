@@ -1,4 +1,4 @@
-import { classColor, seriesColor } from "../classes.js";
+import { classColor, seriesColor } from "../../ui/classes.js";
 
 /** @import { Drawing, DrawnNode } from "./types.js" */
 

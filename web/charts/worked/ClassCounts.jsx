@@ -1,6 +1,6 @@
 import "./ClassCounts.css";
+import { short } from "../../base/format.js";
 import { ClassMark } from "../../ui/ClassMark.jsx";
-import { short } from "../../ui/format.js";
 
 const FEW_CLASSES = 4;
 

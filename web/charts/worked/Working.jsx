@@ -1,6 +1,6 @@
 import "./Working.css";
+import { fixed } from "../../base/format.js";
 import { Formula } from "../../ui/Formula.jsx";
-import { fixed } from "../../ui/format.js";
 import { isFraction, number } from "./tex.js";
 
 /**

@@ -1,5 +1,5 @@
 /** The steps of `namulab.explain.worked`, spelled as TeX. Nothing is computed here. */
-import { exact, fixed, short } from "../../ui/format.js";
+import { exact, fixed, short } from "../../base/format.js";
 
 /** @typedef {{value: number, fraction: [number, number] | null}} Quantity */
 

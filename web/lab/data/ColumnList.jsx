@@ -1,7 +1,7 @@
+import { count } from "../../base/format.js";
 import { t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { DataTable } from "../../ui/DataTable.jsx";
-import { count } from "../../ui/format.js";
 import { Select } from "../../ui/Select.jsx";
 import { optionsOf } from "./PlanFields.jsx";
 import { choiceFor, setKind, setRole } from "./work.js";

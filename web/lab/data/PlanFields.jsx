@@ -1,7 +1,8 @@
 /** What is predicted, from which rows, and how categories are asked about. */
+
+import { percent } from "../../base/format.js";
 import { t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
-import { percent } from "../../ui/format.js";
 import { NumberField } from "../../ui/NumberField.jsx";
 import { Segmented } from "../../ui/Segmented.jsx";
 import { Select } from "../../ui/Select.jsx";

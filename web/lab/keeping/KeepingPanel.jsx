@@ -1,8 +1,8 @@
 import "./KeepingPanel.css";
 import { useState } from "preact/hooks";
+import { href, query, route } from "../../base/router.js";
 import { failureOf } from "../../engine/errors.js";
 import { t } from "../../locales/index.js";
-import { href, query, route } from "../../shell/router.js";
 import { Button } from "../../ui/Button.jsx";
 import { CopyButton } from "../../ui/CopyButton.jsx";
 import { Dialog } from "../../ui/Dialog.jsx";

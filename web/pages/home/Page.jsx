@@ -1,6 +1,6 @@
 import "./Page.css";
+import { href } from "../../base/router.js";
 import { rich, t } from "../../locales/index.js";
-import { href } from "../../shell/router.js";
 import { Icon } from "../../ui/Icon.jsx";
 import { LiveTree } from "./LiveTree.jsx";
 import { Sketch } from "./Sketch.jsx";

@@ -1,5 +1,5 @@
-import { ClassSymbol } from "../../charts/ClassSymbol.jsx";
-import { classColor } from "../../charts/classes.js";
+import { ClassSymbol } from "../../ui/ClassSymbol.jsx";
+import { classColor } from "../../ui/classes.js";
 
 const DRAWINGS = {
   learn: (

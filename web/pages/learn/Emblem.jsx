@@ -1,4 +1,4 @@
-import { ClassSymbol } from "../../charts/ClassSymbol.jsx";
+import { ClassSymbol } from "../../ui/ClassSymbol.jsx";
 
 /** @typedef {{ink: string, faint?: string, marks: string}} Drawing `marks` is "class,x,y" for each. */
 

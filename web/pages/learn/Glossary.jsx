@@ -1,7 +1,7 @@
 import "./Glossary.css";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { query } from "../../base/router.js";
 import { t } from "../../locales/index.js";
-import { query } from "../../shell/router.js";
 import { Field } from "../../ui/Field.jsx";
 import { Message } from "../../ui/Message.jsx";
 import { editions, lessonHref, useTexts } from "./course.js";

@@ -1,5 +1,5 @@
+import { embedded } from "../../base/router.js";
 import { t } from "../../locales/index.js";
-import { embedded } from "../../shell/router.js";
 import { Button } from "../../ui/Button.jsx";
 import { Message } from "../../ui/Message.jsx";
 import { course, editions, lessonHref } from "./course.js";

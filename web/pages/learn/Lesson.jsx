@@ -1,5 +1,5 @@
+import { embedded, query } from "../../base/router.js";
 import { loadWordsOf, t } from "../../locales/index.js";
-import { embedded, query } from "../../shell/router.js";
 import { Icon } from "../../ui/Icon.jsx";
 import { Message } from "../../ui/Message.jsx";
 import { course, lessonHref, useTexts } from "./course.js";

@@ -1,7 +1,7 @@
 import "./Page.css";
+import { query } from "../../base/router.js";
 import { t } from "../../locales/index.js";
-import { query } from "../../shell/router.js";
-import { usePageStart } from "../../shell/usePageStart.js";
+import { usePageStart } from "../../ui/usePageStart.js";
 import { Contents } from "./Contents.jsx";
 import { editions } from "./course.js";
 import { Glossary } from "./Glossary.jsx";

@@ -1,6 +1,6 @@
 import { h } from "preact";
+import { href } from "../../base/router.js";
 import { t } from "../../locales/index.js";
-import { href } from "../../shell/router.js";
 import { Formula } from "../../ui/Formula.jsx";
 import { Term } from "../../ui/Term.jsx";
 import { lessonHref } from "./course.js";

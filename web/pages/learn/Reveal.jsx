@@ -1,8 +1,8 @@
 /** Answers that wait for a click while the address says `answers=hidden`. */
 import { computed } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { query, setQuery } from "../../base/router.js";
 import { t } from "../../locales/index.js";
-import { query, setQuery } from "../../shell/router.js";
 import { Button } from "../../ui/Button.jsx";
 import { Switch } from "../../ui/Switch.jsx";
 

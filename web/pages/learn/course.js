@@ -1,7 +1,7 @@
 /** The lessons in web/lessons/: `en/03-gain.md` is the third, and its name is "gain". */
 import { useLayoutEffect, useState } from "preact/hooks";
+import { href } from "../../base/router.js";
 import { language } from "../../locales/index.js";
-import { href } from "../../shell/router.js";
 
 /** @import { Lesson, Outline } from "./types.js" */
 

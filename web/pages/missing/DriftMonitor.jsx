@@ -1,3 +1,4 @@
+import { count, percent, short } from "../../base/format.js";
 import { BarChart } from "../../charts/BarChart.jsx";
 import { LineChart } from "../../charts/LineChart.jsx";
 import { scoreText } from "../../charts/scores.js";
@@ -6,7 +7,6 @@ import { policyOptions } from "../../lab/settings/policies.js";
 import { t } from "../../locales/index.js";
 import { DataTable } from "../../ui/DataTable.jsx";
 import { Fold } from "../../ui/Fold.jsx";
-import { count, percent, short } from "../../ui/format.js";
 import { Notices } from "../../ui/Notices.jsx";
 import { Select } from "../../ui/Select.jsx";
 import { ColumnSelect, RateSlider, Redraw } from "./experiment.jsx";

@@ -1,4 +1,6 @@
 import { useState } from "preact/hooks";
+import { ColumnRecords } from "../../lab/ColumnRecords.jsx";
+import { saveExport } from "../../lab/exports.js";
 import { POLICIES, policyOptions } from "../../lab/settings/policies.js";
 import { lab, updateLab } from "../../lab/state.js";
 import { useLabRequest } from "../../lab/useLabRequest.js";
@@ -8,8 +10,6 @@ import { Button } from "../../ui/Button.jsx";
 import { Message } from "../../ui/Message.jsx";
 import { Select } from "../../ui/Select.jsx";
 import { useTask } from "../../ui/useTask.js";
-import { saveExport } from "../tree/results/exports.js";
-import { ColumnRecords } from "./ColumnRecords.jsx";
 
 /**
  * @template T
@@ -49,7 +49,7 @@ function RoundTrip() {
 
 /** What the model file says of each column's gaps, and a check that a loaded model routes alike. */
 export function ModelRecord() {
-  /** @type {Answer<import("./ColumnRecords.jsx").Recorded>} */
+  /** @type {Answer<import("../../lab/ColumnRecords.jsx").Recorded>} */
   const answer = useLabRequest("missing_studies.record");
   const [checks, setChecks] = useState(false);
   return (

@@ -1,10 +1,10 @@
+import { percent, short } from "../../base/format.js";
 import { BarChart } from "../../charts/BarChart.jsx";
 import { scoreText } from "../../charts/scores.js";
 import { conditionText, targetText } from "../../charts/tree/words.js";
 import { t } from "../../locales/index.js";
 import { DataTable } from "../../ui/DataTable.jsx";
 import { Fold } from "../../ui/Fold.jsx";
-import { percent, short } from "../../ui/format.js";
 import { Message } from "../../ui/Message.jsx";
 import { Notices } from "../../ui/Notices.jsx";
 import { Segmented } from "../../ui/Segmented.jsx";

@@ -1,7 +1,8 @@
 /** Why a row that could not answer went the way it did. */
+
+import { count, fixed, percent, short } from "../../base/format.js";
 import { conditionText } from "../../charts/tree/words.js";
 import { t } from "../../locales/index.js";
-import { count, fixed, percent, short } from "../../ui/format.js";
 
 /** @import { Step } from "./types.js" */
 

@@ -1,6 +1,7 @@
 /** What the reader has chosen in each figure, kept in the address beside the lab's own keys. */
+
+import { query, setQuery } from "../../base/router.js";
 import { labNames, tableBoundKeys } from "../../lab/state.js";
-import { query, setQuery } from "../../shell/router.js";
 
 /** @template T @typedef {{read: (text: string) => T | undefined, write: (value: T) => string}} Spelling */
 

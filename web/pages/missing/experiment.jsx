@@ -1,8 +1,8 @@
 /** The controls that both experiments have. */
 import "./experiment.css";
+import { percent } from "../../base/format.js";
 import { t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
-import { percent } from "../../ui/format.js";
 import { Select } from "../../ui/Select.jsx";
 import { Slider } from "../../ui/Slider.jsx";
 

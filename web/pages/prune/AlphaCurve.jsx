@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
+import { short } from "../../base/format.js";
 import { t } from "../../locales/index.js";
-import { short } from "../../ui/format.js";
 import { ScoreChart } from "./ScoreChart.jsx";
 
 /** @import { Curve, Path } from "./types.js" */

@@ -1,9 +1,9 @@
 import "./tables.css";
+import { short } from "../../base/format.js";
 import { useRequest } from "../../engine/useRequest.js";
 import { t } from "../../locales/index.js";
 import { Badge } from "../../ui/Badge.jsx";
 import { DataTable } from "../../ui/DataTable.jsx";
-import { short } from "../../ui/format.js";
 import { Message } from "../../ui/Message.jsx";
 import { CostLines } from "./CostLines.jsx";
 import { leavesText } from "./steps.js";

@@ -1,7 +1,7 @@
 import { line } from "d3-shape";
-import { seriesColor, seriesDash } from "../../charts/classes.js";
 import { LineChart } from "../../charts/LineChart.jsx";
 import { t } from "../../locales/index.js";
+import { seriesColor, seriesDash } from "../../ui/classes.js";
 import { leavesText } from "./steps.js";
 
 /** @typedef {{leaves: number, risk: number, key: number}} Subtree `key` picks its colour. */

@@ -1,8 +1,8 @@
 import "./FoldPicture.css";
-import { classColor } from "../../charts/classes.js";
 import { Legend } from "../../charts/Legend.jsx";
 import { useLabRequest } from "../../lab/useLabRequest.js";
 import { t } from "../../locales/index.js";
+import { classColor } from "../../ui/classes.js";
 import { Pending } from "../../ui/Pending.jsx";
 import { unpruned } from "./steps.js";
 

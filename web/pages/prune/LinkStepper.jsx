@@ -1,5 +1,6 @@
 import "./tables.css";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { short } from "../../base/format.js";
 import { conditionText } from "../../charts/tree/words.js";
 import { useLabRequest } from "../../lab/useLabRequest.js";
 import { t } from "../../locales/index.js";
@@ -7,7 +8,6 @@ import { Badge } from "../../ui/Badge.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { DataTable } from "../../ui/DataTable.jsx";
 import { Formula } from "../../ui/Formula.jsx";
-import { short } from "../../ui/format.js";
 import { RequestError } from "../../ui/RequestError.jsx";
 import { PrunedTree } from "./PrunedTree.jsx";
 import { leavesText, unpruned } from "./steps.js";

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
+import { query, setQuery } from "../../base/router.js";
 import { labHref } from "../../lab/address.js";
 import { LabLayout } from "../../lab/LabLayout.jsx";
 import { LinkedFold } from "../../lab/LinkedFold.jsx";
 import { updateLab } from "../../lab/state.js";
 import { rich, t } from "../../locales/index.js";
-import { query, setQuery } from "../../shell/router.js";
 import { Button } from "../../ui/Button.jsx";
 import { Notices } from "../../ui/Notices.jsx";
 import { Pending } from "../../ui/Pending.jsx";

@@ -1,8 +1,8 @@
+import { count, short } from "../../base/format.js";
 import { t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { DataTable } from "../../ui/DataTable.jsx";
 import { download } from "../../ui/download.js";
-import { count, short } from "../../ui/format.js";
 import { Message } from "../../ui/Message.jsx";
 import { useTask } from "../../ui/useTask.js";
 import { scoreColumns } from "./scoreColumns.jsx";

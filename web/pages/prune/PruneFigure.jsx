@@ -1,9 +1,9 @@
 import "./PruneFigure.css";
 import { useState } from "preact/hooks";
+import { count } from "../../base/format.js";
 import { scoreText } from "../../charts/scores.js";
 import { rich, t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
-import { count } from "../../ui/format.js";
 import { Message } from "../../ui/Message.jsx";
 import { NumberField } from "../../ui/NumberField.jsx";
 import { Segmented } from "../../ui/Segmented.jsx";

@@ -1,8 +1,8 @@
 import { extent } from "d3-array";
-import { seriesColor, seriesDash } from "../../charts/classes.js";
 import { LineChart } from "../../charts/LineChart.jsx";
 import { scoreAxisText, scoreText } from "../../charts/scores.js";
 import { t } from "../../locales/index.js";
+import { seriesColor, seriesDash } from "../../ui/classes.js";
 import { choiceText } from "./steps.js";
 
 /** @import { LineChartProps } from "../../charts/LineChart.jsx" */

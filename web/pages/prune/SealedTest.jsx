@@ -1,5 +1,6 @@
 import "./tables.css";
 import { useState } from "preact/hooks";
+import { count, percent, short } from "../../base/format.js";
 import { scoreText } from "../../charts/scores.js";
 import { looks, looksAreUnreadable, recordLook } from "../../lab/keeping/looks.js";
 import { labNames, lab as shared, updateLab } from "../../lab/state.js";
@@ -7,7 +8,6 @@ import { callLab } from "../../lab/useLabRequest.js";
 import { t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { DataTable } from "../../ui/DataTable.jsx";
-import { count, percent, short } from "../../ui/format.js";
 import { Message } from "../../ui/Message.jsx";
 import { Select } from "../../ui/Select.jsx";
 import { Stat } from "../../ui/Stat.jsx";

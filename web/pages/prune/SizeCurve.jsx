@@ -1,3 +1,4 @@
+import { count } from "../../base/format.js";
 import { labHref } from "../../lab/address.js";
 import { useLabRequest } from "../../lab/useLabRequest.js";
 import { t } from "../../locales/index.js";
@@ -5,7 +6,6 @@ import { Answered } from "../../ui/Answered.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { DataTable } from "../../ui/DataTable.jsx";
 import { Fold } from "../../ui/Fold.jsx";
-import { count } from "../../ui/format.js";
 import { ScoreChart } from "./ScoreChart.jsx";
 import { scoreColumns } from "./scoreColumns.jsx";
 import { unpruned } from "./steps.js";

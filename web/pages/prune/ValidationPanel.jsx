@@ -1,5 +1,5 @@
+import { setQuery } from "../../base/router.js";
 import { t } from "../../locales/index.js";
-import { setQuery } from "../../shell/router.js";
 import { Button } from "../../ui/Button.jsx";
 import { Message } from "../../ui/Message.jsx";
 import { NumberField } from "../../ui/NumberField.jsx";

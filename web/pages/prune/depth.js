@@ -1,9 +1,10 @@
 /** The tree that the Prune page starts from. The opening depth leaves nothing to prune, so it is lifted. */
+
+import { query, setQuery } from "../../base/router.js";
 import { DEFAULT_SETTINGS } from "../../lab/address.js";
 import { setDepth } from "../../lab/settings/DepthSlider.jsx";
 import { lab } from "../../lab/state.js";
 import { t } from "../../locales/index.js";
-import { query, setQuery } from "../../shell/router.js";
 
 const OPENING_DEPTH = DEFAULT_SETTINGS.max_depth;
 

@@ -1,7 +1,7 @@
 /** Looking up and naming the steps of a pruning path. */
 import { bisectRight } from "d3-array";
+import { short } from "../../base/format.js";
 import { t } from "../../locales/index.js";
-import { short } from "../../ui/format.js";
 
 /** @import { Curve, Path } from "./types.js" */
 

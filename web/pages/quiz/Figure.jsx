@@ -1,11 +1,11 @@
 import "./Figure.css";
+import { exact, fixed } from "../../base/format.js";
 import { ClassLegend } from "../../charts/Legend.jsx";
 import { Strip } from "../../charts/strip/Strip.jsx";
 import { TreeDrawing } from "../../charts/tree/TreeDrawing.jsx";
 import { WorkedCut } from "../../charts/worked/WorkedCut.jsx";
 import { WorkedNode } from "../../charts/worked/WorkedNode.jsx";
 import { ClassMark } from "../../ui/ClassMark.jsx";
-import { exact, fixed } from "../../ui/format.js";
 import { CLASSES, cellText, say } from "./words.js";
 
 /** @import * as quiz from "./types.js" */

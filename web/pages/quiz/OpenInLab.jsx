@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
+import { href } from "../../base/router.js";
 import { toLinkData, writeLabFile } from "../../lab/keeping/labFile.js";
 import { t } from "../../locales/index.js";
-import { href } from "../../shell/router.js";
 import { Icon } from "../../ui/Icon.jsx";
 
 /** A new tab, so that the quiz stays as it is. @param {{lab: import("./types.js").LabLink}} props */

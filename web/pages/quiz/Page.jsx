@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
+import { embedded, href, query, setQuery } from "../../base/router.js";
 import { useRequest } from "../../engine/useRequest.js";
 import { t } from "../../locales/index.js";
-import { embedded, href, query, setQuery } from "../../shell/router.js";
 import { Button } from "../../ui/Button.jsx";
 import { Fold } from "../../ui/Fold.jsx";
 import { PageHeader } from "../../ui/PageHeader.jsx";

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
+import { href, query } from "../../base/router.js";
 import { call } from "../../engine/client.js";
 import { failureOf } from "../../engine/errors.js";
 import { t } from "../../locales/index.js";
-import { href, query } from "../../shell/router.js";
 import { Button } from "../../ui/Button.jsx";
 import { randomSeed } from "./paper.js";
 import { loadProgress } from "./progress.js";

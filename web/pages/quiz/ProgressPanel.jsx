@@ -1,8 +1,8 @@
 import "./ProgressPanel.css";
 import { useState } from "preact/hooks";
+import { href } from "../../base/router.js";
 import { failureOf } from "../../engine/errors.js";
 import { t } from "../../locales/index.js";
-import { href } from "../../shell/router.js";
 import { Button } from "../../ui/Button.jsx";
 import { DataTable } from "../../ui/DataTable.jsx";
 import { Dialog } from "../../ui/Dialog.jsx";

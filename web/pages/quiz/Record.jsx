@@ -1,5 +1,5 @@
+import { href } from "../../base/router.js";
 import { language, t } from "../../locales/index.js";
-import { href } from "../../shell/router.js";
 import { Button } from "../../ui/Button.jsx";
 import { DataTable } from "../../ui/DataTable.jsx";
 import { Field } from "../../ui/Field.jsx";

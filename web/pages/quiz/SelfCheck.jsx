@@ -1,5 +1,5 @@
+import { href } from "../../base/router.js";
 import { t } from "../../locales/index.js";
-import { href } from "../../shell/router.js";
 import { Button } from "../../ui/Button.jsx";
 import { Practice } from "./Practice.jsx";
 

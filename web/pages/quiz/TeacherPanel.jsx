@@ -1,7 +1,7 @@
 import "./TeacherPanel.css";
 import { signal } from "@preact/signals";
+import { href } from "../../base/router.js";
 import { t } from "../../locales/index.js";
-import { href } from "../../shell/router.js";
 import { Button } from "../../ui/Button.jsx";
 import { CopyButton } from "../../ui/CopyButton.jsx";
 import { Field } from "../../ui/Field.jsx";

@@ -1,5 +1,5 @@
+import { exact, fixed } from "../../base/format.js";
 import { t } from "../../locales/index.js";
-import { exact, fixed } from "../../ui/format.js";
 
 /** @import { Answer, Cell, Paper, Sentence } from "./types.js" */
 

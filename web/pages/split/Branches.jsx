@@ -1,4 +1,5 @@
 import "./Branches.css";
+import { fixed } from "../../base/format.js";
 import { CountBar } from "../../charts/CountBar.jsx";
 import { ClassLegend } from "../../charts/Legend.jsx";
 import { meanText } from "../../charts/tree/words.js";
@@ -9,7 +10,6 @@ import { Working } from "../../charts/worked/Working.jsx";
 import { impurityName, unitOf } from "../../charts/worked/words.js";
 import { t, word } from "../../locales/index.js";
 import { Fold } from "../../ui/Fold.jsx";
-import { fixed } from "../../ui/format.js";
 import { useWidth } from "../../ui/useWidth.js";
 
 /**

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { fixed } from "../../base/format.js";
 import { winners } from "../../charts/strip/winners.js";
 import { conditionText } from "../../charts/tree/words.js";
 import { ClassCounts } from "../../charts/worked/ClassCounts.jsx";
 import { impurityName, withUnit } from "../../charts/worked/words.js";
 import { t } from "../../locales/index.js";
 import { Badge } from "../../ui/Badge.jsx";
-import { fixed } from "../../ui/format.js";
 import { Scored, ScoreTable } from "./ScoreTable.jsx";
 
 /** @import { Candidate, Cuts } from "../../charts/strip/types.js" */

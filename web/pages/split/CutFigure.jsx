@@ -1,5 +1,6 @@
 import "./CutFigure.css";
 import { useRef } from "preact/hooks";
+import { fixed } from "../../base/format.js";
 import { Sides } from "../../charts/strip/Sides.jsx";
 import { Strip } from "../../charts/strip/Strip.jsx";
 import { winners } from "../../charts/strip/winners.js";
@@ -7,7 +8,6 @@ import { equalsSign } from "../../charts/worked/Working.jsx";
 import { t } from "../../locales/index.js";
 import { Badge } from "../../ui/Badge.jsx";
 import { Button } from "../../ui/Button.jsx";
-import { fixed } from "../../ui/format.js";
 import { Term } from "../../ui/Term.jsx";
 
 /**

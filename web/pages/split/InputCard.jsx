@@ -1,7 +1,7 @@
 import "./InputCard.css";
 import { useRef } from "preact/hooks";
+import { query } from "../../base/router.js";
 import { t, word } from "../../locales/index.js";
-import { query } from "../../shell/router.js";
 import { Field } from "../../ui/Field.jsx";
 import { Fold } from "../../ui/Fold.jsx";
 import { Message } from "../../ui/Message.jsx";

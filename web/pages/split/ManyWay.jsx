@@ -1,12 +1,12 @@
 import "./ManyWay.css";
 import { useState } from "preact/hooks";
+import { fixed } from "../../base/format.js";
 import { winners } from "../../charts/strip/winners.js";
 import { conditionText } from "../../charts/tree/words.js";
 import { useRequest } from "../../engine/useRequest.js";
 import { t } from "../../locales/index.js";
 import { Answered } from "../../ui/Answered.jsx";
 import { Button } from "../../ui/Button.jsx";
-import { fixed } from "../../ui/format.js";
 import { Icon } from "../../ui/Icon.jsx";
 import { Message } from "../../ui/Message.jsx";
 import { Branches, branchText } from "./Branches.jsx";

@@ -1,8 +1,8 @@
 import "./Page.css";
 import { useRef } from "preact/hooks";
+import { query, setQuery } from "../../base/router.js";
 import { useRequest } from "../../engine/useRequest.js";
 import { t } from "../../locales/index.js";
-import { query, setQuery } from "../../shell/router.js";
 import { PageHeader } from "../../ui/PageHeader.jsx";
 import { Pending } from "../../ui/Pending.jsx";
 import { Compare } from "./Compare.jsx";

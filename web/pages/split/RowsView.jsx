@@ -1,7 +1,8 @@
 /** The page for rows that were typed as lists or pasted as a table. */
+
+import { query, setQuery } from "../../base/router.js";
 import { ClassLegend, Legend } from "../../charts/Legend.jsx";
 import { t } from "../../locales/index.js";
-import { query, setQuery } from "../../shell/router.js";
 import { Button } from "../../ui/Button.jsx";
 import { Arithmetic } from "./Arithmetic.jsx";
 import { Candidates } from "./Candidates.jsx";

@@ -1,5 +1,5 @@
+import { query } from "../../base/router.js";
 import { t } from "../../locales/index.js";
-import { query } from "../../shell/router.js";
 import { Fold } from "../../ui/Fold.jsx";
 
 /**

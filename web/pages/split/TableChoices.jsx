@@ -1,6 +1,6 @@
+import { query, setQuery } from "../../base/router.js";
 import { t } from "../../locales/index.js";
 import { sampleNames } from "../../locales/sampleNames.js";
-import { query, setQuery } from "../../shell/router.js";
 import { Segmented } from "../../ui/Segmented.jsx";
 import { Select } from "../../ui/Select.jsx";
 import { Switch } from "../../ui/Switch.jsx";

@@ -1,5 +1,5 @@
+import { setQuery } from "../../base/router.js";
 import { t } from "../../locales/index.js";
-import { setQuery } from "../../shell/router.js";
 import { Button } from "../../ui/Button.jsx";
 import { Segmented } from "../../ui/Segmented.jsx";
 import { Select } from "../../ui/Select.jsx";

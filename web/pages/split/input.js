@@ -1,7 +1,7 @@
 /** What the learner has typed and chosen, held in the address. */
 import { computed } from "@preact/signals";
+import { query, setQuery } from "../../base/router.js";
 import { keepTyped, typedTexts } from "../../lab/keeping/typed.js";
-import { query, setQuery } from "../../shell/router.js";
 
 /** @typedef {"labels" | "y" | "counts" | "table"} Mode Named after its main field. */
 /** @typedef {Record<string, string>} Source The `Source` of `namulab.bridge.split`. */

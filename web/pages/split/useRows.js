@@ -1,4 +1,4 @@
-import { query } from "../../shell/router.js";
+import { query } from "../../base/router.js";
 import { isOpening, view } from "./input.js";
 import { useCandidates } from "./useCandidates.js";
 

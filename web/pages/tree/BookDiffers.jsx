@@ -1,7 +1,7 @@
+import { href } from "../../base/router.js";
 import { drawnPlaces } from "../../charts/tree/words.js";
 import { lab, updateLab } from "../../lab/state.js";
 import { t } from "../../locales/index.js";
-import { href } from "../../shell/router.js";
 import { Button } from "../../ui/Button.jsx";
 import { NumberField } from "../../ui/NumberField.jsx";
 

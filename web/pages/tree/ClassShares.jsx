@@ -1,11 +1,11 @@
 import "./ClassShares.css";
 import { useState } from "preact/hooks";
+import { percent, short } from "../../base/format.js";
 import { CountBar } from "../../charts/CountBar.jsx";
-import { largestClasses } from "../../charts/classes.js";
 import { t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { ClassMark } from "../../ui/ClassMark.jsx";
-import { percent, short } from "../../ui/format.js";
+import { largestClasses } from "../../ui/classes.js";
 
 const MOST_AT_FIRST = 5;
 

@@ -1,3 +1,4 @@
+import { count } from "../../base/format.js";
 import { TreeDrawing } from "../../charts/tree/TreeDrawing.jsx";
 import { conditionText } from "../../charts/tree/words.js";
 import { useLabRequest } from "../../lab/useLabRequest.js";
@@ -6,7 +7,6 @@ import { Answered } from "../../ui/Answered.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { DataTable } from "../../ui/DataTable.jsx";
 import { Fold } from "../../ui/Fold.jsx";
-import { count } from "../../ui/format.js";
 import { Message } from "../../ui/Message.jsx";
 import { figure } from "./inspector/figure.js";
 import { undoPicks } from "./picks.js";

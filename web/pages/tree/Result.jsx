@@ -1,6 +1,6 @@
+import { percent } from "../../base/format.js";
 import { scoreText } from "../../charts/scores.js";
 import { rich, t } from "../../locales/index.js";
-import { percent } from "../../ui/format.js";
 
 /**
  * @typedef {object} Summary

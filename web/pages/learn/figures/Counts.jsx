@@ -1,8 +1,8 @@
 /** Splits given as class counts. */
 import { useState } from "preact/hooks";
+import { href } from "../../../base/router.js";
 import { WorkedCut } from "../../../charts/worked/WorkedCut.jsx";
 import { t } from "../../../locales/index.js";
-import { href } from "../../../shell/router.js";
 import { Segmented } from "../../../ui/Segmented.jsx";
 import { Compare as Rivals } from "../../split/Compare.jsx";
 import { CriterionChoice } from "../../split/ViewControls.jsx";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
+import { href } from "../../../base/router.js";
 import { Strip } from "../../../charts/strip/Strip.jsx";
 import { t } from "../../../locales/index.js";
-import { href } from "../../../shell/router.js";
 import { Fold } from "../../../ui/Fold.jsx";
 import { Slider } from "../../../ui/Slider.jsx";
 import { Arithmetic } from "../../split/Arithmetic.jsx";

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { seriesDash } from "../../../charts/classes.js";
+import { fixed } from "../../../base/format.js";
 import { LineChart } from "../../../charts/LineChart.jsx";
 import { labHref } from "../../../lab/address.js";
 import { t } from "../../../locales/index.js";
-import { fixed } from "../../../ui/format.js";
+import { seriesDash } from "../../../ui/classes.js";
 import { Slider } from "../../../ui/Slider.jsx";
 import { Stat } from "../../../ui/Stat.jsx";
 import { Reveal } from "../Reveal.jsx";

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import { fixed } from "../../../base/format.js";
 import { Regions } from "../../../charts/regions/Regions.jsx";
 import { labHref } from "../../../lab/address.js";
 import { t } from "../../../locales/index.js";
-import { fixed } from "../../../ui/format.js";
 import { Message } from "../../../ui/Message.jsx";
 import { Segmented } from "../../../ui/Segmented.jsx";
 import { Slider } from "../../../ui/Slider.jsx";

@@ -1,15 +1,15 @@
 import { extent } from "d3-array";
 import { scaleLinear, scalePoint } from "d3-scale";
 import { useState } from "preact/hooks";
+import { fixed, short } from "../../../base/format.js";
+import { href } from "../../../base/router.js";
 import { AxisLeft } from "../../../charts/Axis.jsx";
 import { ChartFrame } from "../../../charts/ChartFrame.jsx";
-import { seriesColor } from "../../../charts/classes.js";
 import { LineChart } from "../../../charts/LineChart.jsx";
 import { t } from "../../../locales/index.js";
-import { href } from "../../../shell/router.js";
 import { Badge } from "../../../ui/Badge.jsx";
 import { Button } from "../../../ui/Button.jsx";
-import { fixed, short } from "../../../ui/format.js";
+import { seriesColor } from "../../../ui/classes.js";
 import { Slider } from "../../../ui/Slider.jsx";
 import { Stat } from "../../../ui/Stat.jsx";
 import { Reveal } from "../Reveal.jsx";

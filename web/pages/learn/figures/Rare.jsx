@@ -1,8 +1,8 @@
 import "../../tree/results/results.css";
 import { useState } from "preact/hooks";
+import { fixed } from "../../../base/format.js";
 import { labHref } from "../../../lab/address.js";
 import { t } from "../../../locales/index.js";
-import { fixed } from "../../../ui/format.js";
 import { Stat } from "../../../ui/Stat.jsx";
 import { Switch } from "../../../ui/Switch.jsx";
 import { Confusion } from "../../tree/results/Confusion.jsx";

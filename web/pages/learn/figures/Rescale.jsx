@@ -1,14 +1,14 @@
 import { extent } from "d3-array";
 import { scaleLinear } from "d3-scale";
 import { useState } from "preact/hooks";
+import { fixed, short } from "../../../base/format.js";
+import { href } from "../../../base/router.js";
 import { AxisBottom } from "../../../charts/Axis.jsx";
 import { ChartFrame } from "../../../charts/ChartFrame.jsx";
-import { ClassSymbol } from "../../../charts/ClassSymbol.jsx";
 import { ClassLegend } from "../../../charts/Legend.jsx";
 import { t } from "../../../locales/index.js";
-import { href } from "../../../shell/router.js";
 import { ClassMark } from "../../../ui/ClassMark.jsx";
-import { fixed, short } from "../../../ui/format.js";
+import { ClassSymbol } from "../../../ui/ClassSymbol.jsx";
 import { Segmented } from "../../../ui/Segmented.jsx";
 import { Stat } from "../../../ui/Stat.jsx";
 import { Reveal } from "../Reveal.jsx";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
+import { href } from "../../../base/router.js";
 import { t } from "../../../locales/index.js";
-import { href } from "../../../shell/router.js";
 import { DataTable } from "../../../ui/DataTable.jsx";
 import { Field } from "../../../ui/Field.jsx";
 import { Slider } from "../../../ui/Slider.jsx";

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { classColor } from "../../../charts/classes.js";
+import { fixed } from "../../../base/format.js";
 import { conditionText, predictionText } from "../../../charts/tree/words.js";
 import { useRequest } from "../../../engine/useRequest.js";
 import { labHref } from "../../../lab/address.js";
-import { fixed } from "../../../ui/format.js";
+import { classColor } from "../../../ui/classes.js";
 import { Slider } from "../../../ui/Slider.jsx";
 import { Reveal } from "../Reveal.jsx";
 import { Ask, LabLink, LabTree, labOf } from "./shared.jsx";

@@ -1,9 +1,9 @@
 /** Columns of categories. */
 import { useLayoutEffect, useState } from "preact/hooks";
+import { href } from "../../../base/router.js";
 import { PlainTree } from "../../../charts/tree/PlainTree.jsx";
 import { holdFile, releaseFile } from "../../../engine/client.js";
 import { t } from "../../../locales/index.js";
-import { href } from "../../../shell/router.js";
 import { DataTable } from "../../../ui/DataTable.jsx";
 import { Fold } from "../../../ui/Fold.jsx";
 import { Segmented } from "../../../ui/Segmented.jsx";

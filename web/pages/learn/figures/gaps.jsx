@@ -3,11 +3,11 @@ import { useState } from "preact/hooks";
 import { PlainTree } from "../../../charts/tree/PlainTree.jsx";
 import { conditionText, predictionText } from "../../../charts/tree/words.js";
 import { labHref } from "../../../lab/address.js";
+import { ColumnRecords } from "../../../lab/ColumnRecords.jsx";
 import { t } from "../../../locales/index.js";
 import { sampleNames } from "../../../locales/sampleNames.js";
 import { Segmented } from "../../../ui/Segmented.jsx";
 import { Stat } from "../../../ui/Stat.jsx";
-import { ColumnRecords } from "../../missing/ColumnRecords.jsx";
 import { DriftFigure, JourneyFigure, PunchFigure } from "../../missing/figures.jsx";
 import { Ask, LabLink, labOf } from "./shared.jsx";
 
@@ -118,7 +118,7 @@ export function Saved({ policies, ...options }) {
         onChange={setMissing}
       />
       <Ask request="missing_studies.record" params={{ lab }}>
-        {(/** @type {import("../../missing/ColumnRecords.jsx").Recorded} */ recorded) => (
+        {(/** @type {import("../../../lab/ColumnRecords.jsx").Recorded} */ recorded) => (
           <ColumnRecords data={recorded} />
         )}
       </Ask>

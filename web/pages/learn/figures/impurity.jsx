@@ -1,15 +1,15 @@
 /** One node's impurity. */
 import { useState } from "preact/hooks";
+import { count, fixed } from "../../../base/format.js";
+import { href } from "../../../base/router.js";
 import { ImpurityCurves } from "../../../charts/ImpurityCurves.jsx";
 import { ClassLegend } from "../../../charts/Legend.jsx";
 import { WorkedNode } from "../../../charts/worked/WorkedNode.jsx";
 import { classLetter } from "../../../charts/worked/words.js";
 import { t } from "../../../locales/index.js";
-import { href } from "../../../shell/router.js";
 import { Button } from "../../../ui/Button.jsx";
 import { ClassMark } from "../../../ui/ClassMark.jsx";
 import { DataTable } from "../../../ui/DataTable.jsx";
-import { count, fixed } from "../../../ui/format.js";
 import { Slider } from "../../../ui/Slider.jsx";
 import { Stat } from "../../../ui/Stat.jsx";
 import { CriterionChoice } from "../../split/ViewControls.jsx";

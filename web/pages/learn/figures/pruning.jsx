@@ -1,10 +1,10 @@
 /** Pruning a sample's tree. */
 import { useState } from "preact/hooks";
+import { fixed } from "../../../base/format.js";
 import { labHref } from "../../../lab/address.js";
 import recorded from "../../../lessons/data/sklearn-breast-cancer.json";
 import { t } from "../../../locales/index.js";
 import { DataTable } from "../../../ui/DataTable.jsx";
-import { fixed } from "../../../ui/format.js";
 import { Segmented } from "../../../ui/Segmented.jsx";
 import { LinkStepper } from "../../prune/LinkStepper.jsx";
 import { PruneFigure } from "../../prune/PruneFigure.jsx";

@@ -1,11 +1,12 @@
 /** Parts that many figures have. */
-import { ClassSymbol } from "../../../charts/ClassSymbol.jsx";
+
 import { ClassLegend } from "../../../charts/Legend.jsx";
 import { PlainTree } from "../../../charts/tree/PlainTree.jsx";
 import { useRequest } from "../../../engine/useRequest.js";
 import { t } from "../../../locales/index.js";
 import { Answered } from "../../../ui/Answered.jsx";
 import { Button } from "../../../ui/Button.jsx";
+import { ClassSymbol } from "../../../ui/ClassSymbol.jsx";
 import { Slider } from "../../../ui/Slider.jsx";
 
 /**

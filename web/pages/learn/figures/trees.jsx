@@ -1,12 +1,12 @@
 /** A grown tree: a node's rows, and the boxes that the leaves are. */
 import { useState } from "preact/hooks";
+import { percent } from "../../../base/format.js";
 import { Regions } from "../../../charts/regions/Regions.jsx";
 import { PlainTree } from "../../../charts/tree/PlainTree.jsx";
 import { predictionText, ruleText } from "../../../charts/tree/words.js";
 import { labHref } from "../../../lab/address.js";
 import { t } from "../../../locales/index.js";
 import { ClassMark } from "../../../ui/ClassMark.jsx";
-import { percent } from "../../../ui/format.js";
 import { Stat } from "../../../ui/Stat.jsx";
 import { Ask, Crowd, DepthSlider, LabLink, LabTree, labOf } from "./shared.jsx";
 

@@ -1,12 +1,12 @@
 import { extent } from "d3-array";
 import { useState } from "preact/hooks";
+import { fixed } from "../../../base/format.js";
 import { BarChart } from "../../../charts/BarChart.jsx";
-import { seriesColor, seriesDash } from "../../../charts/classes.js";
 import { LineChart } from "../../../charts/LineChart.jsx";
 import { labHref } from "../../../lab/address.js";
 import { t } from "../../../locales/index.js";
 import { Button } from "../../../ui/Button.jsx";
-import { fixed } from "../../../ui/format.js";
+import { seriesColor, seriesDash } from "../../../ui/classes.js";
 import { Segmented } from "../../../ui/Segmented.jsx";
 import { Slider } from "../../../ui/Slider.jsx";
 import { Stat } from "../../../ui/Stat.jsx";

@@ -1,10 +1,10 @@
+import { percent } from "../../../base/format.js";
 import { conditionText } from "../../../charts/tree/words.js";
 import { WorkedCut } from "../../../charts/worked/WorkedCut.jsx";
 import { WorkedNode } from "../../../charts/worked/WorkedNode.jsx";
 import { useLabRequest } from "../../../lab/useLabRequest.js";
 import { t } from "../../../locales/index.js";
 import { Answered } from "../../../ui/Answered.jsx";
-import { percent } from "../../../ui/format.js";
 import { Message } from "../../../ui/Message.jsx";
 import { figure } from "./figure.js";
 

@@ -1,9 +1,10 @@
 /** One column's cuts, as a curve and as a table. */
-import { seriesColor } from "../../../charts/classes.js";
+
 import { LineChart } from "../../../charts/LineChart.jsx";
 import { answerText, dateText } from "../../../charts/tree/words.js";
 import { t } from "../../../locales/index.js";
 import { Badge } from "../../../ui/Badge.jsx";
+import { seriesColor } from "../../../ui/classes.js";
 import { DataTable } from "../../../ui/DataTable.jsx";
 import { figure } from "./figure.js";
 

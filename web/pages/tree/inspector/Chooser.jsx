@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { short } from "../../../base/format.js";
 import { CountBar } from "../../../charts/CountBar.jsx";
 import { answerText, meanText } from "../../../charts/tree/words.js";
 import { labNames } from "../../../lab/state.js";
@@ -6,7 +7,6 @@ import { useLabRequest } from "../../../lab/useLabRequest.js";
 import { t } from "../../../locales/index.js";
 import { Button } from "../../../ui/Button.jsx";
 import { Fold } from "../../../ui/Fold.jsx";
-import { short } from "../../../ui/format.js";
 import { Message } from "../../../ui/Message.jsx";
 import { RequestError } from "../../../ui/RequestError.jsx";
 import { makePick } from "../picks.js";

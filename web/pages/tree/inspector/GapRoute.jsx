@@ -1,7 +1,7 @@
+import { fixed } from "../../../base/format.js";
 import { conditionText } from "../../../charts/tree/words.js";
 import { t } from "../../../locales/index.js";
 import { DataTable } from "../../../ui/DataTable.jsx";
-import { fixed } from "../../../ui/format.js";
 
 /** Where a row goes if it has no value in the node's column, and why. @param {{gaps: import("./types.js").Gaps}} props */
 export function GapRoute({ gaps: { policy, count, left, fill, surrogates } }) {

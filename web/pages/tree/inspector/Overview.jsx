@@ -1,3 +1,4 @@
+import { count } from "../../../base/format.js";
 import {
   conditionText,
   heldOutText,
@@ -8,7 +9,6 @@ import {
 import { t } from "../../../locales/index.js";
 import { Badge } from "../../../ui/Badge.jsx";
 import { Fold } from "../../../ui/Fold.jsx";
-import { count } from "../../../ui/format.js";
 import { Message } from "../../../ui/Message.jsx";
 import { Term } from "../../../ui/Term.jsx";
 import { ClassShares } from "../ClassShares.jsx";
@@ -24,7 +24,7 @@ const LEVELS_IN_A_RULE = 32;
 export function Overview({
   node,
   drawing: { target, criterion },
-  about: { rule, split, stop },
+  about: { rule, split, stop, classes_tie },
   tied,
 }) {
   const kind = node.is_leaf ? "leaf" : node.depth ? "question" : "root";
@@ -90,6 +90,7 @@ export function Overview({
           })}
         </p>
       )}
+      {classes_tie && <Message>{t("inspector.classes_tie")}</Message>}
       {split && !split.picked && tied > 1 && (
         <Message>{t("inspector.tie", { count: tied })}</Message>
       )}

@@ -15,6 +15,7 @@
  * @property {string} path
  * @property {Condition[]} rule
  * @property {{reason: string, limit: number | null}} [stop]
+ * @property {boolean} [classes_tie] Whether a leaf has no one heaviest class.
  * @property {{left: Condition, gain: number, picked: boolean, gaps: Gaps}} [split]
  *
  * @typedef {object} Candidate

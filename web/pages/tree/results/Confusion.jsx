@@ -1,10 +1,10 @@
 import "./results.css";
 import { useState } from "preact/hooks";
+import { fixed, short } from "../../../base/format.js";
 import { t } from "../../../locales/index.js";
 import { ClassMark } from "../../../ui/ClassMark.jsx";
 import { DataTable } from "../../../ui/DataTable.jsx";
 import { Fold } from "../../../ui/Fold.jsx";
-import { fixed, short } from "../../../ui/format.js";
 import { Segmented } from "../../../ui/Segmented.jsx";
 import { PARTS } from "./scores.js";
 

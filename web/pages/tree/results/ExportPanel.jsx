@@ -1,5 +1,6 @@
 import "./results.css";
 import { useState } from "preact/hooks";
+import { KINDS, rulesText, saveExport } from "../../../lab/exports.js";
 import { useLabRequest } from "../../../lab/useLabRequest.js";
 import { t } from "../../../locales/index.js";
 import { Answered } from "../../../ui/Answered.jsx";
@@ -9,9 +10,8 @@ import { Message } from "../../../ui/Message.jsx";
 import { Notices } from "../../../ui/Notices.jsx";
 import { Tabs } from "../../../ui/Tabs.jsx";
 import { useTask } from "../../../ui/useTask.js";
-import { KINDS, rulesText, saveExport } from "./exports.js";
 
-/** @import { Files, Kind, Rules } from "./exports.js" */
+/** @import { Files, Kind, Rules } from "../../../lab/exports.js" */
 
 /** @param {{saveImage: (format: "svg" | "png") => Promise<void>}} props */
 export function ExportPanel({ saveImage }) {

@@ -1,13 +1,13 @@
 import { TreeDrawing } from "../../../charts/tree/TreeDrawing.jsx";
 import { targetText } from "../../../charts/tree/words.js";
 import { useRequest } from "../../../engine/useRequest.js";
+import { ColumnRecords } from "../../../lab/ColumnRecords.jsx";
 import { t } from "../../../locales/index.js";
 import { Answered } from "../../../ui/Answered.jsx";
 import { Fold } from "../../../ui/Fold.jsx";
-import { ColumnRecords } from "../../missing/ColumnRecords.jsx";
 
 /**
- * @typedef {import("../../missing/ColumnRecords.jsx").Recorded & {drawing: import("../../../charts/tree/types.js").Drawing}} Saved
+ * @typedef {import("../../../lab/ColumnRecords.jsx").Recorded & {drawing: import("../../../charts/tree/types.js").Drawing}} Saved
  */
 
 /** An opened model file's tree and its record of gaps. @param {{model: string, lit: string | null}} props */

@@ -1,14 +1,14 @@
 import "./study.css";
 import { useState } from "preact/hooks";
+import { percent } from "../../../base/format.js";
 import { BarChart } from "../../../charts/BarChart.jsx";
-import { seriesColor } from "../../../charts/classes.js";
 import { scoreText } from "../../../charts/scores.js";
 import { labHref } from "../../../lab/address.js";
 import { useLabRequest } from "../../../lab/useLabRequest.js";
 import { rich, t } from "../../../locales/index.js";
 import { Answered } from "../../../ui/Answered.jsx";
 import { Button } from "../../../ui/Button.jsx";
-import { percent } from "../../../ui/format.js";
+import { seriesColor } from "../../../ui/classes.js";
 import { Message } from "../../../ui/Message.jsx";
 import { RequestError } from "../../../ui/RequestError.jsx";
 import { Select } from "../../../ui/Select.jsx";

@@ -1,5 +1,6 @@
 import "./study.css";
 import { useState } from "preact/hooks";
+import { count } from "../../../base/format.js";
 import { BarChart } from "../../../charts/BarChart.jsx";
 import { Regions } from "../../../charts/regions/Regions.jsx";
 import { StepFunction } from "../../../charts/regions/StepFunction.jsx";
@@ -8,7 +9,6 @@ import { useLabRequest } from "../../../lab/useLabRequest.js";
 import { t } from "../../../locales/index.js";
 import { Answered } from "../../../ui/Answered.jsx";
 import { Button } from "../../../ui/Button.jsx";
-import { count } from "../../../ui/format.js";
 import { Segmented } from "../../../ui/Segmented.jsx";
 import { Stat } from "../../../ui/Stat.jsx";
 import { AxisChoice } from "../AxisChoice.jsx";

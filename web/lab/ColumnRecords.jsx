@@ -1,6 +1,6 @@
-import { t } from "../../locales/index.js";
-import { DataTable } from "../../ui/DataTable.jsx";
-import { percent } from "../../ui/format.js";
+import { percent } from "../base/format.js";
+import { t } from "../locales/index.js";
+import { DataTable } from "../ui/DataTable.jsx";
 
 /**
  * @typedef {{rows: number, columns: {name: string, gaps: number, rate: number, policy: string, fill: string | null}[]}} Recorded

@@ -1,16 +1,16 @@
 import { Zip, ZipPassThrough } from "fflate";
-import { ruleText } from "../../../charts/tree/words.js";
-import { progress } from "../../../engine/client.js";
-import { lab } from "../../../lab/state.js";
-import { callLab } from "../../../lab/useLabRequest.js";
-import { word } from "../../../locales/index.js";
-import { download } from "../../../ui/download.js";
+import { ruleText } from "../charts/tree/words.js";
+import { progress } from "../engine/client.js";
+import { word } from "../locales/index.js";
+import { download } from "../ui/download.js";
+import { lab } from "./state.js";
+import { callLab } from "./useLabRequest.js";
 
 /**
  * @typedef {typeof KINDS[number]} Kind
  * @typedef {{code: string, values: Record<string, unknown>, rule: number[]}} Line
- * @typedef {{conditions: import("../../../charts/tree/types.js").Condition[], lines: Line[], whole: boolean, done: number}} Rules
- * @typedef {{kind: Kind, texts: Record<string, string>, whole: boolean, done: number, notices: import("../../../locales/index.js").Notice[]}} Files
+ * @typedef {{conditions: import("../charts/tree/types.js").Condition[], lines: Line[], whole: boolean, done: number}} Rules
+ * @typedef {{kind: Kind, texts: Record<string, string>, whole: boolean, done: number, notices: import("../locales/index.js").Notice[]}} Files
  */
 
 export const KINDS = /** @type {const} */ (["rules", "python", "sklearn", "predictions", "model"]);
