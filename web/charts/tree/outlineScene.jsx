@@ -10,11 +10,14 @@ import { nodeText } from "./words.js";
 /** @import { Concealed, Drawing, Scene, SceneState } from "./types.js" */
 
 const SIDE = 12;
+// Curves and round ends are most of the cost of painting, and the smallest cannot be seen.
+const LEAST_BEND = 6;
 const NOTHING = { width: 0, height: 0 };
 
 /** @param {Spot} parent @param {Spot} spot */
 function curve(parent, spot) {
   const [x0, y0, x1, y1] = [parent.x, parent.y, spot.x, spot.y].map((at) => at.toFixed(1));
+  if (Math.abs(spot.x - parent.x) < LEAST_BEND) return `M${x0},${y0}L${x1},${y1}`;
   const middle = ((parent.y + spot.y) / 2).toFixed(1);
   return `M${x0},${y0}C${x0},${middle} ${x1},${middle} ${x1},${y1}`;
 }
@@ -126,7 +129,11 @@ export function outlineScene(drawing, { width, maxHeight, conceal }) {
         <g fill="none" stroke-linecap="round">
           <path d={glow} stroke="var(--highlight-line)" stroke-opacity="0.45" stroke-width="16" />
           {[...lines.values(), ...dots.values()].map((path, index) => (
-            <path key={index} {...path} />
+            <path
+              key={index}
+              {...path}
+              stroke-linecap={path["stroke-width"] > 1 ? "round" : "butt"}
+            />
           ))}
         </g>
         <path d={wedges} fill="var(--ink-soft)" />
