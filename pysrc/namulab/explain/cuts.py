@@ -14,9 +14,9 @@ from namulab.rules import Condition
 from namulab.schema import Label, Schema
 from namulab.tree import TIE, Dataset
 
-_MOST_DESCRIBED = 120
-# A page of the table, and the pages before and after it.
-_REACH = 40
+_MOST_DESCRIBED = 60
+# Enough for the table's page, wherever on it a cut stands.
+_REACH = 20
 
 
 class Impurities(NamedTuple):

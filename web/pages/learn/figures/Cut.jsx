@@ -7,10 +7,13 @@ import { Slider } from "../../../ui/Slider.jsx";
 import { Arithmetic } from "../../split/Arithmetic.jsx";
 import { Candidates } from "../../split/Candidates.jsx";
 import { CutFigure } from "../../split/CutFigure.jsx";
+import { useCandidates } from "../../split/useCandidates.js";
 import { Verdict } from "../../split/Verdict.jsx";
 import { CriterionChoice } from "../../split/ViewControls.jsx";
 import { Reveal } from "../Reveal.jsx";
 import { Ask, LabLink } from "./shared.jsx";
+
+/** @import { Reading } from "../../split/types.js" */
 
 /**
  * @typedef {object} Options Lists are as the Split page takes them; rows and cuts count from 1.
@@ -50,44 +53,46 @@ export function Cut({ labels, y, x, weigh = 0, show = [], ...start }) {
         />
       )}
       <Ask request="split.cuts" params={{ source }}>
-        {(/** @type {import("../../split/types.js").Reading} */ { cuts, is_numbered }) => {
-          const last = cuts.candidates.length - 1;
-          const chosen = { cuts, cut: last < 0 ? null : Math.min(wanted, last), onCut: setCut };
-          const working = (
-            <Arithmetic
-              source={source}
-              cut={chosen.cut}
-              criterion={criterion}
-              nats={false}
-              places={5}
-            />
-          );
-          return (
-            <Reveal
-              instead={
-                <Strip {...chosen} xLabel={is_numbered ? t("split.row_number") : undefined} />
-              }
-            >
-              <CutFigure {...chosen} criterion={criterion} isNumbered={is_numbered} />
-              {show.includes("verdict") && <Verdict cuts={cuts} isNumbered={is_numbered} />}
-              <div>
-                <Fold compact title={t("learn.cut.table")} open={show.includes("table")}>
-                  <Candidates
-                    {...chosen}
-                    firstPart={y ? "errors" : show.includes("table") ? "counts" : undefined}
-                  />
-                </Fold>
-                <Fold compact title={t("learn.cut.working")} open={show.includes("arithmetic")}>
-                  {working}
-                </Fold>
-              </div>
-            </Reveal>
-          );
-        }}
+        {(/** @type {Reading} */ reading) => (
+          <CutView {...{ reading, source, wanted, criterion, show }} onCut={setCut} />
+        )}
       </Ask>
       <LabLink
         href={href("split", { ...source, cut: wanted + 1, criterion: y ? null : criterion })}
       />
     </>
+  );
+}
+
+/**
+ * @param {{reading: Reading, source: Record<string, string>, wanted: number, criterion: string, show: NonNullable<Options["show"]>, onCut: (cut: number) => void}} props
+ */
+function CutView({ reading, source, wanted, criterion, show, onCut }) {
+  const { cuts: given, is_numbered } = reading;
+  const last = given.candidates.length - 1;
+  const described = useCandidates(given, { source }, last < 0 ? null : Math.min(wanted, last));
+  const { cuts = given, cut, need } = described;
+  const chosen = { cuts, cut, onCut };
+  return (
+    <Reveal
+      instead={<Strip {...chosen} xLabel={is_numbered ? t("split.row_number") : undefined} />}
+    >
+      <CutFigure {...chosen} criterion={criterion} isNumbered={is_numbered} />
+      {show.includes("verdict") && <Verdict cuts={cuts} isNumbered={is_numbered} />}
+      <div>
+        <Fold compact title={t("learn.cut.table")} open={show.includes("table")}>
+          <Candidates
+            {...chosen}
+            onNeed={need}
+            firstPart={
+              cuts.is_regression ? "errors" : show.includes("table") ? "counts" : undefined
+            }
+          />
+        </Fold>
+        <Fold compact title={t("learn.cut.working")} open={show.includes("arithmetic")}>
+          <Arithmetic source={source} cut={cut} criterion={criterion} nats={false} places={5} />
+        </Fold>
+      </div>
+    </Reveal>
   );
 }
