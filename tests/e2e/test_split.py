@@ -156,6 +156,17 @@ def test_a_phone_shows_some_columns_at_a_time_and_prints_them_all(app):
     page.evaluate("dispatchEvent(new Event('afterprint'))")
 
 
+def test_on_a_phone_tab_reaches_the_counts_before_their_working(app):
+    app.page.set_viewport_size(NARROW)
+    page = app.open("#/split?counts=4,1|1,4")
+    tab_to(page.locator(".split-input textarea"))
+    for _ in range(10):
+        page.keyboard.press("Tab")
+        if not page.locator(".split-input :focus").count():
+            break
+    expect(page.locator(".split-stage :focus")).to_have_count(1)
+
+
 def test_a_pure_node_has_no_best_cut(app):
     page = app.open("#/split?labels=1,1,1")
     expect(page.locator(".cut-scores tbody tr")).to_have_count(2)
