@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.app import App
-from tests.support.lab import choose_file, csv_bytes, messy_rows
+from tests.support.lab import BLOCK_STORAGE, choose_file, csv_bytes, messy_rows
 
 START = "#/missing?sample=iris"
 TABLE = csv_bytes(["키", "y"], [[x, "ab"[x % 2]] for x in (11, 52, 23, 34, 45, 66)])
@@ -207,10 +207,7 @@ def test_with_full_storage_work_goes_on_and_can_be_stored_later(fresh_app):
 
 def test_with_storage_blocked_work_goes_on_and_can_be_saved(fresh_app):
     app = fresh_app()
-    app.page.add_init_script("""for (const name of ["indexedDB", "localStorage"]) {
-      const get = () => { throw new DOMException("", "SecurityError"); };
-      Object.defineProperty(window, name, { get });
-    }""")
+    app.page.add_init_script(BLOCK_STORAGE)
     page = app.open(f"#/missing?data={link_data(TABLE, '비밀.csv', max_depth=1)}")
     expect_work(page)
     expect(page.get_by_text("does not let the page store anything")).to_be_visible()

@@ -33,14 +33,14 @@ export function LabMessages({ error, retry, hasPicture }) {
   return (
     <>
       {trouble.value && (
-        <Message kind="error" notice={trouble.value}>
+        <Message kind="error" notice={trouble.value} news={trouble.value}>
           <Button small onClick={dismiss}>
             {t("common.close")}
           </Button>
         </Message>
       )}
       {file && storageWarning.value && (
-        <Message kind="warning" notice={storageWarning.value}>
+        <Message kind="warning" notice={storageWarning.value} news={storageWarning.value}>
           <div class="row lab-remedies">
             <SaveLabButton />
             <Button small onClick={() => keep(file)}>

@@ -1,15 +1,22 @@
 import "./Message.css";
+import { useEffect, useRef } from "preact/hooks";
 import { word } from "../locales/index.js";
 import { Icon } from "./Icon.jsx";
 
 /**
  * A remark beside its cause: a `notice` from Python, `children`, or both. With neither, nothing.
- * @param {{kind?: "info" | "success" | "warning" | "error", notice?: import("../locales/index.js").Notice | null, children?: import("preact").ComponentChildren}} props
+ * One that may stand far from its cause names that as `news`, and scrolls into view with each.
+ * @param {{kind?: "info" | "success" | "warning" | "error", notice?: import("../locales/index.js").Notice | null, news?: object, children?: import("preact").ComponentChildren}} props
  */
-export function Message({ kind = "info", notice, children }) {
+export function Message({ kind = "info", notice, news, children }) {
+  const element = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useEffect(() => {
+    // At the edge of the screen, a panel that is still filling would push it out again.
+    if (news) element.current?.scrollIntoView({ block: "center" });
+  }, [news]);
   if (!notice && !children) return null;
   return (
-    <div class={`message ${kind}`} role={kind === "error" ? "alert" : "status"}>
+    <div ref={element} class={`message ${kind}`} role={kind === "error" ? "alert" : "status"}>
       <Icon name={kind} />
       <div>
         {notice && word(notice)} {children}

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.lab import choose_file, csv_bytes, messy_rows, stall
+from tests.support.lab import BLOCK_STORAGE, choose_file, csv_bytes, messy_rows, stall
 from tests.support.tables import workbook
 
 START = "#/missing?policies=learned&sample="
@@ -158,6 +158,15 @@ def test_links_that_lead_nowhere(tour):
     tour.shows("table-absent")
 
 
+def test_blocked_storage(fresh_tour):
+    blocked = fresh_tour()
+    blocked.page.add_init_script(BLOCK_STORAGE)
+    page = start(blocked)
+    choose_file(blocked.app, as_csv(trees(20)), "나무.csv")
+    expect(page.locator(".lab-picture > .message.warning")).to_be_in_viewport(ratio=0.9)
+    blocked.shows("storage-blocked")
+
+
 def test_full_storage(tour):
     page = start(tour)
     page.evaluate("""() => {
@@ -168,5 +177,6 @@ def test_full_storage(tour):
       };
     }""")
     choose_file(tour.app, as_csv(trees(20)), f"가득 {tour.page.viewport_size['width']}.csv")
+    expect(page.locator(".lab-picture > .message.warning")).to_be_in_viewport(ratio=0.9)
     tour.shows("storage-full")
     tour.press("lab.keeping.keep_again")

@@ -55,6 +55,17 @@ def test_a_page_that_does_not_download(fresh_tour, host):
     tour.app.problems.clear()
 
 
+def test_a_page_that_cannot_be_drawn_leaves_the_others_working(fresh_tour):
+    tour = fresh_tour()
+    tour.page.add_init_script("window.ResizeObserver = undefined")
+    page = tour.open("#/split")
+    expect(page.get_by_role("heading", level=1)).to_have_text(tour.word("shell.broken.title"))
+    tour.shows("not-drawn")
+    tour.open("#/learn")
+    expect(page.get_by_role("heading", level=1)).not_to_have_text(tour.word("shell.broken.title"))
+    tour.app.problems.clear()
+
+
 def test_saving_for_offline_use_and_an_update(fresh_tour, host):
     host.faults = {"icon-512": damaged}
     tour = fresh_tour(host.url, service_worker=True)

@@ -1,5 +1,5 @@
 import "./data.css";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { t, word } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { Dialog } from "../../ui/Dialog.jsx";
@@ -60,17 +60,13 @@ export function TableArrivals() {
 /** @param {{file: import("./arrivals.js").Refused}} props */
 function Refusal({ file }) {
   const { failure } = file;
-  const element = useRef(/** @type {HTMLDivElement | null} */ (null));
-  useEffect(() => {
-    element.current?.scrollIntoView({ block: "nearest" });
-  }, [failure]);
   const review = () => {
     dialog.value = "refused";
   };
   const kind = failure.code === "cancelled" ? "info" : isAboutStrays(failure) ? "warning" : "error";
   return (
-    <div ref={element} class="data-refusal">
-      <Message kind={kind}>
+    <div class="data-refusal">
+      <Message kind={kind} news={failure}>
         <strong>{t("data.not_opened", { name: file.file.name })}</strong> {word(failure)}
         {isAboutStrays(failure) && <StrayChoice work={retrying(file)} problem={failure} />}
         <div class="row data-remedies">
