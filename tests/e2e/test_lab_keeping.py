@@ -7,8 +7,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.app import App
-from tests.support.lab import BLOCK_STORAGE, choose_file, csv_bytes, messy_rows
+from tests.support.app import BLOCK_STORAGE, App
+from tests.support.lab import choose_file, csv_bytes, messy_rows
 
 START = "#/missing?sample=iris"
 TABLE = csv_bytes(["키", "y"], [[x, "ab"[x % 2]] for x in (11, 52, 23, 34, 45, 66)])

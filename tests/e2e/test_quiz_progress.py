@@ -3,6 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.app import BLOCK_STORAGE
 from tests.support.keyboard import tab_to
 from tests.support.quiz_page import (
     PROGRESS_KEY,
@@ -107,12 +108,7 @@ def test_unreadable_progress_is_left_alone_until_it_is_discarded(app, text, word
 
 def test_with_storage_blocked_quizzes_work_and_say_so(fresh_app):
     app = fresh_app()
-    app.page.add_init_script(
-        """for (const name of ["localStorage", "sessionStorage"])
-          Object.defineProperty(window, name, {
-            get() { throw new DOMException("", "SecurityError"); },
-          });"""
-    )
+    app.page.add_init_script(BLOCK_STORAGE)
     page = app.open(QUIZ)
     expect(page.get_by_text("not letting the site save")).to_be_visible()
     assert submit(page, wrong_reply(FIRST)[0]) == "wrong"

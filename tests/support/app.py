@@ -16,6 +16,10 @@ PATIENCE_MS = 60_000
 SCREENSHOTS = ROOT / ".cache" / "screenshots"
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+BLOCK_STORAGE = """for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
+  const get = () => { throw new DOMException("", "SecurityError"); };
+  Object.defineProperty(window, name, { get });
+}"""
 
 # A reply often leads to another request, or to a lazily loaded part: wait for a few calm frames.
 SETTLED = """async (patience) => {

@@ -10,11 +10,6 @@ import numpy as np
 from namulab.bridge.dispatch import answer
 from namulab.bridge.files import hold
 
-BLOCK_STORAGE = """for (const name of ["indexedDB", "localStorage"]) {
-  const get = () => { throw new DOMException("", "SecurityError"); };
-  Object.defineProperty(window, name, { get });
-}"""
-
 
 def csv_bytes(names, rows):
     """None is a gap."""

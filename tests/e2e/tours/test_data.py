@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.lab import BLOCK_STORAGE, choose_file, csv_bytes, messy_rows, stall
+from tests.support.app import BLOCK_STORAGE
+from tests.support.lab import choose_file, csv_bytes, messy_rows, stall
 from tests.support.tables import workbook
 
 START = "#/missing?policies=learned&sample="
