@@ -166,6 +166,10 @@ def test_blocked_storage(fresh_tour):
     choose_file(blocked.app, as_csv(trees(20)), "나무.csv")
     expect(page.locator(".lab-picture > .message.warning")).to_be_in_viewport(ratio=0.9)
     blocked.shows("storage-blocked")
+    page.set_viewport_size({"width": 360, "height": 500})
+    blocked.open("#/prune")
+    expect(page.locator(".lab-picture > .message.warning")).to_be_visible()
+    assert page.evaluate("scrollY") == 0
 
 
 def test_full_storage(tour):
