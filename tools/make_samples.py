@@ -14,9 +14,9 @@ from pathlib import Path
 
 from sklearn.datasets import load_breast_cancer, load_diabetes, load_iris
 
+from namulab.base.seeded import uniform
 from namulab.data import SAMPLES
-from namulab.seeded import uniform
-from namulab.spelling import spell_number
+from namulab.data.spelling import spell_number
 
 WORKED_EXAMPLES = Path(__file__).parents[1] / "tests" / "fixtures" / "worked-examples.json"
 

@@ -18,4 +18,4 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
         subprocess.run(
             [sys.executable, "build.py", "site"], cwd=self.root, env=variables, check=True
         )
-        build_data["force_include"][str(Path(self.root, "dist"))] = "namulab/site"
+        build_data["force_include"][str(Path(self.root, "dist"))] = "namulab/cli/site"

@@ -9,6 +9,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from namulab.base.notices import InputError
     from namulab.data import ReadOptions, read_table
     from namulab.estimators import (
         DecisionTreeClassifier,
@@ -17,7 +18,6 @@ if TYPE_CHECKING:
         impurity,
         load,
     )
-    from namulab.notices import InputError
 
 __version__ = "0.2.0"
 __all__ = [
@@ -31,7 +31,7 @@ __all__ = [
     "read_table",
 ]
 
-_HOMES = {"InputError": "notices", "ReadOptions": "data", "read_table": "data"}
+_HOMES = {"InputError": "base.notices", "ReadOptions": "data", "read_table": "data"}
 
 
 def __getattr__(name: str) -> object:

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from namulab.arrays import Floats
-from namulab.notices import Notice, in_english
-from namulab.schema import Schema
-from namulab.spelling import spell_number, spell_threshold
+from namulab.base.arrays import Floats
+from namulab.base.notices import Notice, in_english
+from namulab.data.schema import Schema
+from namulab.data.spelling import spell_number, spell_threshold
 from namulab.tree import Question, Tree
 
 _POLICIES_WITH_A_GAP_SIDE = ("learned", "impute", "category")

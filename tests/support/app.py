@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from namulab.serve import SiteHandler, SiteServer
+from namulab.cli.server import SiteHandler, SiteServer
 from tools.browser import chromium_on_path
 from tools.environment import DIST, ROOT
 from tools.site import build_site

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from types import SimpleNamespace
 
-from namulab.serve import SiteHandler
+from namulab.cli.server import SiteHandler
 from tests.support.app import PATIENCE_MS, serving
 from tools.environment import DIST
 

@@ -4,7 +4,7 @@ import math
 import random
 
 from namulab.data import Plan, prepare, table_from_cells
-from namulab.model import Model, count_gaps
+from namulab.model.model import Model, count_gaps
 from namulab.tree import Settings, fit_tree
 
 # Names that would break out of a string, a comment or an identifier if they were not kept as text.

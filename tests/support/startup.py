@@ -4,7 +4,7 @@ import gzip
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from namulab.serve import SiteHandler
+from namulab.cli.server import SiteHandler
 from tests.support.app import PATIENCE_MS, new_context, serving
 
 # Notes when the page first has its own heading, and when Python is ready.

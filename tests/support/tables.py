@@ -3,8 +3,8 @@
 import io
 import json
 
+from namulab.base.seeded import uniform
 from namulab.data import ReadOptions, read_table
-from namulab.seeded import uniform
 from tests.support.fixtures import FIXTURES
 
 TABLES = FIXTURES / "tables"

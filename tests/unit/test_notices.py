@@ -1,6 +1,6 @@
 """Errors as notices."""
 
-from namulab.notices import InputError, Notice
+from namulab.base.notices import InputError, Notice
 
 
 def test_an_errors_notice_has_its_code_values_and_wording():

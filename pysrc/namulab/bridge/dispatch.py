@@ -12,9 +12,9 @@ from typing import Any
 
 import numpy as np
 
+from namulab.base.notices import InputError
+from namulab.base.progress import Listener, listening
 from namulab.bridge import REQUESTS
-from namulab.notices import InputError
-from namulab.progress import Listener, listening
 
 _AS_THEY_ARE = frozenset({str, int, bool, type(None)})
 _FLOATS = (float, np.floating)

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
+from namulab.base.notices import Notice
 from namulab.bridge.lab import Lab, LabSpec, open_lab
 from namulab.bridge.missing import root_column
-from namulab.data.holdout import divide_rows
-from namulab.notices import Notice
+from namulab.data.preparation.holdout import divide_rows
 from namulab.tree import Dataset, Tree, fit_tree
 
 

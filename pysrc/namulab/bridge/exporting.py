@@ -6,15 +6,15 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from namulab import model_file
+from namulab.base.notices import Notice
 from namulab.bridge import request
 from namulab.bridge.lab import Lab, LabSpec, open_lab
 from namulab.data.samples.naming import renamed_column
+from namulab.data.schema import Schema
 from namulab.export import python_function, sklearn_script, to_csv
 from namulab.export.predictions import Output, as_written, marked_for_excel, with_answers
 from namulab.export.rule_list import measured_lines
-from namulab.notices import Notice
-from namulab.schema import Schema
+from namulab.model import model_file
 
 _LINES_AT_ONCE = 500
 _ROWS_PREVIEWED = 2000

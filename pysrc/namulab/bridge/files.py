@@ -1,6 +1,6 @@
 """The files that the page has sent, kept as bytes so that they never pass through JSON."""
 
-from namulab.notices import InputError
+from namulab.base.notices import InputError
 
 _files: dict[str, bytes] = {}
 

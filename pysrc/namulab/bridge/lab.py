@@ -12,7 +12,8 @@ from typing import Any, NotRequired, TypedDict, TypeVar, cast
 
 import numpy as np
 
-from namulab.arrays import Floats, Ints
+from namulab.base.arrays import Floats, Ints
+from namulab.base.notices import InputError
 from namulab.bridge import request
 from namulab.bridge.cache import Cache, forget_all, forgettable
 from namulab.bridge.files import held_file
@@ -21,8 +22,7 @@ from namulab.bridge.picks import read_picks
 from namulab.bridge.settings import read_settings
 from namulab.data import SAMPLES, Plan, ReadOptions, Sample, Table, prepare, read_table
 from namulab.data.samples.naming import inverse, renamed_schema
-from namulab.model import Model, count_gaps
-from namulab.notices import InputError
+from namulab.model.model import Model, count_gaps
 from namulab.rules import RuleWriter
 from namulab.tree import POLICIES, Pick, Settings, Tree, refuse_gaps
 

@@ -7,12 +7,12 @@ from typing import Any
 
 import numpy as np
 
-from namulab import seeded
-from namulab.arrays import Floats
+from namulab.base import seeded
+from namulab.base.arrays import Floats
 from namulab.bridge import request, tree_rows
 from namulab.bridge.lab import LabSpec, open_lab, open_table
-from namulab.data.counts import read_counts
-from namulab.data.typed import read_lists
+from namulab.data.typed.counts import read_counts
+from namulab.data.typed.rows import read_lists
 from namulab.explain.drawing import Drawing, draw_tree
 from namulab.explain.worked import work_node
 from namulab.study import pitfalls

@@ -6,13 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from namulab.arrays import Floats, Ints
+from namulab.base.arrays import Floats, Ints
+from namulab.base.notices import InputError, Notice
+from namulab.base.progress import part
 from namulab.bridge import request
 from namulab.bridge.lab import Lab, LabSpec, open_lab
 from namulab.explain.drawing import draw_tree
 from namulab.explain.journey import Guide
-from namulab.notices import InputError, Notice
-from namulab.progress import part
 from namulab.study.gaps import most_telling_row
 from namulab.tree import POLICIES
 

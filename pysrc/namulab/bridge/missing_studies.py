@@ -5,14 +5,14 @@ from typing import Any
 
 import numpy as np
 
-from namulab import model_file
-from namulab.arrays import Floats
+from namulab.base.arrays import Floats
+from namulab.base.notices import InputError
 from namulab.bridge import request
 from namulab.bridge.experiment import Experiment
 from namulab.bridge.lab import LabSpec, open_lab
 from namulab.bridge.records import column_records
 from namulab.bridge.round_trip import check_round_trip
-from namulab.notices import InputError
+from namulab.model import model_file
 from namulab.rules import Condition
 from namulab.study.drift import Reading, most_shifted, occupancy_shift, serve
 from namulab.study.gaps import ANY_ROW, Cause, Punch, compare_policies, typical_cause

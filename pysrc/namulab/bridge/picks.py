@@ -3,8 +3,8 @@
 import math
 from typing import Any
 
-from namulab.notices import InputError, Notice
-from namulab.schema import Schema
+from namulab.base.notices import InputError, Notice
+from namulab.data.schema import Schema
 from namulab.tree import Pick
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from namulab import model_file
+from namulab.base.notices import InputError
 from namulab.bridge import request
 from namulab.bridge.cache import Cache, forgettable
 from namulab.bridge.files import held_file
@@ -13,13 +13,13 @@ from namulab.bridge.lab import LabSpec, open_lab
 from namulab.bridge.records import column_records
 from namulab.bridge.second_file import predict_second, read_second
 from namulab.data import Table, encode, table_from_cells
+from namulab.data.spelling import spell_cell
 from namulab.explain.drawing import draw_tree
 from namulab.explain.turns import trace
 from namulab.export.predictions import marked_for_excel, to_csv
-from namulab.model import Model
-from namulab.notices import InputError
+from namulab.model import model_file
+from namulab.model.model import Model
 from namulab.rules import RuleWriter
-from namulab.spelling import spell_cell
 
 _MOST_LEVELS_LISTED = 200
 _MOST_STEPS = 30

@@ -5,13 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from namulab import progress
+from namulab.base import progress
+from namulab.base.notices import InputError
 from namulab.bridge import request
 from namulab.bridge.lab import Lab, LabSpec, open_lab
 from namulab.bridge.validation import Scheme, Validation, page_metric
 from namulab.explain.folds import FoldPicture, draw_folds
 from namulab.explain.pruning import draw_path, listed_steps, weakest_links
-from namulab.notices import InputError
 from namulab.study import curves, metrics
 from namulab.tree import POLICIES, Settings, fit_tree
 

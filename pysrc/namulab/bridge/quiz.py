@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from namulab.base.notices import InputError
 from namulab.bridge import request
-from namulab.notices import InputError
 from namulab.quiz.answers import Verdict
 from namulab.quiz.catalogue import TOPIC_OF, TOPICS, Question, make_question
 from namulab.quiz.planning import another_like, plan_quiz

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from namulab.model import Model
-from namulab.spelling import spell_cell
+from namulab.data.spelling import spell_cell
+from namulab.model.model import Model
 
 
 def column_records(model: Model) -> dict[str, Any]:

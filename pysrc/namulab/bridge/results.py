@@ -2,11 +2,11 @@
 
 from typing import Any, get_args
 
+from namulab.base.notices import InputError
+from namulab.base.progress import part
 from namulab.bridge import request
 from namulab.bridge.lab import LabSpec, open_lab
-from namulab.data.plan import Categories
-from namulab.notices import InputError
-from namulab.progress import part
+from namulab.data.preparation.plan import Categories
 from namulab.study.metrics import baseline, report
 
 

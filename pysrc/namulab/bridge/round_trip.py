@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from namulab import model_file, progress
-from namulab.model import Model
+from namulab.base import progress
+from namulab.model import model_file
+from namulab.model.model import Model
 from namulab.study.gaps import Punch
 from namulab.tree import POLICIES, Dataset
 

@@ -8,7 +8,7 @@ from namulab.bridge.cache import Cache, forgettable
 from namulab.bridge.files import held_file
 from namulab.data import ReadOptions, Table, read_table
 from namulab.export.predictions import Predictions, predict_table
-from namulab.model import Model
+from namulab.model.model import Model
 
 _NAMES_ROWS = ("identifier", "row_numbers", "names")
 

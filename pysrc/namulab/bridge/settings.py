@@ -3,8 +3,8 @@
 from dataclasses import fields
 from typing import Any
 
-from namulab.notices import InputError
-from namulab.schema import Schema
+from namulab.base.notices import InputError
+from namulab.data.schema import Schema
 from namulab.tree import Settings
 
 _NAMES = frozenset(field.name for field in fields(Settings))

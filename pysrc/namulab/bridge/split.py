@@ -6,20 +6,20 @@ from typing import Any, NamedTuple, TypedDict
 
 import numpy as np
 
+from namulab.base.notices import InputError
 from namulab.bridge import request
 from namulab.bridge.cache import Cache, forgettable
 from namulab.data import SAMPLES, Plan, Table
-from namulab.data.counts import read_counts
+from namulab.data.read.workbook import csv_line
 from namulab.data.samples.naming import renamed
-from namulab.data.typed import TypedNode, read_lists, read_pasted_table, read_table_node
-from namulab.data.workbook import csv_line
+from namulab.data.spelling import spell_cell
+from namulab.data.typed.counts import read_counts
+from namulab.data.typed.rows import TypedNode, read_lists, read_pasted_table, read_table_node
 from namulab.explain.branches import compare_many_ways
 from namulab.explain.column import ColumnCuts
 from namulab.explain.cuts import Candidate, candidates_near, lay_out_column
 from namulab.explain.impurity_curves import Curves, impurity_curves
 from namulab.explain.worked import work_counts, work_cut, work_node, work_rows
-from namulab.notices import InputError
-from namulab.spelling import spell_cell
 from namulab.tree import Settings, fit_tree, is_tied
 
 CLASS_CRITERIA = ("gini", "entropy")

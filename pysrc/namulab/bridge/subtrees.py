@@ -3,9 +3,9 @@
 import re
 from typing import Any
 
+from namulab.base.notices import InputError
 from namulab.bridge import request
 from namulab.data import parse_number
-from namulab.notices import InputError
 from namulab.study import subtrees
 
 

@@ -5,18 +5,18 @@ from typing import Any
 
 import numpy as np
 
-from namulab.arrays import Ints
+from namulab.base.arrays import Ints
+from namulab.base.notices import InputError, Notice
 from namulab.bridge import request
 from namulab.bridge.lab import LabSpec, open_lab, open_plan, open_table
 from namulab.data import SAMPLES, Column, Plan, Prepared, ReadOptions, Table
-from namulab.data.header import column_names
-from namulab.data.holdout import marker_labels
 from namulab.data.limits import check_bytes
-from namulab.data.plan import settle
-from namulab.data.prepared import unsealed_rows
-from namulab.data.remarks import notices_in
-from namulab.data.workbook import csv_line
-from namulab.notices import InputError, Notice
+from namulab.data.preparation.holdout import marker_labels
+from namulab.data.preparation.plan import settle
+from namulab.data.preparation.prepared import unsealed_rows
+from namulab.data.read.header import column_names
+from namulab.data.read.remarks import notices_in
+from namulab.data.read.workbook import csv_line
 
 _EDITABLE_ROWS = 200
 _EDITABLE_CELLS = 2_000

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from namulab.arrays import Ints
+from namulab.base.arrays import Ints
 from namulab.bridge import request, tree_rows
 from namulab.bridge.lab import Lab, LabSpec, open_lab
 from namulab.bridge.picks import pick_json

@@ -4,16 +4,16 @@ from typing import Any
 
 import numpy as np
 
+from namulab.base.notices import InputError
+from namulab.base.ties import is_tied
 from namulab.bridge import request, tree_rows
 from namulab.bridge.lab import Lab, LabSpec, open_lab
 from namulab.bridge.picks import pick_json, read_picks
+from namulab.data.spelling import spell_cell
 from namulab.explain.rivals import Candidate, Contest, levels_present
 from namulab.explain.trial import Trial, pick_of, try_pick
 from namulab.explain.worked import work_rows
-from namulab.notices import InputError
-from namulab.policies import Gaps
-from namulab.spelling import spell_cell
-from namulab.ties import is_tied
+from namulab.nodes.policies import Gaps
 from namulab.tree import POLICIES, LeafReason, row_weights, rows_at
 
 _MOST_ROWS = 200

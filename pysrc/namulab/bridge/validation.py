@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import TypedDict
 
+from namulab.base.notices import InputError, Notice
 from namulab.bridge.lab import Lab
-from namulab.notices import InputError, Notice
 from namulab.study.curves import Trials, grow_folds, tried_on
 from namulab.study.folds import Fold, Folding, make_folds
 from namulab.study.metrics import checked_metric, suitable_metrics

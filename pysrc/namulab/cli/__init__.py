@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from namulab import __version__
+from namulab.base.notices import InputError
 from namulab.cli.terminal import say, showing_progress
-from namulab.notices import InputError
 
 _COMMANDS = {
     "fit": ("grow a tree on a table", "a.csv --target price --out tree.json"),

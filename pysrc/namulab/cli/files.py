@@ -7,13 +7,13 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import get_args
 
+from namulab.base.notices import InputError, Notice
+from namulab.base.saving import save_text
 from namulab.cli.terminal import counted, say
 from namulab.data import ReadOptions, Table, read_table
-from namulab.data.dates import DATE_ORDERS
-from namulab.data.numbers import DECIMALS
-from namulab.data.options import ENCODINGS, Kind
-from namulab.notices import InputError, Notice
-from namulab.saving import save_text
+from namulab.data.read.dates import DATE_ORDERS
+from namulab.data.read.numbers import DECIMALS
+from namulab.data.read.options import ENCODINGS, Kind
 
 _SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|", "spaces": " "}
 _SEPARATOR_NAMES: dict[str | None, str] = {sign: name for name, sign in _SEPARATORS.items()}

@@ -5,18 +5,18 @@ from dataclasses import replace
 
 import numpy as np
 
-from namulab import model_file
+from namulab.base.notices import InputError
 from namulab.cli.files import check_outputs, open_table, say_notes, write
 from namulab.cli.fit_options import add_options, misuse, plan_of, settings_of
 from namulab.cli.summary import rows_used, score_lines, tree_lines
 from namulab.cli.terminal import counted, printable, say, wipe_progress
 from namulab.data import Prepared, prepare
-from namulab.data.prepared import unsealed_rows
-from namulab.data.remarks import notices_in
-from namulab.data.table import first_few
+from namulab.data.preparation.prepared import unsealed_rows
+from namulab.data.read.remarks import notices_in
+from namulab.data.read.table import first_few
 from namulab.export import python_function, rules_text, sklearn_script
-from namulab.model import Model, check_gaps, count_gaps
-from namulab.notices import InputError
+from namulab.model import model_file
+from namulab.model.model import Model, check_gaps, count_gaps
 from namulab.study.tuning import AlphaChoice, choose_alpha
 from namulab.tree import Dataset, Settings, fit_tree
 

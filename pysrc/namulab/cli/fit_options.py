@@ -8,10 +8,10 @@ from typing import Any, get_args
 
 from namulab.cli.files import add_table, named_twice
 from namulab.data import Plan
-from namulab.data.options import Kind
-from namulab.data.plan import Categories, Task, Transform
+from namulab.data.preparation.plan import Categories, Task, Transform
+from namulab.data.read.options import Kind
+from namulab.data.schema import Label
 from namulab.estimators.parameters import to_settings
-from namulab.schema import Label
 from namulab.study.folds import FOLD_KINDS
 from namulab.study.metrics import CLASS_METRICS, NUMBER_METRICS
 from namulab.study.tuning import RULES

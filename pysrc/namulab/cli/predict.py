@@ -4,10 +4,10 @@ import argparse
 import sys
 from pathlib import Path
 
-from namulab import model_file
 from namulab.cli.files import add_table, check_outputs, open_table, say_notes, write
 from namulab.cli.terminal import printable, wipe_progress
 from namulab.export.predictions import marked_for_excel, predict_table, to_csv
+from namulab.model import model_file
 
 
 def set_up(parser: argparse.ArgumentParser) -> None:

@@ -2,9 +2,9 @@
 
 import argparse
 
-from namulab import serve
+from namulab.cli import server
 
 
 def set_up(parser: argparse.ArgumentParser) -> None:
-    serve.add_options(parser)
-    parser.set_defaults(run=lambda args: serve.serve(args.port, not args.no_browser))
+    server.add_options(parser)
+    parser.set_defaults(run=lambda args: server.serve(args.port, not args.no_browser))

@@ -6,7 +6,7 @@ from itertools import islice
 from namulab.cli.terminal import counted
 from namulab.data import Prepared
 from namulab.export.rule_list import leaf_lines, target_name
-from namulab.model import Model
+from namulab.model.model import Model
 from namulab.study.metrics import report
 from namulab.study.tuning import AlphaChoice
 from namulab.tree import Dataset

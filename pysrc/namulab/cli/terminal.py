@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from namulab.progress import listening
+from namulab.base.progress import listening
 
 _QUIET_SECONDS = 0.5
 _SECONDS_BETWEEN = {True: 0.1, False: 5.0}  # By whether a terminal, not a log, is reading.

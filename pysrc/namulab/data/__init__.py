@@ -4,17 +4,17 @@
 `encode` reads new rows the way a model's `Schema` says.
 """
 
-from namulab.data.columns import read_column
-from namulab.data.dates import format_date, parse_date
-from namulab.data.labels import label_key, merge_labels
-from namulab.data.new_rows import Encoded, encode
-from namulab.data.numbers import is_gap, parse_number
-from namulab.data.options import ReadOptions
-from namulab.data.plan import Plan
-from namulab.data.prepared import Prepared, prepare
-from namulab.data.reading import read_table, table_from_cells
+from namulab.data.preparation.new_rows import Encoded, encode
+from namulab.data.preparation.plan import Plan
+from namulab.data.preparation.prepared import Prepared, prepare
+from namulab.data.read.columns import read_column
+from namulab.data.read.dates import format_date, parse_date
+from namulab.data.read.labels import label_key, merge_labels
+from namulab.data.read.numbers import is_gap, parse_number
+from namulab.data.read.options import ReadOptions
+from namulab.data.read.reading import read_table, table_from_cells
+from namulab.data.read.table import Column, Table
 from namulab.data.samples import SAMPLES, Sample
-from namulab.data.table import Column, Table
 
 __all__ = [
     "SAMPLES",

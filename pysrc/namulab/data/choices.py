@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import fields
 from typing import Any, Self
 
-from namulab.notices import InputError
+from namulab.base.notices import InputError
 
 
 class Choices:

@@ -1,6 +1,6 @@
 """The largest table that is read. Beyond these a browser tab runs out of memory."""
 
-from namulab.notices import InputError
+from namulab.base.notices import InputError
 
 MAX_MEGABYTES = 100
 MAX_ROWS = 1_000_000

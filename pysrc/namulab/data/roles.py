@@ -4,11 +4,11 @@ import re
 
 import numpy as np
 
-from namulab.arrays import Ints
-from namulab.data.labels import label_key
+from namulab.base.arrays import Ints
+from namulab.base.notices import Notice
 from namulab.data.limits import MAX_CLASSES
-from namulab.data.table import Column, LeftOut, Table
-from namulab.notices import Notice
+from namulab.data.read.labels import label_key
+from namulab.data.read.table import Column, LeftOut, Table
 
 MAX_LEVELS = 32
 # With fewer rows than this, a text that never repeats is no sign of an identifier.

@@ -8,19 +8,19 @@ from typing import Any, ClassVar, NamedTuple, Self
 
 import numpy as np
 
-from namulab import model_file
-from namulab.arrays import Floats, Ints, Mask, Numbers
+from namulab.base.arrays import Floats, Ints, Mask, Numbers
+from namulab.base.notices import Notice
 from namulab.data import Table
-from namulab.data.plan import Role, Task
+from namulab.data.preparation.plan import Role, Task
+from namulab.data.schema import Schema, Target
 from namulab.estimators.inputs import default_names, encode_matrix, learn_matrix
 from namulab.estimators.parameters import Parameters, to_settings
 from namulab.estimators.tables import prepare_table, rows_to_score
 from namulab.estimators.targets import as_weights
 from namulab.estimators.warning import warn
 from namulab.export import python_function, rules_text
-from namulab.model import Model, check_gaps, count_gaps, label_array
-from namulab.notices import Notice
-from namulab.schema import Schema, Target
+from namulab.model import model_file
+from namulab.model.model import Model, check_gaps, count_gaps, label_array
 from namulab.study import metrics
 from namulab.study.tuning import AlphaChoice, choose_alpha
 from namulab.tree import Dataset, Routes, Settings, Tree, fit_tree, pruning_path

@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from namulab.arrays import Floats, Ints, Mask, Numbers
+from namulab.base.arrays import Floats, Ints, Mask, Numbers
+from namulab.base.notices import InputError
 from namulab.data import Column, parse_number
-from namulab.data.labels import spell, tidy
-from namulab.notices import InputError
+from namulab.data.read.labels import spell, tidy
 
 # None, NaN and pandas' own markers, known by their spelling so that pandas need not be imported.
 _GAP_SPELLINGS = frozenset({"None", "nan", "NaN", "<NA>", "NaT"})

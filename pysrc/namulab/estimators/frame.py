@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from namulab.arrays import Floats, Numbers
+from namulab.base.arrays import Floats, Numbers
+from namulab.base.notices import InputError
 from namulab.data import Column
 from namulab.estimators.cells import as_array, gaps_in, typed_column
-from namulab.notices import InputError
 
 
 class Frame:

@@ -6,14 +6,14 @@ from typing import Any
 
 import numpy as np
 
-from namulab.arrays import Floats
+from namulab.base.arrays import Floats
+from namulab.base.notices import InputError
 from namulab.data import Column, Table, encode, read_column
-from namulab.data.features import learn_features
-from namulab.data.table import first_few
+from namulab.data.preparation.features import learn_features
+from namulab.data.read.table import first_few
+from namulab.data.schema import Feature, Schema
 from namulab.estimators.frame import Frame
 from namulab.estimators.warning import warn
-from namulab.notices import InputError
-from namulab.schema import Feature, Schema
 
 
 def default_names(count: int) -> list[str]:

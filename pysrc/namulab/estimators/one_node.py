@@ -4,14 +4,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from namulab.arrays import Floats
+from namulab.base.arrays import Floats
+from namulab.base.notices import InputError
+from namulab.data.schema import Label
 from namulab.estimators.cells import as_array
 from namulab.estimators.inputs import learn_matrix
 from namulab.estimators.parameters import criterion_name
 from namulab.estimators.targets import as_classes, as_numbers, as_weights
 from namulab.explain.candidate_table import candidate_table
-from namulab.notices import InputError
-from namulab.schema import Label
 from namulab.tree import Dataset, Settings, node_impurity, variance
 from namulab.tree.training import training_rows
 

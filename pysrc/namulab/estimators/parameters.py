@@ -7,8 +7,8 @@ from typing import Any, Self
 
 import numpy as np
 
-from namulab.notices import InputError
-from namulab.schema import Label
+from namulab.base.notices import InputError
+from namulab.data.schema import Label
 from namulab.tree import Settings
 
 

@@ -4,18 +4,18 @@ from typing import Any
 
 import numpy as np
 
-from namulab.arrays import Floats
+from namulab.base.arrays import Floats
+from namulab.base.notices import InputError
 from namulab.data import Plan, Prepared, Table, prepare
-from namulab.data.new_rows import level_codes
-from namulab.data.plan import Role, Task
-from namulab.data.prepared import no_target_notices
-from namulab.data.remarks import refuse_strays
-from namulab.data.target import logarithm
+from namulab.data.preparation.new_rows import level_codes
+from namulab.data.preparation.plan import Role, Task
+from namulab.data.preparation.prepared import no_target_notices
+from namulab.data.preparation.target import logarithm
+from namulab.data.read.remarks import refuse_strays
+from namulab.data.schema import Schema, Target
 from namulab.estimators.inputs import positions
 from namulab.estimators.targets import as_weights
 from namulab.estimators.warning import warn
-from namulab.notices import InputError
-from namulab.schema import Schema, Target
 from namulab.tree import Dataset
 
 

@@ -5,12 +5,12 @@ from typing import Any
 
 import numpy as np
 
-from namulab.arrays import Floats, Ints, Numbers
-from namulab.data.table import first_few
+from namulab.base.arrays import Floats, Ints, Numbers
+from namulab.base.notices import InputError
+from namulab.data.read.table import first_few
+from namulab.data.schema import Label
 from namulab.estimators.cells import as_array, cell_text, gaps_in
-from namulab.model import label_array
-from namulab.notices import InputError
-from namulab.schema import Label
+from namulab.model.model import label_array
 
 
 def as_targets(y: Any) -> Numbers:

@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from namulab import model_file
-from namulab.arrays import Floats, Numbers
+from namulab.base.arrays import Floats, Numbers
+from namulab.data.schema import Target
 from namulab.estimators.base import TreeEstimator
 from namulab.estimators.parameters import from_settings
 from namulab.estimators.targets import (
@@ -18,8 +18,8 @@ from namulab.estimators.targets import (
     class_codes,
     storable_classes,
 )
-from namulab.model import label_array
-from namulab.schema import Target
+from namulab.model import model_file
+from namulab.model.model import label_array
 
 
 @dataclass(kw_only=True, eq=False, repr=False)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from itertools import takewhile
 from traceback import walk_stack
 
-from namulab.notices import Notice
+from namulab.base.notices import Notice
 
 
 def warn(notices: Iterable[Notice]) -> None:

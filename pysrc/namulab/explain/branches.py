@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from namulab.data.schema import Schema
 from namulab.explain.column import ColumnCuts
 from namulab.explain.many_way import many_way_split
 from namulab.explain.worked import WorkedCut, WorkedNode, unit_of, work_branches, work_node
 from namulab.rules import Condition
-from namulab.schema import Schema
 from namulab.tree import TIE, Dataset
 
 

@@ -5,8 +5,9 @@ from functools import cached_property
 
 import numpy as np
 
-from namulab.arrays import Floats, Ints, Mask
-from namulab.dataset import Dataset, TrainingRows
+from namulab.base.arrays import Floats, Ints, Mask
+from namulab.base.thresholds import midpoints
+from namulab.base.ties import TIE, without_noise
 from namulab.explain.children import Child, class_children, number_children
 from namulab.layers.category_columns import LevelSets
 from namulab.layers.columns import Columns
@@ -14,8 +15,7 @@ from namulab.layers.cuts import BARRED, Layout
 from namulab.layers.groups import Groups
 from namulab.layers.layer import Layer
 from namulab.layers.sums import Sums
-from namulab.thresholds import midpoints
-from namulab.ties import TIE, without_noise
+from namulab.nodes.dataset import Dataset, TrainingRows
 from namulab.tree import LeafReason, Settings, Tree, route, rows_at
 from namulab.tree.criteria import measure
 from namulab.tree.search import Scoring, placements, score

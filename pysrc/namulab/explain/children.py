@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from namulab.arrays import Floats, Ints, Mask, Numbers
-from namulab.dataset import Dataset
+from namulab.base.arrays import Floats, Ints, Mask, Numbers
 from namulab.layers.layer import Layer
 from namulab.layers.sums import Sums
+from namulab.nodes.dataset import Dataset
 from namulab.tree.criteria import node_impurity
 
 

@@ -5,11 +5,11 @@ from functools import cached_property
 
 import numpy as np
 
-from namulab.arrays import Mask
+from namulab.base.arrays import Mask
+from namulab.data.schema import Schema
+from namulab.data.spelling import spell_cell
 from namulab.explain.candidate_table import CandidateTable, candidate_table
 from namulab.rules import Condition, RuleWriter
-from namulab.schema import Schema
-from namulab.spelling import spell_cell
 from namulab.tree import Dataset, Question, Settings
 
 

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from namulab.arrays import Floats
+from namulab.base.arrays import Floats
+from namulab.data.schema import Label, Schema
 from namulab.explain.candidate_table import CandidateTable
 from namulab.explain.column import ColumnCuts
 from namulab.explain.strip import Group, Order, is_crowded, line_up
 from namulab.explain.worked import WorkedNode, unit_of, work_rows
 from namulab.rules import Condition
-from namulab.schema import Label, Schema
 from namulab.tree import TIE, Dataset
 
 _MOST_DESCRIBED = 60

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from namulab.arrays import Floats, Ints
+from namulab.base.arrays import Floats, Ints
+from namulab.data.schema import Schema, Target
 from namulab.explain.node_chart import NodeChart, leaf_chart, question_chart
 from namulab.rules import Condition, RuleWriter
-from namulab.schema import Schema, Target
 from namulab.study.metrics import score, targets_of
 from namulab.tree import Dataset, Tree, route, rows_at
 

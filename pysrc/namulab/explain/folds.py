@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from namulab.arrays import Ints, Numbers
+from namulab.base.arrays import Ints, Numbers
 from namulab.explain.node_chart import spread_sample
 from namulab.study.folds import Folding
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from namulab.arrays import Floats, Ints
-from namulab.policies import fill_values
-from namulab.schema import Feature, Schema
+from namulab.base.arrays import Floats, Ints
+from namulab.data.schema import Feature, Schema
+from namulab.nodes.policies import fill_values
 from namulab.study.columns import consulted_columns, on_columns, only_columns
 from namulab.tree import Dataset, Tree, route
 

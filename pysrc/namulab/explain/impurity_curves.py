@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from namulab.arrays import Floats
+from namulab.base.arrays import Floats
+from namulab.base.ties import without_noise
 from namulab.explain.worked import unit_of
-from namulab.ties import without_noise
 from namulab.tree import node_impurity
 
 MEASURES = ("gini", "entropy", "error_rate")

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from namulab.arrays import Floats, Ints
+from namulab.base.arrays import Floats, Ints
+from namulab.data.schema import Schema
+from namulab.data.spelling import spell_cell
 from namulab.explain.candidate_table import CandidateTable, candidate_table, node_data
 from namulab.explain.turns import Turn, trace
 from namulab.rules import Condition, RuleWriter
-from namulab.schema import Schema
-from namulab.spelling import spell_cell
 from namulab.tree import Dataset, Settings, Tree, route, rows_at
 
 _MOST_STEPS = 50

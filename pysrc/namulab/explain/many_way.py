@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from namulab.arrays import Floats, Ints
-from namulab.dataset import Dataset
+from namulab.base.arrays import Floats, Ints
+from namulab.base.ties import without_noise
 from namulab.layers.groups import Groups
-from namulab.ties import without_noise
+from namulab.nodes.dataset import Dataset
 from namulab.tree.criteria import measure, node_impurity
 from namulab.tree.settings import Settings
 from namulab.tree.training import training_rows

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from namulab import seeded
-from namulab.arrays import Floats, Ints
-from namulab.data.labels import levels_in
-from namulab.schema import Feature
-from namulab.spelling import spell_cell
+from namulab.base import seeded
+from namulab.base.arrays import Floats, Ints
+from namulab.data.read.labels import levels_in
+from namulab.data.schema import Feature
+from namulab.data.spelling import spell_cell
 from namulab.tree import Question
 
 _BINS = 22

@@ -6,10 +6,10 @@ from decimal import ROUND_CEILING, Context
 
 import numpy as np
 
-from namulab.arrays import Floats, Ints
+from namulab.base.arrays import Floats, Ints
+from namulab.data.schema import Schema
 from namulab.explain.drawing import Drawing, draw_tree
 from namulab.rules import Condition, RuleWriter
-from namulab.schema import Schema
 from namulab.study.curves import Curve
 from namulab.tree import TIE, PruningPath, Tree, is_tied, link_strengths, subtree_at
 

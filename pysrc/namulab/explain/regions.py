@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from namulab.arrays import Floats, Ints, Numbers
+from namulab.base.arrays import Floats, Ints, Numbers
+from namulab.data.schema import Schema, Target
 from namulab.explain.grid import GridAxis, grid_axis, nodes_reached
 from namulab.explain.node_chart import spread_sample
-from namulab.schema import Schema, Target
 from namulab.study.stability import mean_answers
 from namulab.tree import Dataset, Tree, first_greatest
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from namulab import progress
-from namulab.arrays import Floats, Ints
-from namulab.data.labels import levels_in
+from namulab.base import progress
+from namulab.base.arrays import Floats, Ints
+from namulab.data.read.labels import levels_in
 from namulab.explain.candidate_table import CandidateTable, candidate_table
 from namulab.explain.many_way import many_way_split
 from namulab.rules import Condition, RuleWriter

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from namulab.arrays import Floats, Mask
+from namulab.base.arrays import Floats, Mask
+from namulab.data.schema import Schema, Target
 from namulab.explain.grid import GridAxis, grid_axis, nodes_reached
 from namulab.explain.regions import Points, points
-from namulab.schema import Schema, Target
 from namulab.study.stability import mean_answers
 from namulab.tree import Dataset, Tree, route
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from namulab.arrays import Ints
+from namulab.base.arrays import Ints
 from namulab.explain.column import ColumnCuts
 
 # A screen has no room to draw more apart.

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from namulab.base.notices import InputError
 from namulab.explain.worked import WorkedCut, work_cut
-from namulab.notices import InputError
 from namulab.rules import Condition, RuleWriter
 from namulab.study.columns import only_columns
 from namulab.tree import Dataset, Pick, Settings, Tree, fit_tree, route

@@ -4,8 +4,8 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from namulab.arrays import Floats
-from namulab.policies import POLICIES, Gaps
+from namulab.base.arrays import Floats
+from namulab.nodes.policies import POLICIES, Gaps
 from namulab.tree import Surrogate, Tree, route
 
 Reason = Literal[

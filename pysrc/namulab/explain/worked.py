@@ -11,9 +11,9 @@ from fractions import Fraction
 import numpy as np
 from numpy.typing import ArrayLike
 
-from namulab.arrays import Floats, Ints, Mask
+from namulab.base.arrays import Floats, Ints, Mask
+from namulab.base.ties import without_noise
 from namulab.explain.quantity import Quantity, as_weight, as_written, quantity
-from namulab.ties import without_noise
 from namulab.tree import Dataset, node_impurity, variance
 
 _MOST_LISTED_ROWS = 8

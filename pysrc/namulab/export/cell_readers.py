@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from namulab.data.labels import INVISIBLE
-from namulab.data.numbers import GAP_SIGNS, GAP_WORDS
-from namulab.schema import Feature
+from namulab.data.read.labels import INVISIBLE
+from namulab.data.read.numbers import GAP_SIGNS, GAP_WORDS
+from namulab.data.schema import Feature
 
 _TEXT = '''
 def text(value):

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from namulab.base.progress import counting
 from namulab.export.cell_readers import preamble, reading
-from namulab.model import Model
-from namulab.progress import counting
+from namulab.model.model import Model
 from namulab.tree import POLICIES, Question
 
 # Past these, nested ifs are no longer read by anyone, and at 100 levels Python refuses them.

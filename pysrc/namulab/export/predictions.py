@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from namulab.arrays import Ints
+from namulab.base.arrays import Ints
+from namulab.base.notices import Notice
+from namulab.base.progress import counting
 from namulab.data import Column, Table, encode
-from namulab.model import Model, route_notices
-from namulab.notices import Notice
-from namulab.progress import counting
-from namulab.spelling import spell_number
+from namulab.data.spelling import spell_number
+from namulab.model.model import Model, route_notices
 from namulab.tree import POLICIES
 
 # A spreadsheet runs what starts with one of these signs, unless it is a number or the sign alone.

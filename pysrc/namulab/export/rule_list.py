@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from namulab.arrays import Floats
-from namulab.model import Model
-from namulab.notices import in_english
-from namulab.progress import report
+from namulab.base.arrays import Floats
+from namulab.base.notices import in_english
+from namulab.base.progress import report
+from namulab.data.spelling import spell_number
+from namulab.model.model import Model
 from namulab.rules import Rule, RuleWriter
-from namulab.spelling import spell_number
 from namulab.tree import POLICIES
 
 

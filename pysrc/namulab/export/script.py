@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from namulab import progress
-from namulab.model import Model
-from namulab.notices import Notice
-from namulab.schema import Schema
+from namulab.base import progress
+from namulab.base.notices import Notice
+from namulab.data.schema import Schema
+from namulab.model.model import Model
 from namulab.tree import Dataset, Settings
 
 _MOST_CELLS_INLINE = 20_000

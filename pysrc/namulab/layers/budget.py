@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from namulab.arrays import Floats, Mask
+from namulab.base.arrays import Floats, Mask
+from namulab.base.ties import TIE, without_noise
 from namulab.layers.grown import GrownLayer
 from namulab.layers.layer import Layer
-from namulab.ties import TIE, without_noise
 
 
 class LeafBudget:

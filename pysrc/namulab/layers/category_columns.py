@@ -12,13 +12,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from namulab.arrays import Floats, Ints, Mask, Numbers
+from namulab.base.arrays import Floats, Ints, Mask, Numbers
+from namulab.base.ties import TIE, first_greatest
 from namulab.layers.counted_columns import running_down
 from namulab.layers.cuts import BLOCK_CELLS, Cuts, Layout
 from namulab.layers.layer import Layer
 from namulab.layers.quick import gather
 from namulab.layers.sums import UNIT, Sums, Tally
-from namulab.ties import TIE, first_greatest
 
 MOST_LEVELS_TRIED_IN_FULL = 12
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from namulab.arrays import Floats, Ints, Numbers
+from namulab.base.arrays import Floats, Ints, Numbers
 from namulab.layers.quick import kept_where
 
 _SAMPLE_ROWS = 256

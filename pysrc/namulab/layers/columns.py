@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from namulab import seeded
-from namulab.arrays import Floats, Ints, Mask
-from namulab.dataset import TrainingRows
+from namulab.base import seeded
+from namulab.base.arrays import Floats, Ints, Mask
 from namulab.layers.category_columns import CategoryColumns
 from namulab.layers.coding import Coded, coded_columns
 from namulab.layers.counted_columns import CountedColumns
@@ -16,7 +15,8 @@ from namulab.layers.cuts import Cuts
 from namulab.layers.groups import Groups
 from namulab.layers.layer import Layer
 from namulab.layers.sorted_columns import SortedColumns
-from namulab.policies import Gaps
+from namulab.nodes.dataset import TrainingRows
+from namulab.nodes.policies import Gaps
 
 # Counting costs a cell for every value in every node, however few rows the node has. So a column
 # is counted if the root has many rows to a value, and is sorted once a layer's nodes have few.

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from namulab.arrays import Floats, Ints, Mask, Numbers
+from namulab.base.arrays import Floats, Ints, Mask, Numbers
 from namulab.layers.coding import Coded
 from namulab.layers.cuts import BLOCK_CELLS, Cuts, Layout
 from namulab.layers.layer import Layer

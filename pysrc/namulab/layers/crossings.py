@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from namulab.arrays import Floats, Ints, Numbers
+from namulab.base.arrays import Floats, Ints, Numbers
+from namulab.base.ties import TIE
 from namulab.layers.groups import Groups
 from namulab.layers.layer import Layer
 from namulab.layers.quick import gather
-from namulab.ties import TIE
 
 Term = Callable[[Numbers], Floats]
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from namulab.arrays import Floats, Ints, Mask, Numbers
+from namulab.base.arrays import Floats, Ints, Mask, Numbers
 from namulab.layers.quick import as_bits, greatest
 from namulab.layers.sums import Sums
 

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from namulab.arrays import Floats, Ints, Mask
+from namulab.base.arrays import Floats, Ints, Mask
+from namulab.base.thresholds import midpoints
 from namulab.layers.columns import Columns
 from namulab.layers.cuts import BARRED, Cuts, Layout
 from namulab.layers.questions import Questions, placed
 from namulab.layers.quick import gather, greatest
-from namulab.thresholds import midpoints
 
 Block = tuple[Layout, tuple[int, ...]]
 """A layout with the shape of its scores."""

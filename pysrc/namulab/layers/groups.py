@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from namulab.arrays import Ints, Mask, Numbers
+from namulab.base.arrays import Ints, Mask, Numbers
 from namulab.layers.quick import kept_where
 
 

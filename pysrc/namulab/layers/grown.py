@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from namulab.arrays import Ints, Mask, Numbers
+from namulab.base.arrays import Ints, Mask, Numbers
 from namulab.layers.groups import Groups
 from namulab.layers.layer import Layer
 from namulab.layers.questions import Questions, placed

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from namulab.arrays import Floats, Ints, Mask, Numbers
+from namulab.base.arrays import Floats, Ints, Mask, Numbers
 from namulab.layers.groups import Groups
 from namulab.layers.quick import gather
 from namulab.layers.sums import UNIT, Sums, Terms

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from namulab.arrays import Floats, Ints, Numbers
+from namulab.base.arrays import Floats, Ints, Numbers
 from namulab.layers.crossings import Crossings, Term
 from namulab.layers.quick import gather
 from namulab.layers.sums import Sums

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from namulab.arrays import Ints, Mask
-from namulab.dataset import TrainingRows
+from namulab.base.arrays import Ints, Mask
+from namulab.base.notices import InputError
+from namulab.base.ties import TIE
 from namulab.layers.grown import GrownLayer
 from namulab.layers.layer import Layer
 from namulab.layers.questions import Question, Questions, placed
 from namulab.layers.sums import Decrease, Tally
-from namulab.notices import InputError
-from namulab.ties import TIE
+from namulab.nodes.dataset import TrainingRows
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from namulab.arrays import Floats, Ints, Mask, Numbers
+from namulab.base.arrays import Floats, Ints, Mask, Numbers
 from namulab.layers.quick import gather
 
 UNASKED = -2

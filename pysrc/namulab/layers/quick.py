@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from namulab.arrays import Floats, Ints, Mask, Numbers
+from namulab.base.arrays import Floats, Ints, Mask, Numbers
 
 _WORTH_A_RADIX_SORT = 4096
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from namulab.arrays import Floats, Ints, Mask, Numbers
+from namulab.base.arrays import Floats, Ints, Mask, Numbers
 from namulab.layers.counted_columns import CountedColumns
 from namulab.layers.crossings import Crossings, crossings_if_quicker
 from namulab.layers.cuts import BLOCK_CELLS, Cuts, Layout

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from namulab.arrays import Floats, Ints, Mask
+from namulab.base.arrays import Floats, Ints, Mask
 from namulab.layers.questions import Question, Questions, placed
 
 

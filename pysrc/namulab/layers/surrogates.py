@@ -6,8 +6,9 @@ sends a row, scored by agreement.
 
 import numpy as np
 
-from namulab.arrays import Floats, Ints, Mask
-from namulab.dataset import TrainingRows
+from namulab.base.arrays import Floats, Ints, Mask
+from namulab.base.thresholds import midpoints
+from namulab.base.ties import TIE, exceeds, tie_ranks
 from namulab.layers.columns import Columns
 from namulab.layers.found import Contenders, Found
 from namulab.layers.groups import Groups
@@ -15,9 +16,8 @@ from namulab.layers.layer import Layer, measure_classes
 from namulab.layers.questions import Questions
 from namulab.layers.splits import NO_SURROGATES, Surrogates
 from namulab.layers.sums import Sums, too_small
-from namulab.policies import Gaps
-from namulab.thresholds import midpoints
-from namulab.ties import TIE, exceeds, tie_ranks
+from namulab.nodes.dataset import TrainingRows
+from namulab.nodes.policies import Gaps
 
 MOST_SURROGATES = 5
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from itertools import combinations
 from typing import Literal, NamedTuple
 
-from namulab.notices import Notice
+from namulab.base.notices import Notice
 from namulab.quiz.reading import read_lists, read_number
 from namulab.quiz.words import mistake, say
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from namulab.notices import InputError, Notice
+from namulab.base.notices import InputError, Notice
 from namulab.quiz.answers import Answer
 from namulab.quiz.concepts import CONCEPTS, concept_choice, concept_words
 from namulab.quiz.dice import Dice

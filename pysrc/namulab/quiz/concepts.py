@@ -1,6 +1,6 @@
 """Fixed questions about ideas. Only the order of their options depends on the seed."""
 
-from namulab.notices import Notice
+from namulab.base.notices import Notice
 from namulab.quiz.answers import Choice, Option
 from namulab.quiz.dice import Dice
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import TypeVar
 
-from namulab import seeded
+from namulab.base import seeded
 
 Item = TypeVar("Item")
 

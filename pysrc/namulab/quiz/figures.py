@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from namulab.base.notices import Notice
 from namulab.explain.cuts import Cuts, lay_out_cuts
 from namulab.explain.drawing import Drawing, draw_tree
 from namulab.explain.worked import WorkedCut, WorkedNode, work_cut, work_rows
-from namulab.notices import Notice
 from namulab.quiz.tables import CLASSES, COLUMNS, schema_of
 from namulab.quiz.words import label
 from namulab.tree import Dataset, Tree

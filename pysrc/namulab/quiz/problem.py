@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
+from namulab.base.notices import Notice
 from namulab.explain.worked import WorkedCut
-from namulab.notices import Notice
 from namulab.quiz.answers import Answer
 from namulab.quiz.figures import CutWork, Figure, NodeWork
 from namulab.quiz.labs import LabLink

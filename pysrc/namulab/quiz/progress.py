@@ -4,8 +4,8 @@ import json
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from namulab.json_text import read_json
-from namulab.notices import InputError
+from namulab.base.json_text import read_json
+from namulab.base.notices import InputError
 
 FORMAT = "namulab-quiz-progress"
 VERSION = 1

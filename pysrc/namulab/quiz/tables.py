@@ -5,8 +5,8 @@ from itertools import product
 
 import numpy as np
 
+from namulab.data.schema import Feature, Schema, Target
 from namulab.quiz.dice import Dice
-from namulab.schema import Feature, Schema, Target
 from namulab.tree import Dataset, Pick, Settings, Tree, fit_tree, route
 
 COLUMNS = "xz"

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from namulab.notices import Notice
+from namulab.base.notices import Notice
 
 
 def say(key: str, /, **values: Any) -> Notice:

@@ -8,8 +8,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from namulab.dataset import TrainingRows
 from namulab.layers.questions import Questions
+from namulab.nodes.dataset import TrainingRows
 from namulab.tree import Dataset, Tree
 
 

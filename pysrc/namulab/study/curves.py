@@ -6,9 +6,9 @@ from functools import cached_property
 
 import numpy as np
 
-from namulab import progress
-from namulab.arrays import Floats, Ints, Mask
-from namulab.schema import Schema
+from namulab.base import progress
+from namulab.base.arrays import Floats, Ints, Mask
+from namulab.data.schema import Schema
 from namulab.study import metrics
 from namulab.study.folds import Fold
 from namulab.study.sweep import Cuts, sweep

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from namulab.arrays import Floats, Ints, Mask
+from namulab.base.arrays import Floats, Ints, Mask
 from namulab.study.gaps import Punch
 from namulab.study.metrics import score, targets_of
 from namulab.tree import Dataset, Tree, route

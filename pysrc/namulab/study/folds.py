@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from namulab import seeded
-from namulab.arrays import Ints
-from namulab.notices import InputError, Notice
+from namulab.base import seeded
+from namulab.base.arrays import Ints
+from namulab.base.notices import InputError, Notice
 from namulab.tree import Dataset
 
 FOLD_KINDS = ("kfold", "stratified", "grouped", "time")

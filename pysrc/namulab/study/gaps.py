@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from namulab import seeded
-from namulab.arrays import Floats, Mask, Numbers
-from namulab.progress import part
+from namulab.base import seeded
+from namulab.base.arrays import Floats, Mask, Numbers
+from namulab.base.progress import part
 from namulab.study.metrics import score
 from namulab.tree import POLICIES, Dataset, Tree, route
 

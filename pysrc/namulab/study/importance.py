@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from namulab import progress, seeded
-from namulab.arrays import Floats
+from namulab.base import progress, seeded
+from namulab.base.arrays import Floats
 from namulab.study import metrics
 from namulab.study.columns import consulted_columns, on_columns
 from namulab.tree import Dataset, Tree, route

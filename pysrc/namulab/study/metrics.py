@@ -9,8 +9,8 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from namulab.arrays import Floats, Ints, Mask, Numbers
-from namulab.notices import InputError
+from namulab.base.arrays import Floats, Ints, Mask, Numbers
+from namulab.base.notices import InputError
 from namulab.tree import Dataset, Tree, first_greatest, route
 
 CLASS_METRICS = ("accuracy", "precision", "recall", "f1", "log_loss", "brier")

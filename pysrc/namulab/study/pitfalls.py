@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from namulab import seeded
-from namulab.arrays import Floats, Ints
+from namulab.base import seeded
+from namulab.base.arrays import Floats, Ints
 from namulab.study.curves import grow_folds, score_with_error
 from namulab.study.folds import make_folds
 from namulab.study.metrics import score

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from namulab import progress, seeded
-from namulab.arrays import Floats, Ints
+from namulab.base import progress, seeded
+from namulab.base.arrays import Floats, Ints
 from namulab.study import metrics
 from namulab.tree import Dataset, Settings, Tree, first_greatest, fit_tree, route
 

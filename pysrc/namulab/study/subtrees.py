@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from namulab.notices import InputError
+from namulab.base.notices import InputError
 from namulab.tree import is_tied
 
 

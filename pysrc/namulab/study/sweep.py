@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from namulab.arrays import Floats, Ints
-from namulab.notices import InputError
+from namulab.base.arrays import Floats, Ints
+from namulab.base.notices import InputError
 from namulab.study import metrics
 from namulab.tree import Dataset, Tree
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 from numpy.typing import ArrayLike
 
-from namulab.notices import InputError, Notice
-from namulab.schema import Schema
+from namulab.base.notices import InputError, Notice
+from namulab.data.schema import Schema
 from namulab.study.curves import Curve, alpha_curve, grow_folds, tried_on
 from namulab.study.folds import make_folds
 from namulab.study.metrics import checked_metric

@@ -50,13 +50,13 @@ Glossary:
 Shapes: n rows, d columns, K classes, S nodes in a layer, N nodes in a tree.
 """
 
-from namulab.dataset import NEW_LEVEL, Dataset
+from namulab.base.thresholds import midpoints
+from namulab.base.ties import TIE, first_greatest, is_tied
 from namulab.layers.picks import Pick
 from namulab.layers.questions import Question
 from namulab.layers.splits import Surrogate
-from namulab.policies import POLICIES, refuse_gaps
-from namulab.thresholds import midpoints
-from namulab.ties import TIE, first_greatest, is_tied
+from namulab.nodes.dataset import NEW_LEVEL, Dataset
+from namulab.nodes.policies import POLICIES, refuse_gaps
 from namulab.tree.criteria import CRITERIA, node_impurity, variance
 from namulab.tree.grow import fit_tree
 from namulab.tree.nodes import Tree

@@ -22,12 +22,12 @@ from functools import partial
 import numpy as np
 from numpy.typing import ArrayLike
 
-from namulab.arrays import Floats, Numbers
-from namulab.dataset import Dataset
+from namulab.base.arrays import Floats, Numbers
 from namulab.layers.groups import Groups
 from namulab.layers.layer import Layer, measure_classes, measure_numbers
 from namulab.layers.mixtures import is_quick_to_mix, mixtures
 from namulab.layers.sums import Decrease, Sums
+from namulab.nodes.dataset import Dataset
 
 
 def gini(weights: Floats, total: Floats) -> Floats:

@@ -12,14 +12,14 @@ you want the policies for missing values:
 
 import numpy as np
 
-from namulab.arrays import Ints, Mask
-from namulab.dataset import TrainingRows
+from namulab.base.arrays import Ints, Mask
 from namulab.layers.columns import Columns
 from namulab.layers.groups import Groups
 from namulab.layers.questions import Questions
 from namulab.layers.splits import NO_SURROGATES, Splits
 from namulab.layers.surrogates import find_surrogates
-from namulab.policies import Gaps
+from namulab.nodes.dataset import TrainingRows
+from namulab.nodes.policies import Gaps
 
 
 def divide(

@@ -20,12 +20,12 @@ is picked by hand: `picked` then marks no node and changes nothing.
 
 from collections.abc import Sequence
 
-from namulab import progress
-from namulab.dataset import Dataset, TrainingRows
+from namulab.base import progress
 from namulab.layers.columns import Columns
 from namulab.layers.groups import Groups
 from namulab.layers.grown import GrownLayer, Preorder, share_grown
 from namulab.layers.picks import Pick, Picks
+from namulab.nodes.dataset import Dataset, TrainingRows
 from namulab.tree.criteria import measure
 from namulab.tree.divide import divide
 from namulab.tree.nodes import Tree

@@ -16,10 +16,10 @@ from functools import cached_property
 
 import numpy as np
 
-from namulab.arrays import Floats, Ints, Mask, Numbers
+from namulab.base.arrays import Floats, Ints, Mask, Numbers
+from namulab.base.ties import first_greatest, without_noise
 from namulab.layers.questions import Question
 from namulab.layers.splits import Splits, Surrogate
-from namulab.ties import first_greatest, without_noise
 from namulab.tree.stopping import LeafReason
 
 

@@ -25,8 +25,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from namulab.arrays import Floats, Ints, Numbers
-from namulab.ties import TIE, tie_ranks
+from namulab.base.arrays import Floats, Ints, Numbers
+from namulab.base.ties import TIE, tie_ranks
 from namulab.tree.nodes import Tree
 from namulab.tree.stopping import LeafReason
 

@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from namulab.arrays import Floats, Ints, Mask
-from namulab.dataset import as_matrix
+from namulab.base.arrays import Floats, Ints, Mask
+from namulab.base.notices import InputError
 from namulab.layers.quick import gather
-from namulab.notices import InputError
-from namulab.policies import POLICIES, refuse_gaps
+from namulab.nodes.dataset import as_matrix
+from namulab.nodes.policies import POLICIES, refuse_gaps
 from namulab.tree.nodes import Tree
 
 

@@ -22,14 +22,14 @@ instead parted in every way.
 
 from typing import NamedTuple
 
-from namulab.arrays import Floats, Mask
+from namulab.base.arrays import Floats, Mask
+from namulab.base.ties import TIE
 from namulab.layers.columns import Columns
 from namulab.layers.cuts import Cuts
 from namulab.layers.found import Found, Leaders
 from namulab.layers.layer import Layer
 from namulab.layers.sums import Decrease, Sums, too_small
-from namulab.policies import Gaps
-from namulab.ties import TIE
+from namulab.nodes.policies import Gaps
 
 
 class Scoring(NamedTuple):

@@ -4,10 +4,10 @@ import math
 from dataclasses import dataclass
 from numbers import Integral, Real
 
-from namulab.dataset import TrainingRows
-from namulab.notices import InputError
-from namulab.policies import POLICIES
-from namulab.ties import TIE
+from namulab.base.notices import InputError
+from namulab.base.ties import TIE
+from namulab.nodes.dataset import TrainingRows
+from namulab.nodes.policies import POLICIES
 from namulab.tree.criteria import CRITERIA
 from namulab.tree.search import Scoring
 

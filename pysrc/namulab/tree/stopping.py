@@ -4,13 +4,13 @@ from enum import IntEnum
 
 import numpy as np
 
-from namulab.arrays import Ints
+from namulab.base.arrays import Ints
+from namulab.base.ties import TIE, without_noise
 from namulab.layers.budget import LeafBudget
 from namulab.layers.columns import Columns
 from namulab.layers.found import Found
 from namulab.layers.grown import GrownLayer
 from namulab.layers.layer import Layer
-from namulab.ties import TIE, without_noise
 from namulab.tree.search import Scoring, best_cuts
 from namulab.tree.settings import Settings
 

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from namulab.arrays import Floats
-from namulab.dataset import Dataset, TrainingRows
-from namulab.notices import InputError
-from namulab.policies import POLICIES, Gaps, fill_values, refuse_gaps
+from namulab.base.arrays import Floats
+from namulab.base.notices import InputError
+from namulab.nodes.dataset import Dataset, TrainingRows
+from namulab.nodes.policies import POLICIES, Gaps, fill_values, refuse_gaps
 from namulab.tree.settings import Settings
 
 # Below this a variance, which squares the spread, rounds to 0 in float64.

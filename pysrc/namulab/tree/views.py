@@ -6,8 +6,8 @@ from itertools import count
 
 import numpy as np
 
-from namulab.arrays import Ints
-from namulab.ties import tie_ranks
+from namulab.base.arrays import Ints
+from namulab.base.ties import tie_ranks
 from namulab.tree.nodes import Tree
 from namulab.tree.stopping import LeafReason
 

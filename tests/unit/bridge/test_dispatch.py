@@ -7,10 +7,10 @@ from typing import NamedTuple
 import numpy as np
 import pytest
 
+from namulab.base.notices import InputError, Notice
+from namulab.base.progress import report
 from namulab.bridge import REQUESTS, files
 from namulab.bridge.dispatch import answer, plain
-from namulab.notices import InputError, Notice
-from namulab.progress import report
 
 pytestmark = pytest.mark.pyodide
 

@@ -4,8 +4,8 @@ import random
 
 import numpy as np
 
+from namulab.base.notices import InputError
 from namulab.data import Plan, encode, prepare
-from namulab.notices import InputError
 from tests.support.tables import read
 
 PIECES = [*',,,;\t|"\n\n\n\r 0123.-aé?%', "NA", "2024-01-02", "Total", "0001-01-01 00:00+09:00"]

@@ -4,8 +4,8 @@ import datetime
 
 import pytest
 
+from namulab.base.notices import InputError
 from namulab.data import limits, prepare, read_table
-from namulab.notices import InputError
 from tests.support.tables import EXPECTED_TABLES, TABLES, cells, codes, read, workbook
 
 pytestmark = pytest.mark.pyodide

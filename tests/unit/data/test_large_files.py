@@ -8,10 +8,10 @@ from math import nan
 import numpy as np
 import pytest
 
-from namulab.data import blocks
-from namulab.data.regular import PlainColumns, regular_columns
-from namulab.notices import InputError
-from namulab.progress import listening
+from namulab.base.notices import InputError
+from namulab.base.progress import listening
+from namulab.data.read import blocks
+from namulab.data.read.regular import PlainColumns, regular_columns
 from tests.support.tables import cells, codes, numbers_csv, read
 
 pytestmark = pytest.mark.pyodide

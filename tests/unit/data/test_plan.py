@@ -5,8 +5,8 @@ import math
 import numpy as np
 import pytest
 
+from namulab.base.notices import InputError
 from namulab.data import Plan, encode, prepare, read_table, table_from_cells
-from namulab.notices import InputError
 from namulab.tree import NEW_LEVEL
 from tests.support.tables import codes, read
 

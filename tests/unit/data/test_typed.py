@@ -3,11 +3,11 @@ import random
 import numpy as np
 import pytest
 
+from namulab.base.notices import InputError
 from namulab.data import Plan, read_table
-from namulab.data.counts import read_counts
-from namulab.data.lists import read_list
-from namulab.data.typed import read_lists, read_pasted_table, read_table_node
-from namulab.notices import InputError
+from namulab.data.typed.counts import read_counts
+from namulab.data.typed.lists import read_list
+from namulab.data.typed.rows import read_lists, read_pasted_table, read_table_node
 
 pytestmark = pytest.mark.pyodide
 

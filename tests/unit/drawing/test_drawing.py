@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
+from namulab.data.schema import Feature, Schema, Target
 from namulab.explain.drawing import draw_tree
 from namulab.explain.regions import regions
 from namulab.explain.steps import step_function
-from namulab.schema import Feature, Schema, Target
 from namulab.tree import POLICIES, Dataset, Settings, fit_tree, route
 from tests.support.fixtures import HARD_CASES, WORKED
 

@@ -5,9 +5,9 @@ import re
 import numpy as np
 import pytest
 
+from namulab.data.schema import Feature, Schema, Target
+from namulab.data.spelling import spell_cell, spell_number
 from namulab.rules import RuleWriter
-from namulab.schema import Feature, Schema, Target
-from namulab.spelling import spell_cell, spell_number
 from namulab.tree import Dataset, Pick, Question, Settings, fit_tree, route
 
 pytestmark = pytest.mark.pyodide

@@ -7,13 +7,13 @@ import weakref
 
 import pytest
 
+from namulab.base.notices import InputError
 from namulab.bridge import nursery
 from namulab.bridge.cache import Cache
 from namulab.bridge.files import release
 from namulab.bridge.lab import forget, open_lab
 from namulab.bridge.picks import pick_json, read_picks
-from namulab.notices import InputError
-from namulab.stored_tree import tree_to_dict
+from namulab.model.stored_tree import tree_to_dict
 from namulab.tree import POLICIES, Pick, Settings, fit_tree
 from tests.support.lab import csv_bytes, lab_of, messy_rows, reply
 from tests.support.study import case

@@ -10,7 +10,9 @@ from pathlib import Path
 import pytest
 
 import namulab
-from namulab import DecisionTreeClassifier, cli, load, progress, serve
+from namulab import DecisionTreeClassifier, cli, load
+from namulab.base import progress
+from namulab.cli import server as serve
 from namulab.cli import terminal
 from namulab.tree import POLICIES
 from tests.support.fixtures import FIXTURES

@@ -10,10 +10,11 @@ import warnings
 import numpy as np
 import pytest
 
-from namulab import DecisionTreeClassifier, DecisionTreeRegressor, load, model_file, read_table
+from namulab import DecisionTreeClassifier, DecisionTreeRegressor, load, read_table
 from namulab.data import encode
 from namulab.export import function, predict_table, python_function, rule_lines, script, to_csv
 from namulab.export.predictions import marked_for_excel
+from namulab.model import model_file
 from namulab.tree import POLICIES
 from tests.support.random_models import NAMES, as_table, probing_rows, random_model
 

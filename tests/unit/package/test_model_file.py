@@ -9,7 +9,7 @@ import pytest
 
 from namulab import DecisionTreeClassifier, InputError, load
 from namulab.export import python_function, rules_text
-from namulab.model_file import from_json, to_json
+from namulab.model.model_file import from_json, to_json
 from namulab.tree import POLICIES
 from tests.support.random_models import random_model
 

@@ -10,10 +10,10 @@ import pytest
 from namulab import DecisionTreeClassifier as Classifier
 from namulab import DecisionTreeRegressor as Regressor
 from namulab import InputError, load, read_table
+from namulab.base.progress import listening
 from namulab.data import Plan, prepare
 from namulab.export import predict_table, python_function, sklearn_script, to_csv
-from namulab.model import Model, count_gaps
-from namulab.progress import listening
+from namulab.model.model import Model, count_gaps
 from namulab.tree import Settings, fit_tree
 
 RISING, FALLING, Y = [1, 2, 3, 4], [4, 3, 2, 1], [0, 0, 1, 1]

@@ -6,7 +6,7 @@ import json
 
 import pytest
 
-from namulab import progress
+from namulab.base import progress
 from namulab.bridge import exporting
 from namulab.bridge.dispatch import answer
 from namulab.bridge.files import hold

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from namulab import DecisionTreeClassifier
-from namulab.saving import save_text
+from namulab.base.saving import save_text
 
 
 @pytest.mark.parametrize("fault", [OSError(errno.ENOSPC, "No space left"), KeyboardInterrupt()])

@@ -5,7 +5,7 @@ import traceback
 import numpy as np
 import pytest
 
-from namulab.data.options import ENCODINGS
+from namulab.data.read.options import ENCODINGS
 
 pytestmark = pytest.mark.pyodide
 

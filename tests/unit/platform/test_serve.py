@@ -6,7 +6,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from namulab import serve
+from namulab.cli import server as serve
 
 fetch = build_opener(ProxyHandler({})).open
 

@@ -13,17 +13,20 @@ PACKAGE, WEB = ROOT / "pysrc" / "namulab", ROOT / "web"
 PYTHON_LAYERS = [
     "__main__",
     "bridge cli __init__",
-    "quiz estimators",
+    "estimators notebook",
+    "quiz exercises",
+    "workflow",
     "explain export",
-    "study model_file rules",
-    "data model stored_tree",
-    "tree spelling",
-    "layers",
-    "policies",
-    "dataset ties thresholds seeded schema json_text",
-    "arrays notices progress saving serve",
+    "study rules",
+    "model",
+    "data",
+    "ensemble",
+    "tree",
+    "search layers",
+    "nodes",
+    "base",
 ]
-ENGINE = {"tree", "layers", "policies", "dataset", "ties", "thresholds"}
+ENGINE = {"ensemble", "tree", "search", "layers", "nodes"}
 WEB_LAYERS = [
     "main.jsx build",
     "shell",

@@ -5,9 +5,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from namulab.notices import InputError
-from namulab.schema import Feature, Schema, Target
-from namulab.stored_tree import tree_to_dict
+from namulab.base.notices import InputError
+from namulab.data.schema import Feature, Schema, Target
+from namulab.model.stored_tree import tree_to_dict
 from namulab.study import curves, metrics, sweep
 from namulab.study.folds import Fold, make_folds
 from namulab.study.tuning import choose_alpha

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from namulab.notices import InputError
+from namulab.base.notices import InputError
 from namulab.study.folds import make_folds
 from namulab.tree import Dataset
 

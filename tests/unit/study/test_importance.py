@@ -3,7 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from namulab import seeded
+from namulab.base import seeded
 from namulab.study import metrics
 from namulab.study.importance import permutation_importance, with_noise
 from namulab.tree import POLICIES, Dataset, Settings, fit_tree, route

@@ -3,7 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from namulab.stored_tree import tree_to_dict
+from namulab.model.stored_tree import tree_to_dict
 from namulab.study.stability import averaging, by_root, resample, resampled_trees
 from namulab.tree import POLICIES, Dataset, Settings, fit_tree
 from tests.support.study import case, messy_table

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from namulab.notices import InputError
+from namulab.base.notices import InputError
 from namulab.study.subtrees import check_candidates, costs, lower_envelope, lowest
 from tests.support.fixtures import WORKED
 

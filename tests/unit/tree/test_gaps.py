@@ -5,10 +5,10 @@ import json
 import numpy as np
 import pytest
 
+from namulab.base.notices import InputError
 from namulab.explain.candidate_table import candidate_table
 from namulab.explain.turns import trace
-from namulab.notices import InputError
-from namulab.stored_tree import tree_from_dict, tree_to_dict
+from namulab.model.stored_tree import tree_from_dict, tree_to_dict
 from namulab.tree import NEW_LEVEL, Dataset, Settings, fit_tree, route
 from tests.support.fixtures import WORKED
 from tests.support.random_tables import random_table

@@ -5,11 +5,11 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from namulab import seeded
+from namulab.base import seeded
 from namulab.explain.candidate_table import candidate_table
 from namulab.explain.many_way import many_way_split
 from namulab.layers.quick import sorting_order
-from namulab.stored_tree import tree_from_dict, tree_to_dict
+from namulab.model.stored_tree import tree_from_dict, tree_to_dict
 from namulab.tree import (
     Dataset,
     Settings,

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from namulab.stored_tree import tree_to_dict
+from namulab.model.stored_tree import tree_to_dict
 from namulab.tree import (
     Dataset,
     LeafReason,

@@ -6,8 +6,8 @@ import pickle
 import numpy as np
 import pytest
 
-from namulab.notices import InputError
-from namulab.stored_tree import tree_from_dict, tree_to_dict
+from namulab.base.notices import InputError
+from namulab.model.stored_tree import tree_from_dict, tree_to_dict
 from namulab.tree import Dataset, Pick, Settings, fit_tree, route
 
 X, Y = [[1.0], [2.0], [3.0]], [0, 1, 0]

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from namulab.data.options import ReadOptions
-from namulab.data.plan import Plan
-from namulab.data.reading import read_table
+from namulab.data.preparation.plan import Plan
+from namulab.data.read.options import ReadOptions
+from namulab.data.read.reading import read_table
+from namulab.data.read.table import Table
 from namulab.data.samples.naming import Names, inverse, renamed, renamed_options, renamed_table
-from namulab.data.table import Table
 
 
 @dataclass(frozen=True)

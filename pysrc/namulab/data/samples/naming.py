@@ -8,10 +8,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from namulab.data.options import ReadOptions
-from namulab.data.table import Column, Table
-from namulab.notices import Notice
-from namulab.schema import Schema
+from namulab.base.notices import Notice
+from namulab.data.read.options import ReadOptions
+from namulab.data.read.table import Column, Table
+from namulab.data.schema import Schema
 
 Names = Mapping[str, str]
 

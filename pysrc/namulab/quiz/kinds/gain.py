@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from namulab.base.notices import Notice
 from namulab.explain.candidate_table import candidate_table
 from namulab.explain.worked import work_counts
-from namulab.notices import Notice
 from namulab.quiz.answers import Choice, Number, option
 from namulab.quiz.dice import Dice
 from namulab.quiz.figures import Grid, Groups, children, counts_cell, group, worked_cut, worked_node

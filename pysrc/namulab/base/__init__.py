@@ -1,0 +1,1 @@
+"""Small pieces that every part shares: errors, progress, ties, seeded draws, safe writes."""

@@ -1,0 +1,33 @@
+"""Seeded choices that are the same on every machine and in every release.
+
+NumPy's generators promise no such thing, so draws are SplitMix64 hashes of a counter.
+A `purpose` keeps the draws of different jobs apart under one seed.
+"""
+
+import zlib
+
+import numpy as np
+
+from namulab.base.arrays import Floats, Ints
+
+
+def uniform(count: int, seed: int, purpose: str = "") -> Floats:
+    """`count` numbers in [0, 1)."""
+    start = (seed * 0xD1342543DE82EF95 + (zlib.crc32(purpose.encode()) << 32)) % 2**64
+    bits = np.arange(1, count + 1, dtype=np.uint64) * np.uint64(0x9E3779B97F4A7C15)
+    bits += np.uint64(start)
+    bits = (bits ^ (bits >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
+    bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
+    bits ^= bits >> np.uint64(31)
+    fractions: Floats = (bits >> np.uint64(11)).astype(np.float64) / 2.0**53
+    return fractions
+
+
+def permutation(count: int, seed: int, purpose: str = "") -> Ints:
+    """0 … count − 1 in a shuffled order."""
+    return np.argsort(uniform(count, seed, purpose), kind="stable")
+
+
+def integers(count: int, below: int, seed: int, purpose: str = "") -> Ints:
+    """`count` whole numbers from 0 up to, but not including, `below`."""
+    return (uniform(count, seed, purpose) * below).astype(np.intp)

@@ -1,0 +1,42 @@
+"""Lines as records of cells. A quoted cell may span lines, so each record knows where it is."""
+
+import csv
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from namulab.base.notices import InputError
+from namulab.data.read.options import SPACES
+
+
+class Record(NamedTuple):
+    """The cells of lines[start:stop]."""
+
+    start: int
+    stop: int
+    cells: list[str]
+
+
+def records(lines: list[str], separator: str, start: int, stop: int) -> Iterator[Record]:
+    """The records in lines[start:stop], with the empty ones left out."""
+    source = map(lines.__getitem__, range(start, stop))
+    reader = csv.reader(source, delimiter=separator, skipinitialspace=True)
+    at = start
+    try:
+        for cells in reader:
+            end = start + reader.line_num
+            if (cells and cells[0].strip()) or "".join(cells).strip():
+                yield Record(
+                    at, end, cells[:-1] if separator == SPACES and not cells[-1] else cells
+                )
+            at = end
+    except csv.Error:
+        raise InputError("cell_too_long", line=at + 1) from None
+
+
+def check_quotes(lines: list[str], separator: str, record: Record) -> None:
+    """Refuse a record that spans lines only because a quote was left open."""
+    own_lines = lines[record.start : record.stop]
+    try:
+        list(csv.reader(own_lines, delimiter=separator, skipinitialspace=True, strict=True))
+    except csv.Error:
+        raise InputError("quote_left_open", line=record.start + 1) from None

@@ -1,0 +1,1 @@
+"""Lists, counts and small tables as a learner types them."""

@@ -1,0 +1,1 @@
+"""Trees with the names and spellings of their columns, and the model file."""

@@ -1,0 +1,106 @@
+"""A tree with the names behind its numbers: what is saved, exported and asked to predict."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from namulab.base.arrays import Floats, Ints, Numbers
+from namulab.base.notices import Notice
+from namulab.data.schema import Schema
+from namulab.tree import NEW_LEVEL, POLICIES, Dataset, Routes, Settings, Tree, refuse_gaps, route
+
+
+class ColumnRecord(NamedTuple):
+    """What training saw of one column's gaps, and what the model does with them."""
+
+    name: str
+    gaps: int
+    rate: float
+    policy: str
+    fill: float | None
+
+
+@dataclass(frozen=True, eq=False)
+class Model:
+    """`gaps` holds each column's number of gaps among the training rows (see `count_gaps`)."""
+
+    tree: Tree
+    schema: Schema
+    settings: Settings
+    gaps: tuple[int, ...]
+
+    def route(self, X: Floats) -> Routes:
+        """Where each row of an encoded (n, d) table stops."""
+        check_gaps(X, self.schema, self.settings)
+        return route(self.tree, X)
+
+    def answers(self, nodes: Ints) -> Numbers:
+        """The class label or the mean that each of `nodes` predicts."""
+        predicted: Numbers = self.tree.prediction[nodes]
+        classes = self.schema.target.classes
+        return label_array(classes)[predicted] if classes else predicted
+
+    def predict(self, X: Floats) -> Numbers:
+        return self.answers(self.route(X).node)
+
+    def asked_features(self) -> list[int]:
+        """The features that can change a row's fate: those asked, or all if any gap is refused."""
+        tree = self.tree
+        if POLICIES[tree.policy].refuses:
+            return list(range(len(self.schema.features)))
+        stand_ins = tree.splits.surrogates.questions.feature
+        return sorted({*tree.feature[~tree.is_leaf].tolist(), *stand_ins.tolist()})
+
+    def column_records(self) -> list[ColumnRecord]:
+        rows, fills = int(self.tree.n_node_samples[0]), self.tree.fill_values
+        return [
+            ColumnRecord(
+                feature.name,
+                gaps,
+                gaps / rows,
+                self.tree.policy,
+                None if fills is None else float(fills[column]),
+            )
+            for column, (feature, gaps) in enumerate(
+                zip(self.schema.features, self.gaps, strict=True)
+            )
+        ]
+
+
+def label_array(labels: Sequence[object]) -> Numbers:
+    """The labels in NumPy's own type, unless that would change one, as it does 2**64 − 1."""
+    array = np.array(labels)
+    return array if array.tolist() == list(labels) else np.array(labels, object)
+
+
+def count_gaps(train: Dataset) -> tuple[int, ...]:
+    """Each column's gaps among the rows that growth uses, which are those with weight."""
+    gaps = np.isnan(train.X)
+    if not gaps.any():  # Several times quicker than counting by column.
+        return (0,) * len(train.n_levels)
+    return tuple((gaps if train.weights is None else gaps[train.weights > 0]).sum(axis=0).tolist())
+
+
+def check_gaps(
+    X: Floats, schema: Schema, settings: Settings, row_numbers: Ints | None = None
+) -> None:
+    """Refuse what the "error" policy refuses, by the column's name. The engine has only numbers."""
+    if not POLICIES[settings.missing].refuses:
+        return
+    features = schema.features
+    refuse_gaps(X, schema.n_levels, [feature.column for feature in features], row_numbers)
+    for name in dict.fromkeys(each.column for each in features if each.encoding == "one_hot"):
+        is_known = X[:, [each.column == name for each in features]].any(axis=1, keepdims=True)
+        refuse_gaps(np.where(is_known, 0.0, NEW_LEVEL), (1,), [name], row_numbers)
+
+
+def route_notices(routes: Routes) -> list[Notice]:
+    """How many rows met a question that they could not answer, and how many stopped there."""
+    counts = {
+        "rows_met_gap": routes.met_gap & ~routes.abstained,
+        "rows_met_new_level": routes.met_new_level,
+        "rows_abstained": routes.abstained,
+    }
+    return [Notice(code, {"count": int(rows.sum())}) for code, rows in counts.items() if rows.any()]

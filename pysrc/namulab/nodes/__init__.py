@@ -1,0 +1,1 @@
+"""What a tree is, whoever grew it."""
