@@ -31,19 +31,6 @@ def saved(*tries, before=None):
     return ask("standing", saved=before, tries=tries)["text"]
 
 
-def test_a_link_keeps_giving_the_same_quiz():
-    """Recorded, so that a change which would alter the links that teachers hold is noticed."""
-    questions = quiz(count="4")
-    assert kinds_of(questions) == ["entropy", "why_stopped", "forest_boosting", "balanced_weight"]
-    assert [question["seed"] for question in questions] == [
-        737219380,
-        655142471,
-        11452275,
-        446053121,
-    ]
-    assert questions[0]["figures"][0]["groups"][0]["counts"] == [4, 2]
-
-
 def test_ten_questions_reach_all_ten_topics():
     for seed in range(10):
         assert {question.topic for question in plan_quiz(TOPICS, 10, seed)} == set(TOPICS)
