@@ -34,11 +34,17 @@ def lint() -> None:
     run(PYTHON, "-m", "ruff", "format", "--check")
     run_node(NODE_MODULES / "@biomejs/biome/bin/biome", "check", "--error-on-warnings")
     run(PYTHON, "-m", "mypy")
+    run(PYTHON, "-m", "tools.request_types")
     run_node(NODE_MODULES / "typescript/bin/tsc")
 
 
 def test_unit() -> None:
     run(PYTHON, "-m", "pytest", "-q", "tests/unit")
+
+
+def test_javascript() -> None:
+    ensure_node_tools()
+    run_node(NODE_MODULES / "vitest/vitest.mjs", "run")
 
 
 def test_in_pyodide() -> None:
@@ -71,6 +77,7 @@ def test_hosts() -> None:
 USUAL_CHECKS: dict[str, Callable[[], None]] = {
     "lint": lint,
     "unit": test_unit,
+    "javascript": test_javascript,
     "pyodide": test_in_pyodide,
     "browser": test_in_browser,
 }

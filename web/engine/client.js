@@ -9,6 +9,7 @@ import { EngineError, failureOf } from "./errors.js";
 import { startPython } from "./supply.js";
 
 /**
+ * @import { Name, Params, Reply } from "namulab/requests"
  * @typedef {import("./errors.js").Failure} Failure
  *
  * @typedef {object} Request
@@ -46,11 +47,11 @@ let session = null;
 
 /**
  * Ask Python. A request whose `signal` is aborted before its turn is never run.
- * @template [T=unknown]
- * @param {string} name such as "prune.path"
- * @param {object} [params]
+ * @template {Name} N
+ * @param {N} name such as "prune.path"
+ * @param {Params<N>} [params]
  * @param {{signal?: AbortSignal}} [options]
- * @returns {Promise<T>} rejects with an EngineError
+ * @returns {Promise<Reply<N>>} rejects with an EngineError
  */
 export function call(name, params = {}, { signal } = {}) {
   return new Promise((resolve, reject) => {

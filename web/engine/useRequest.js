@@ -2,6 +2,8 @@ import { useCallback, useContext, useLayoutEffect, useState } from "preact/hooks
 import { call } from "./client.js";
 import { Renaming } from "./renaming.js";
 
+/** @import { Name, Params, Reply } from "namulab/requests" */
+
 /**
  * @template T
  * @typedef {object} Answer
@@ -13,10 +15,10 @@ import { Renaming } from "./renaming.js";
 
 /**
  * Python's reply to a request, asked again whenever the params' JSON changes.
- * @template [T=unknown]
- * @param {string} name
- * @param {object | null} params null asks nothing
- * @returns {Answer<T>}
+ * @template {Name} N
+ * @param {N} name
+ * @param {Params<N> | null} params null asks nothing
+ * @returns {Answer<Reply<N>>}
  */
 export function useRequest(name, params) {
   const renamed = useContext(Renaming);
@@ -25,8 +27,8 @@ export function useRequest(name, params) {
   const [last, setLast] = useState({
     name,
     key: "",
-    data: /** @type {T | null} */ (null),
-    error: /** @type {Answer<T>["error"]} */ (null),
+    data: /** @type {Reply<N> | null} */ (null),
+    error: /** @type {Answer<unknown>["error"]} */ (null),
   });
   const key = sent ? JSON.stringify([name, sent, attempt]) : "";
 
@@ -36,8 +38,7 @@ export function useRequest(name, params) {
     const stale = new AbortController();
     const { signal } = stale;
     call(name, sent, { signal }).then(
-      (data) =>
-        signal.aborted || setLast({ name, key, data: /** @type {T} */ (data), error: null }),
+      (data) => signal.aborted || setLast({ name, key, data, error: null }),
       (error) =>
         signal.aborted ||
         setLast((old) => ({ name, key, data: old.name === name ? old.data : null, error })),

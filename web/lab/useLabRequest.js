@@ -6,25 +6,38 @@ import { unpacking } from "./source.js";
 import { lab } from "./state.js";
 
 /**
- * `useRequest` about the shared lab. It waits while the lab's file is being fetched.
- * @template [T=unknown]
- * @param {string} name
- * @param {object | null} [params] A `lab` among them stands in for the shared one. Null asks nothing.
- * @returns {import("../engine/useRequest.js").Answer<T>}
+ * @import { LabSpec } from "namulab/bridge/lab"
+ * @import { Name, Params, Reply } from "namulab/requests"
  */
-export function useLabRequest(name, params = {}) {
+
+/**
+ * A request's params. A `lab` among them stands in for the shared one.
+ * @template {Name} N
+ * @typedef {N extends Name ? Omit<Params<N>, "lab"> & {lab?: LabSpec} : never} LabParams
+ */
+
+/**
+ * `useRequest` about the shared lab. It waits while the lab's file is being fetched.
+ * @template {Name} N
+ * @param {N} name
+ * @param {LabParams<N> | null} [params] Null asks nothing.
+ * @returns {import("../engine/useRequest.js").Answer<Reply<N>>}
+ */
+export function useLabRequest(name, params) {
   const isReady = !unpacking.value && (!lab.value.source.file || tableFile.value !== null);
-  /** @type {import("../engine/useRequest.js").Answer<T>} */
-  const answer = useRequest(name, params && isReady ? { lab: lab.value, ...params } : null);
-  if (isReady || !params) return answer;
+  const answer = useRequest(
+    name,
+    params !== null && isReady ? { lab: lab.value, ...params } : null,
+  );
+  if (isReady || params === null) return answer;
   return { ...answer, error: fileError.value, busy: !fileError.value };
 }
 
 /**
  * One request about the shared lab, as for a button.
- * @template [T=unknown]
- * @param {string} name @param {object} [params] @returns {Promise<T>}
+ * @template {Name} N
+ * @param {N} name @param {LabParams<N>} [params] @returns {Promise<Reply<N>>}
  */
-export function callLab(name, params = {}) {
+export function callLab(name, params) {
   return call(name, withSampleNames({ lab: lab.peek(), ...params }));
 }

@@ -78,6 +78,7 @@ export function DataPanel() {
 /** @param {{source: import("../address.js").Source}} props */
 function TablePicker({ source }) {
   /** @type {import("../../engine/useRequest.js").Answer<Sample[]>} */
+  // @ts-expect-error The type written here differs from Python's.
   const { data } = useRequest("table.samples", {});
   const { sample: id = "" } = source;
   const isKnown = has(`samples.${id}.title`);

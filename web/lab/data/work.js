@@ -85,6 +85,7 @@ export function specOf({ source, reading, plan }) {
 /** @param {Chosen} work @returns {import("../../engine/useRequest.js").Answer<Description>} */
 export function useDescription(work) {
   /** @type {import("../../engine/useRequest.js").Answer<Description>} */
+  // @ts-expect-error The type written here differs from Python's.
   const answer = useLabRequest("table.describe", { lab: specOf(work) });
   // Cancel stops every waiting request. This one has no button of its own, so it resumes with the next.
   const resumes = isInterruption(answer.error) && working.value;

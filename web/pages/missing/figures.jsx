@@ -10,7 +10,7 @@ import { PolicyComparison } from "./PolicyComparison.jsx";
 /**
  * @template Data
  * @template {object} Choice
- * @param {string} request
+ * @param {"missing.journeys" | "missing_studies.compare" | "missing_studies.drift"} request
  * @param {(props: import("./types.js").FigureProps<Data, Choice>) => import("preact").ComponentChildren} Figure
  */
 function standalone(request, Figure) {

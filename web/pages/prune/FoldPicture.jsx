@@ -44,6 +44,7 @@ function bandCells(kind, bands) {
  */
 export function FoldPicture({ lab, scheme }) {
   /** @type {import("../../engine/useRequest.js").Answer<Folds>} */
+  // @ts-expect-error The type written here differs from Python's.
   const { data, error } = useLabRequest("prune.folds", { lab: unpruned(lab), scheme });
   // The reason stands beside the controls that caused it.
   if (error) return null;

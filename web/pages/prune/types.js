@@ -32,7 +32,7 @@
  * @property {import("../../locales/index.js").Notice[]} notices
  *
  * @typedef {{kind?: string, count?: number, seed?: number}} Scheme How to validate.
- * @typedef {Partial<import("../../lab/address.js").Lab>} Lab
+ * @typedef {import("namulab/bridge/lab").LabSpec} Lab
  */
 
 export {};

@@ -105,6 +105,7 @@ function PaperPage({ paper }) {
     if (awaitsNumbers) setQuery({ numbers: randomSeed() }, { replace: true });
   }, [awaitsNumbers]);
   /** @type {import("../../engine/useRequest.js").Answer<Question[]>} */
+  // @ts-expect-error The type written here differs from Python's.
   const { data, error, retry } = useRequest("quiz.questions", awaitsNumbers ? null : paper);
 
   const isPrinted = view === "sheet" || view === "key";

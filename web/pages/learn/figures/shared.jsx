@@ -10,6 +10,8 @@ import { ClassSymbol } from "../../../ui/ClassSymbol.jsx";
 import { Slider } from "../../../ui/Slider.jsx";
 
 /**
+ * @import { LabSpec } from "namulab/bridge/lab"
+ * @import { Name, Params, Reply } from "namulab/requests"
  * @import { TreeDrawingProps } from "../../../charts/tree/TreeDrawing.jsx"
  * @typedef {import("../../../lab/address.js").Lab} Lab
  * @typedef {import("../../../charts/tree/types.js").Drawing} Drawing
@@ -18,7 +20,7 @@ import { Slider } from "../../../ui/Slider.jsx";
 
 /**
  * The lab that a figure's options name. The depth is spelled out, since the pages' default is 2.
- * @param {LabOptions} options @param {Lab["settings"]} [changed] @returns {Partial<Lab>}
+ * @param {LabOptions} options @param {Lab["settings"]} [changed] @returns {LabSpec}
  */
 export function labOf({ sample, plan, settings }, changed) {
   return { source: { sample }, plan, settings: { max_depth: null, ...settings, ...changed } };
@@ -37,16 +39,15 @@ export function LabLink({ href }) {
 
 /**
  * Draws Python's reply to one request.
- * @template T
- * @param {{request: string, params: object, children: (data: T) => import("preact").ComponentChildren}} props
+ * @template {Name} N
+ * @param {{request: N, params: Params<N>, children: (data: Reply<N>) => import("preact").ComponentChildren}} props
  */
 export function Ask({ request, params, children }) {
-  /** @type {import("../../../engine/useRequest.js").Answer<T>} */
   const answer = useRequest(request, params);
   return <Answered answer={answer}>{children}</Answered>;
 }
 
-/** @param {{lab: Partial<Lab>} & Omit<TreeDrawingProps, "drawing">} props */
+/** @param {{lab: LabSpec} & Omit<TreeDrawingProps, "drawing">} props */
 export function LabTree({ lab, ...look }) {
   return (
     <Ask request="tree.drawing" params={{ lab, charts: false, max_nodes: 127 }}>

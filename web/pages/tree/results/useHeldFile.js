@@ -9,7 +9,7 @@ let opened = 0;
 
 /**
  * A file that Python can read while the component lives. One that it refuses leaves the last in hand.
- * @param {(key: string) => [request: string, params: object]} check
+ * @param {(key: string) => ["predicting.check", {file: string}] | ["predicting.saved", {model: string}]} check
  */
 export function useHeldFile(check) {
   const [file, setFile] = useState(/** @type {HeldFile | null} */ (null));
@@ -22,7 +22,8 @@ export function useHeldFile(check) {
     try {
       await call("table.check_size", { size: chosen.size });
       holdFile(key, await chosen.arrayBuffer());
-      await call(...check(key));
+      const [request, params] = check(key);
+      await call(request, params);
       setFile({ key, name: chosen.name });
       setError(null);
     } catch (refusal) {

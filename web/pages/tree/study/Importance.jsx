@@ -95,7 +95,7 @@ function NoiseVerdict({ columns }) {
 
 /**
  * Impurity importance beside held-out permutation importance, and what noise does to each.
- * @param {{lab: Partial<import("../../../lab/address.js").Lab>}} props
+ * @param {{lab: import("namulab/bridge/lab").LabSpec}} props
  */
 export function Importance({ lab }) {
   const [asked, setAsked] = useState({ metric: "", noise: false, seed: 0, in_full: false });

@@ -94,7 +94,7 @@ function Overlaid({ resampled: { names, features, regions, steps }, onFeatures }
 
 /**
  * Trees grown on resampled rows: how often each root is chosen, their regions, and their average.
- * @param {{lab: Partial<import("../../../lab/address.js").Lab>}} props
+ * @param {{lab: import("namulab/bridge/lab").LabSpec}} props
  */
 export function Stability({ lab }) {
   const [asked, setAsked] = useState({
