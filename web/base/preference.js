@@ -1,4 +1,5 @@
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
+import { isText, keeper } from "../work/keeper.js";
 import { query, setQuery } from "./router.js";
 
 /**
@@ -7,27 +8,16 @@ import { query, setQuery } from "./router.js";
  * @param {string} key @param {readonly T[]} choices @param {() => T} fallback
  */
 export function preference(key, choices, fallback) {
-  const storageKey = `namulab.${key}`;
-  const remembered = signal(/** @type {string | null} */ (null));
-  try {
-    remembered.value = localStorage.getItem(storageKey);
-  } catch {
-    // With storage blocked, a choice lasts for this visit.
-  }
-  /** @param {string | null | undefined} text */
+  const remembered = keeper({ kind: "site", part: key, isWhole: isText });
+  /** @param {unknown} text */
   const known = (text) => choices.find((choice) => choice === text);
 
   return {
-    current: computed(() => known(query.value[key]) ?? known(remembered.value) ?? fallback()),
+    current: computed(() => known(query.value[key]) ?? known(remembered.get()) ?? fallback()),
     /** @param {T} choice */
     choose(choice) {
-      remembered.value = choice;
+      remembered.set(choice);
       if (key in query.peek()) setQuery({ [key]: choice }, { replace: true });
-      try {
-        localStorage.setItem(storageKey, choice);
-      } catch {
-        // As above.
-      }
     },
   };
 }

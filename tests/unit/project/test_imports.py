@@ -37,6 +37,7 @@ WEB_LAYERS = [
     "ui",
     "engine locales",
     "base styles lessons",
+    "work",
 ]
 
 
