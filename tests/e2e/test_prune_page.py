@@ -115,7 +115,7 @@ def test_the_stepper_works_out_the_weakest_link_and_cuts_it(app):
     expect(page.locator(".formula.block").last).to_contain_text("0.0555556")
     page.get_by_role("button", name="Cut the weakest link").click()
     expect(headline(page).first).to_have_text("4")
-    expect(page.locator(".formula.block").last).to_contain_text("0.0833333")
+    expect(page.locator(".formula.block").last).to_contain_text("0.0833334")
 
 
 def test_on_a_phone_the_weakest_link_is_named_in_the_tree_and_its_table_fits(app):

@@ -1,8 +1,6 @@
 """A pruning path as a reader follows it: the branches that go, and each link's arithmetic."""
 
-import math
 from dataclasses import dataclass
-from decimal import ROUND_CEILING, Context
 
 import numpy as np
 
@@ -10,6 +8,7 @@ from namulab.base.arrays import Floats, Ints
 from namulab.data.schema import Schema
 from namulab.explain.drawing import Drawing, draw_tree
 from namulab.rules import Condition, RuleWriter
+from namulab.study.alphas import inner_alpha, rounded_up
 from namulab.study.curves import Curve
 from namulab.tree import TIE, PruningPath, Tree, is_tied, link_strengths, subtree_at
 
@@ -20,7 +19,6 @@ _MOST_LINKS = 100
 _MOST_STEPS_UNTHINNED = 2000
 _STEPS_SPREAD = 400
 _NEIGHBOURS = np.arange(-5, 6)
-_ROUND_UP = [Context(digits, ROUND_CEILING) for digits in range(4, 13)]
 
 
 @dataclass(frozen=True)
@@ -32,9 +30,9 @@ class DrawnPath:
 
     steps: Ints  # each one's number in the whole path
     whole_from: float  # from this α on, no step is left out
-    alphas: Floats
+    alphas: list[float]  # where each step's range starts, rounded up to be printed
     reached_at: Floats  # the least `ccp_alpha` that gives each step, ties allowed for
-    short_alphas: list[float]  # an α of few digits that gives each step
+    short_alphas: list[float]  # an α of few digits, well inside each range
     leaves: Ints
     risks: Floats
     drawing: Drawing  # of the first subtree that is small enough to draw
@@ -49,7 +47,7 @@ class Link:
     risk: float
     subtree_risk: float
     leaves: int
-    alpha_eff: float
+    alpha_eff: float  # rounded up, so that this α does cut a weakest link
     is_weakest: bool
 
 
@@ -80,9 +78,9 @@ def draw_path(
     return DrawnPath(
         steps,
         0.0 if len(steps) == len(path.alphas) else float(reached_at[first]),
-        path.alphas[steps],
+        list(map(rounded_up, path.alphas[steps].tolist(), following)),
         reached_at[steps],
-        list(map(_short_alpha, path.alphas[steps].tolist(), following)),
+        [inner_alpha(path, step) for step in steps.tolist()],
         path.n_leaves[steps],
         path.impurities[steps],
         draw_tree(subtree_at(tree, path, first), schema, max_nodes=None, writer=writer),
@@ -95,19 +93,13 @@ def _first_drawn(tree: Tree, path: PruningPath) -> int:
     return int(np.argmax(path.n_leaves <= most))
 
 
-def _short_alpha(alpha: float, following: float) -> float:
-    """α rounded up, to four digits or as many more as keep it short of the next step."""
-    # Links of no strength fall at any α above 0.
-    least = min(following, 1) / 1e6 if alpha == math.ulp(0) else alpha
-    rounded = (float(up.create_decimal_from_float(least / (1 + TIE / 2))) for up in _ROUND_UP)
-    return next((each for each in rounded if each * (1 + TIE) < following), alpha)
-
-
 def weakest_links(tree: Tree, path: PruningPath, step: int, writer: RuleWriter) -> list[Link]:
     """The questions of the subtree at `step`, weakest first."""
+    following = float(path.alphas[step + 2]) if step + 2 < len(path.alphas) else np.inf
     tree = subtree_at(tree, path, step)
     links = link_strengths(tree)
     order = np.argsort(links.alpha_eff, kind="stable")[: min(tree.n_leaves - 1, _MOST_LINKS)]
+    is_weakest = is_tied(links.alpha_eff[order], links.alpha_eff[order[:1]])
     return [
         Link(
             tree.path_to(node),
@@ -116,8 +108,8 @@ def weakest_links(tree: Tree, path: PruningPath, step: int, writer: RuleWriter) 
             float(tree.risk[node]),
             float(links.subtree_risk[node]),
             int(links.n_leaves[node]),
-            float(links.alpha_eff[node]),
-            bool(is_tied(links.alpha_eff[node], links.alpha_eff[order[0]])),
+            rounded_up(float(links.alpha_eff[node]), following if weakest else np.inf),
+            weakest,
         )
-        for node in order.tolist()
+        for node, weakest in zip(order.tolist(), is_weakest.tolist(), strict=True)
     ]

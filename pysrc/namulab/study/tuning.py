@@ -6,6 +6,7 @@ from numpy.typing import ArrayLike
 
 from namulab.base.notices import InputError, Notice
 from namulab.data.schema import Schema
+from namulab.study.alphas import inner_alpha
 from namulab.study.curves import Curve, alpha_curve, grow_folds, tried_on
 from namulab.study.folds import make_folds
 from namulab.study.metrics import checked_metric
@@ -25,6 +26,11 @@ class AlphaChoice:
     curve: Curve
     kind: str
     notices: tuple[Notice, ...]
+
+    @property
+    def alphas(self) -> list[float]:
+        """For each step, a short `ccp_alpha` that gives its tree."""
+        return [inner_alpha(self.path, step) for step in range(len(self.path.alphas))]
 
 
 def choose_alpha(
@@ -55,6 +61,5 @@ def choose_alpha(
     path = training.each[0].path
     step = curve.best if rule == "best" else curve.one_se
     tree = subtree_at(whole, path, step)
-    return AlphaChoice(
-        float(path.alphas[step]), step, tree, path, curve, folding.kind, folding.notices
-    )
+    alpha = inner_alpha(path, step)
+    return AlphaChoice(alpha, step, tree, path, curve, folding.kind, folding.notices)

@@ -1,6 +1,6 @@
 import "./tables.css";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { short } from "../../base/format.js";
+import { exact, short } from "../../base/format.js";
 import { conditionText } from "../../charts/tree/words.js";
 import { useLabRequest } from "../../lab/useLabRequest.js";
 import { t } from "../../locales/index.js";
@@ -33,8 +33,8 @@ const digits = (value) => short(value, 6);
 
 /** In parts, between which a line may break. @param {Link} link */
 function working({ risk, subtree_risk, leaves, alpha_eff }) {
-  const [alone, below, strength] = [risk, subtree_risk, alpha_eff].map(
-    (value) => `\\text{${digits(value)}}`,
+  const [alone, below, strength] = [digits(risk), digits(subtree_risk), exact(alpha_eff)].map(
+    (text) => `\\text{${text}}`,
   );
   return [DEFINITION, `= \\frac{${alone} - ${below}}{${leaves} - 1}`, `= ${strength}`];
 }
@@ -54,7 +54,7 @@ function columns() {
       render: (link) => (
         <>
           {link.is_weakest && <Badge kind="best">{t("prune.links.weakest")}</Badge>}{" "}
-          {digits(link.alpha_eff)}
+          {exact(link.alpha_eff)}
         </>
       ),
     },

@@ -10,10 +10,11 @@ import { alphaText } from "./steps.js";
 
 /** @import { Pruning } from "./types.js" */
 
-/** Every digit is kept, so that an α read from the file gives its tree. @param {Pruning} pruning */
+/** @param {Pruning} pruning */
 function pathCsv({ path, curve }) {
   const columns = Object.entries({
-    alpha: path.alphas,
+    alpha: path.short_alphas,
+    from_alpha: path.alphas,
     leaves: path.leaves,
     training_impurity: path.risks,
     ...(curve && {

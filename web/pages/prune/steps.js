@@ -1,6 +1,6 @@
 /** Looking up and naming the steps of a pruning path. */
 import { bisectRight } from "d3-array";
-import { short } from "../../base/format.js";
+import { exact } from "../../base/format.js";
 import { t } from "../../locales/index.js";
 
 /** @import { Curve, Path } from "./types.js" */
@@ -10,9 +10,9 @@ export function stepAt(path, alpha) {
   return Math.max(0, bisectRight(path.reached_at, alpha) - 1);
 }
 
-/** Links of no strength fall at the least number above 0. @param {number} alpha */
+/** Python has rounded it, so every digit is shown. Links of no strength fall at the least number above 0. @param {number} alpha */
 export function alphaText(alpha) {
-  return alpha === Number.MIN_VALUE ? t("prune.just_above_zero") : short(alpha, 6);
+  return alpha === Number.MIN_VALUE ? t("prune.just_above_zero") : exact(alpha);
 }
 
 /** @param {number} count */
