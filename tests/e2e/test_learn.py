@@ -51,22 +51,28 @@ def test_the_contents_lead_through_the_course_by_keyboard(app):
     expect(page).to_have_title("노드는 얼마나 섞여 있을까? · 나무 랩")
 
 
-def test_a_term_opens_its_entry_and_back_returns_to_the_place(app):
-    page = open_lesson(app, "cuts")
-    term = page.get_by_role("link", name="gain ratio", exact=True)
-    tab_to(term, most=120)
-    page.keyboard.press("Enter")
-    entry = page.locator('[data-term="gain-ratio"]')
-    expect(entry).to_be_focused()
-    expect(entry).to_be_in_viewport()
-    expect(entry.locator("[lang=ko]")).to_have_text("이득 비율")
-    page.go_back()
-    expect(term).to_be_attached()
-    page.wait_for_function("() => !document.querySelector('.pending')")
-    app.settle()
-    expect(term).to_be_in_viewport()
-    page.keyboard.press("Tab")
+def test_a_term_opens_its_meaning_in_place_and_leaves_the_page_as_it_was(app):
+    page = open_lesson(app, "gain")
+    cut = figure(page, "first-cut").get_by_role("slider")
+    cut.press("End")
+    term, card = (
+        page.get_by_role("button", name="criterion", exact=True),
+        page.locator(".term-card"),
+    )
+    term.press("Enter")
+    expect(card).to_contain_text("The measure of impurity by which splits are scored.")
+    expect(card).to_be_in_viewport(ratio=1)
+    app.check_accessibility()
+    page.keyboard.press("Escape")
+    expect(card).to_have_count(0)
     expect(term).to_be_focused()
+    expect(cut).to_have_attribute("aria-valuetext", "x ≤ 9.5")
+
+    term.click()
+    card.get_by_role("link").click()
+    expect(page.locator('[data-term="criterion"]')).to_be_focused()
+    page.go_back()
+    expect(term).to_be_in_viewport()
 
 
 def test_the_glossary_is_searched_in_either_language_or_by_scikit_learns_name(app):
@@ -76,9 +82,26 @@ def test_the_glossary_is_searched_in_either_language_or_by_scikit_learns_name(ap
         expect(page.locator(".glossary dt")).to_have_text(["순열 중요도 Permutation importance"])
 
 
-def test_a_synonym_is_found_in_the_meanings_when_no_name_matches(app):
+def test_the_glossary_knows_the_words_of_other_books_and_of_korean_exams(app):
     page = open_lesson(app, "glossary")
-    for typed, term in (("ID3", "Many-way"), ("과적합", "Overfitting"), ("entropy", "Entropy")):
+    words = {
+        "의사결정나무": "Decision tree",
+        "뿌리마디": "Root",
+        "끝마디": "Leaf",
+        "분리기준": "Criterion",
+        "정지규칙": "Stopping rule",
+        "지니 지수": "Gini",
+        "엔트로피 지수": "Entropy",
+        "카이제곱 통계량": "Chi-square",
+        "오분류율": "Error rate",
+        "과적합": "Overfitting",
+        "C5.0": "C4.5",
+        "Gini index": "Gini",
+        "RSS": "Sum of squared errors",
+        "variance reduction": "Gain",
+        "looking ahead": "Greedy",
+    }
+    for typed, term in words.items():
         page.get_by_role("textbox").fill(typed)
         expect(page.locator(".glossary dt")).to_have_text([re.compile(f"^{term}")])
 
@@ -119,7 +142,8 @@ def test_answers_wait_to_be_revealed(app):
 def test_answers_stay_hidden_by_way_of_the_glossary_and_the_lab(app):
     page = open_lesson(app, "gain", answers="hidden")
     switch = page.get_by_role("switch", name="Hide answers")
-    page.get_by_role("link", name="criterion", exact=True).click()
+    page.get_by_role("button", name="criterion", exact=True).click()
+    page.get_by_role("link", name="See it in the glossary").click()
     page.locator('[data-term="criterion"]').get_by_role("link", name="Lesson 3").click()
     expect(switch).to_be_checked()
     figure(page, "first-cut").get_by_role("link", name="Open in the lab").click()

@@ -17,7 +17,7 @@ VARIANTS = {
     "의사 ?결정 ?(나무|트리)": "결정 트리",
     "루트|리프(?!트)": "뿌리, 잎",
     "임계값|결측치": "임곗값, 결측값",
-    "과적합(?!이라고도)": "과대적합",
+    "과적합": "과대적합",
     "오분류율": "오류율",
     "다중 분할": "다지 분할",
     "분할 정보량": "분할 정보",
@@ -50,4 +50,6 @@ def test_no_message_is_left_in_english(file):
 @pytest.mark.parametrize("file", MESSAGES + PROSE, ids=named)
 def test_each_thing_has_one_name(file):
     text = file.read_text("utf-8")
+    if file.name == "glossary.md":  # Its last column is for other books' words.
+        text = re.sub(r"[^|]*\|$", "", text, flags=re.MULTILINE)
     assert {old: new for old, new in VARIANTS.items() if re.search(old, text)} == {}

@@ -35,7 +35,7 @@ def table_shape(figure):
 def glossary(language):
     (table,) = parts_of(lessons(language)["glossary"], "table")
     return [
-        dict(zip(("id", "term", "sklearn", "lesson", "meaning"), row, strict=True))
+        dict(zip(("id", "term", "sklearn", "lesson", "meaning", "aliases"), row, strict=True))
         for row in table["rows"]
     ]
 
@@ -85,7 +85,7 @@ def test_the_glossaries_agree_and_name_real_lessons():
     )
     assert english == korean
     assert len({name[0] for name, _, _ in english}) == len(english)
-    assert {lesson[0] for _, _, lesson in english} | linked("lesson") <= set(NAMES)
+    assert {name for _, _, lesson in english for name in lesson} | linked("lesson") <= set(NAMES)
     assert all(re.search("[가-힣]", row["term"][0]) and row["meaning"] for row in glossary("ko"))
 
 
@@ -101,7 +101,7 @@ def prose(value):
 def test_a_term_is_linked_where_it_is_taught_and_wherever_it_comes_sooner(language):
     course = [lesson for file, lesson in lessons(language).items() if file != "glossary"]
     unexplained = []
-    for row in glossary(language):
+    for row in filter(lambda row: row["lesson"], glossary(language)):
         (term,), taught = row["id"], NAMES.index(row["lesson"][0])
         word = re.split(r",| ?\(", prose(row["term"]))[0]
         # A Korean word may be followed by a particle.
@@ -118,6 +118,7 @@ def test_the_glossarys_scikit_learn_names_are_scikit_learns():
     folder = Path(sklearn.__file__).parent
     files = [*folder.glob("tree/*.py*"), *folder.glob("*/__init__.py"), folder / "dummy.py"]
     files += [folder / "ensemble/_hist_gradient_boosting/gradient_boosting.py"]
+    files += [folder / "ensemble/_forest.py"]
     known = set(re.findall(r"\w+", " ".join(file.read_text("utf-8") for file in files)))
     codes = parts_of([row["sklearn"] for row in glossary("en")], "code")
     assert {word for code in codes for word in re.findall(r"\w+", code["text"])} - known == set()

@@ -3,46 +3,21 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { query } from "../../base/router.js";
 import { t } from "../../locales/index.js";
 import { Field } from "../../ui/Field.jsx";
+import { Meaning } from "../../ui/Meaning.jsx";
 import { Message } from "../../ui/Message.jsx";
+import { entriesOf, plain } from "../../ui/terms.js";
 import { editions, lessonHref, useTexts } from "./course.js";
 import { Heading, Unloaded } from "./Heading.jsx";
 import { Parts } from "./Parts.jsx";
 
-/** @import { Lesson, Part } from "./types.js" */
-
-/** @param {Part[]} parts @returns {string} */
-function plain(parts) {
-  return parts
-    .map((part) => {
-      if (typeof part === "string") return part;
-      return "children" in part ? plain(part.children) : "text" in part ? part.text : "";
-    })
-    .join("");
-}
-
-/** The rows of a glossary's table. @param {Lesson & {code: string}} glossary */
-function termsOf({ parts, code }) {
-  const rows = parts.flatMap((part) =>
-    typeof part !== "string" && part.type === "table" ? part.rows : [],
-  );
-  return rows.map(([id, name, sklearn, lesson, meaning]) => ({
-    code,
-    id: plain(id),
-    name: plain(name),
-    sklearn,
-    lesson: plain(lesson),
-    meaning,
-  }));
-}
-
-/** @typedef {ReturnType<typeof termsOf>[number]} Term */
+/** @typedef {import("../../ui/terms.js").Entry} Term */
 /** @typedef {{term: Term, elsewhere: Term[]}} Translated */
 
 /** @param {string} text */
 const searchable = (text) => text.normalize("NFKC").toLowerCase().replaceAll(/\s/g, "");
 
 /**
- * The entries so named. Failing that, those whose meaning has the words, as it has any synonym.
+ * The entries so named, in any book. Failing that, those whose meaning has the words.
  * @param {Translated[]} entries @param {string} search
  */
 function matching(entries, search) {
@@ -53,7 +28,7 @@ function matching(entries, search) {
         .flatMap(textsOf)
         .some((text) => searchable(text).includes(searchable(search))),
     );
-  const named = having(({ name, sklearn }) => [name, plain(sklearn)]);
+  const named = having(({ name, aliases, sklearn }) => [name, aliases, plain(sklearn)]);
   return named.length ? named : having(({ meaning }) => [plain(meaning)]);
 }
 
@@ -77,13 +52,15 @@ function Definition({ term, elsewhere, isWanted, takesFocus }) {
         ))}
       </dt>
       <dd>
-        <p>
-          <Parts parts={term.meaning} />
-        </p>
+        <Meaning entry={term} />
         <p class="glossary-leads small muted">
           <span>
             scikit-learn:{" "}
-            {term.sklearn.length ? <Parts parts={term.sklearn} /> : t("learn.glossary.none")}
+            {term.sklearn.length ? (
+              <Parts parts={/** @type {import("./types.js").Part[]} */ (term.sklearn)} />
+            ) : (
+              t("learn.glossary.none")
+            )}
           </span>
           {lesson && (
             <a href={lessonHref(lesson.name)} title={lesson.title}>
@@ -103,7 +80,7 @@ export function Glossary({ entries }) {
   const [search, setSearch] = useState(/** @type {string | null} */ (null));
   const wanted = query.value.term;
   useEffect(() => setSearch(null), [wanted]);
-  const [own = [], ...others] = texts?.map(termsOf) ?? [];
+  const [own = [], ...others] = texts?.map(entriesOf) ?? [];
   const all = own
     .map((term) => ({ term, elsewhere: others.flat().filter(({ id }) => id === term.id) }))
     .sort((a, b) => a.term.name.localeCompare(b.term.name, a.term.code));
