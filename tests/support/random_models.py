@@ -4,8 +4,8 @@ import math
 import random
 
 from namulab.data import Plan, prepare, table_from_cells
-from namulab.model.model import Model, count_gaps
-from namulab.tree import Settings, fit_tree
+from namulab.tree import Settings
+from namulab.workflow import Training
 
 # Names that would break out of a string, a comment or an identifier if they were not kept as text.
 NAMES = ("키 (cm)", 'z"""; raise SystemExit #', "it's {a}\\", "class", "day")
@@ -34,8 +34,8 @@ def random_model(seed, policy, categories="sets", **settings):
     """A model and its training rows. One seed in three is a regression."""
     table = random_table(seed, gaps=policy != "error", regression=seed % 3 == 0)
     prepared = prepare(table, Plan("y", categories=categories, train_on_all=True))
-    chosen, data = Settings(missing=policy, **settings), prepared.data
-    return Model(fit_tree(data, chosen), prepared.schema, chosen, count_gaps(data)), data
+    training = Training.of(prepared)
+    return training.fit(Settings(missing=policy, **settings)), training.train
 
 
 def probing_rows(model, seed, count=150, unanswerable=True):

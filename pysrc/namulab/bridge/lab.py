@@ -17,14 +17,14 @@ from namulab.base.notices import InputError
 from namulab.bridge import request
 from namulab.bridge.cache import Cache, forget_all, forgettable
 from namulab.bridge.files import held_file
-from namulab.bridge.nursery import Nursery
 from namulab.bridge.picks import read_picks
-from namulab.bridge.settings import read_settings
+from namulab.bridge.tree_cache import TreeCache
 from namulab.data import SAMPLES, Plan, ReadOptions, Sample, Table, prepare, read_table
 from namulab.data.samples.naming import inverse, renamed_schema
-from namulab.model.model import Model, count_gaps
+from namulab.model.model import Model, refuse_named_gaps
 from namulab.rules import RuleWriter
-from namulab.tree import POLICIES, Pick, Settings, Tree, refuse_gaps
+from namulab.tree import POLICIES, Pick, Settings, Tree
+from namulab.workflow import Training
 
 Result = TypeVar("Result")
 
@@ -51,13 +51,11 @@ class _Rows:
 
     def __init__(self, table: Table, plan: Plan) -> None:
         self.prepared = prepare(table, plan)
-        data, held_out = self.prepared.data, self.prepared.validation
-        self.train = data.take(self.prepared.train)
-        self.validation = data.take(held_out) if len(held_out) else None
-        self.nursery = Nursery(self.train)
-        self.writer = RuleWriter(self.prepared.schema, self.train.X)
+        self.training = Training.of(self.prepared)
+        self.trees = TreeCache(self.training.train)
+        self.writer = RuleWriter(self.prepared.schema, self.training.train.X)
         # A result may be many trees, or as long as the table. A lesson has several small ones.
-        most = 4 if data.X.size <= _SMALL_TABLE_CELLS else 1
+        most = 4 if self.prepared.data.X.size <= _SMALL_TABLE_CELLS else 1
         self.results: dict[str, Cache[object]] = defaultdict(lambda: Cache(most))
 
 
@@ -83,11 +81,12 @@ class Lab:
         self.table = opened.table
         self.prepared = self._rows.prepared
         self.schema = self.prepared.schema
-        self.train = self._rows.train
-        self.validation = self._rows.validation
+        self.training = self._rows.training
+        self.train = self.training.train
+        self.validation = self.training.validation
         self.writer = self._rows.writer
         self.names = [feature.name for feature in self.schema.features]
-        self.settings = read_settings(self.schema, spec.get("settings", {}))
+        self.settings = self.training.settings(spec.get("settings", {}))
         self.picks, self.notices = read_picks(self.schema, spec.get("picks", []))
 
     @property
@@ -120,8 +119,7 @@ class Lab:
 
     @property
     def model(self) -> Model:
-        gaps = self.remember("gaps", (), lambda: count_gaps(self.train))
-        return Model(self.tree, self.schema, self.settings, gaps)
+        return self.training.model(self.tree, self.settings)
 
     @property
     def portable_model(self) -> Model:
@@ -131,18 +129,17 @@ class Lab:
     def grown(self, picks: tuple[Pick, ...] | None = None, **changed_settings: Any) -> Tree:
         settings = replace(self.settings, **changed_settings)
         self.check_policy(settings)
-        return self._rows.nursery.tree(settings, self.picks if picks is None else picks)
+        return self._rows.trees.tree(settings, self.picks if picks is None else picks)
 
     def check_policy(self, settings: Settings) -> None:
         """Refuse gaps here, where their rows and columns have names, before the engine does."""
         if POLICIES[settings.missing].refuses:
-            self.remember("no gaps", (), lambda: self.refuse_gaps(self.unsealed))
+            self.remember("no gaps", (), lambda: self.training.check_gaps(settings))
 
     def refuse_gaps(self, rows: Ints, X: Floats | None = None) -> None:
         """Raise at the first gap in `rows`, or in a changed copy X of them, naming its cell."""
         X = self.prepared.data.X[rows] if X is None else X
-        names = [feature.column for feature in self.schema.features]
-        refuse_gaps(X, self.train.n_levels, names, self.prepared.table_rows[rows] + 1)
+        refuse_named_gaps(X, self.schema, self.prepared.table_rows[rows] + 1)
 
     def remember(self, name: str, key: Hashable, make: Callable[[], Result]) -> Result:
         """`make()`, cached for this table and plan. `key` must hold all else that it depends on."""

@@ -1,13 +1,10 @@
 """`namulab fit`."""
 
 import argparse
-from dataclasses import replace
-
-import numpy as np
 
 from namulab.base.notices import InputError
 from namulab.cli.files import check_outputs, open_table, say_notes, write
-from namulab.cli.fit_options import add_options, misuse, plan_of, settings_of
+from namulab.cli.fit_options import add_options, folding_of, misuse, plan_of, settings_of
 from namulab.cli.summary import rows_used, score_lines, tree_lines
 from namulab.cli.terminal import counted, printable, say, wipe_progress
 from namulab.data import Prepared, prepare
@@ -16,9 +13,7 @@ from namulab.data.read.remarks import notices_in
 from namulab.data.read.table import first_few
 from namulab.export import python_function, rules_text, sklearn_script
 from namulab.model import model_file
-from namulab.model.model import Model, check_gaps, count_gaps
-from namulab.study.tuning import AlphaChoice, choose_alpha
-from namulab.tree import Dataset, Settings, fit_tree
+from namulab.workflow import Training
 
 
 def set_up(parser: argparse.ArgumentParser) -> None:
@@ -36,16 +31,14 @@ def run(args: argparse.Namespace) -> None:
     if args.validation_label not in (None, prepared.plan.validation_label):
         raise InputError("validation_label_unused", label=args.validation_label)
     _say_plan(prepared)
-    schema, train = prepared.schema, prepared.data.take(prepared.train)
-    validation = prepared.data.take(prepared.validation) if len(prepared.validation) else None
-    settings = settings_of(args, len(train.y), schema.target.classes)
-    unsealed = np.delete(np.arange(len(prepared.data.y)), prepared.test)
-    check_gaps(prepared.data.X[unsealed], schema, settings, prepared.table_rows[unsealed] + 1)
-
-    choice = None if args.cv is None else _cross_validate(args, prepared, train, settings)
-    tree = choice.tree if choice else fit_tree(train, settings)
-    settings = replace(settings, ccp_alpha=choice.alpha) if choice else settings
-    model = Model(tree, schema, settings, count_gaps(train))
+    training = Training.of(prepared)
+    train, validation = training.train, training.validation
+    settings = training.settings(settings_of(args))
+    if args.cv is None:
+        model, choice = training.fit(settings), None
+    else:
+        model, choice = training.fit_cv(settings, seed=plan.seed, **folding_of(args))
+        say_notes(choice.notices)
     rows = rows_used(prepared)
 
     # Files come before the summary, whose reader may close the pipe early.
@@ -78,23 +71,3 @@ def _say_plan(prepared: Prepared) -> None:
         f"{counted(len(part), 'row')} for {use}" for use, part in rows.items() if len(part)
     ]:
         say("held out", " and ".join(held))
-
-
-def _cross_validate(
-    args: argparse.Namespace, prepared: Prepared, train: Dataset, settings: Settings
-) -> AlphaChoice:
-    choice = choose_alpha(
-        train,
-        settings,
-        folds=args.cv,
-        kind=args.cv_kind or "auto",
-        groups=prepared.training_groups,
-        times=prepared.training_times,
-        metric=args.cv_metric,
-        rule=args.cv_rule or "one_se",
-        seed=prepared.plan.seed,
-        schema=prepared.schema,
-    )
-    for notice in choice.notices:
-        say("note", notice)
-    return choice

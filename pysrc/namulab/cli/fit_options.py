@@ -1,7 +1,6 @@
 """The flags of `namulab fit`, and the plan and settings that they stand for."""
 
 import argparse
-from collections.abc import Sequence
 from dataclasses import fields
 from pathlib import Path
 from typing import Any, get_args
@@ -10,8 +9,6 @@ from namulab.cli.files import add_table, named_twice
 from namulab.data import Plan
 from namulab.data.preparation.plan import Categories, Task, Transform
 from namulab.data.read.options import Kind
-from namulab.data.schema import Label
-from namulab.estimators.parameters import to_settings
 from namulab.study.folds import FOLD_KINDS
 from namulab.study.metrics import CLASS_METRICS, NUMBER_METRICS
 from namulab.study.tuning import RULES
@@ -67,15 +64,16 @@ def plan_of(args: argparse.Namespace) -> Plan:
     return Plan.from_dict(implied | _given(Plan, args) | {"roles": roles})
 
 
-def settings_of(args: argparse.Namespace, n_rows: int, classes: Sequence[Label]) -> Settings:
-    params = vars(Settings()) | _given(Settings, args)
-    if args.class_weight and "balanced" in args.class_weight:
-        params["class_weight"] = "balanced"
-    elif args.class_weight:
-        by_text = {str(label): label for label in classes}
-        pairs = args.class_weight
-        params["class_weight"] = {by_text.get(text, text): weight for text, weight in pairs}
-    return to_settings(params, n_rows, classes)
+def settings_of(args: argparse.Namespace) -> dict[str, Any]:
+    written = _given(Settings, args)
+    if weights := args.class_weight:
+        written["class_weight"] = "balanced" if "balanced" in weights else dict(weights)
+    return written
+
+
+def folding_of(args: argparse.Namespace) -> dict[str, Any]:
+    given = {"folds": args.cv, "kind": args.cv_kind, "metric": args.cv_metric, "rule": args.cv_rule}
+    return {name: value for name, value in given.items() if value is not None}
 
 
 def _given(kind: type, args: argparse.Namespace) -> dict[str, Any]:

@@ -4,7 +4,7 @@ import os
 import sys
 from abc import ABC, abstractmethod
 from dataclasses import replace
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, Self
 
 import numpy as np
 
@@ -14,16 +14,17 @@ from namulab.data import Table
 from namulab.data.preparation.plan import Role, Task
 from namulab.data.schema import Schema, Target
 from namulab.estimators.inputs import default_names, encode_matrix, learn_matrix
-from namulab.estimators.parameters import Parameters, to_settings
+from namulab.estimators.parameters import Parameters
 from namulab.estimators.tables import prepare_table, rows_to_score
 from namulab.estimators.targets import as_weights
 from namulab.estimators.warning import warn
 from namulab.export import python_function, rules_text
 from namulab.model import model_file
-from namulab.model.model import Model, check_gaps, count_gaps, label_array
+from namulab.model.model import Model, label_array
 from namulab.study import metrics
-from namulab.study.tuning import AlphaChoice, choose_alpha
-from namulab.tree import Dataset, Routes, Settings, Tree, fit_tree, pruning_path
+from namulab.study.tuning import AlphaChoice
+from namulab.tree import Dataset, Routes, Settings, Tree, pruning_path
+from namulab.workflow import Training
 
 
 class NotFittedError(ValueError, AttributeError):
@@ -41,15 +42,6 @@ class AlphaPath(dict[str, Numbers]):
         super().__init__(vars(self))
 
 
-class _Problem(NamedTuple):
-    data: Dataset
-    schema: Schema
-    settings: Settings
-    classes: Numbers
-    groups: Any
-    times: Any
-
-
 class TreeEstimator(Parameters, ABC):
     _task: ClassVar[Task]
     _metric: ClassVar[str]
@@ -61,8 +53,8 @@ class TreeEstimator(Parameters, ABC):
         X is a list of rows, an array or a data frame; None and NaN are gaps, and text columns are
         categories. Or X is a table from `read_table`, and y is the name of one of its columns.
         """
-        problem = self._problem(X, y, sample_weight)
-        return self._fitted(problem, fit_tree(problem.data, problem.settings))
+        training, classes = self._training(X, y, sample_weight)
+        return self._holding(training.fit(self._settings(training)), classes)
 
     def fit_cv(
         self,
@@ -82,27 +74,18 @@ class TreeEstimator(Parameters, ABC):
 
         `rule` is "one_se" or "best". `kind` is "auto", "kfold", "stratified", "grouped" or "time".
         """
-        problem = self._problem(X, y, sample_weight, groups, times)
-        choice = choose_alpha(
-            problem.data,
-            problem.settings,
-            groups=problem.groups,
-            times=problem.times,
-            folds=folds,
-            kind=kind,
-            rule=rule,
-            metric=metric,
-            seed=seed,
+        training, classes = self._training(X, y, sample_weight, groups, times)
+        model, choice = training.fit_cv(
+            self._settings(training), folds=folds, kind=kind, rule=rule, metric=metric, seed=seed
         )
         warn(choice.notices)
-        chosen = replace(problem.settings, ccp_alpha=choice.alpha)
-        self._fitted(problem._replace(settings=chosen), choice.tree).cv_ = choice
+        self._holding(model, classes).cv_ = choice
         return self
 
     def cost_complexity_pruning_path(self, X: Any, y: Any, sample_weight: Any = None) -> AlphaPath:
         """The rising values of `ccp_alpha` at which the tree of these rows shrinks."""
-        data, _, settings, *_ = self._problem(X, y, sample_weight)
-        path = pruning_path(fit_tree(data, replace(settings, ccp_alpha=0.0)))
+        training, _ = self._training(X, y, sample_weight)
+        path = pruning_path(training.fit(replace(self._settings(training), ccp_alpha=0.0)).tree)
         # Links of no strength fall at any α above 0, which is no value to list.
         listed = path.alphas != np.nextafter(0, 1)
         return AlphaPath(path.alphas[listed], path.impurities[listed], path.n_leaves[listed])
@@ -210,34 +193,24 @@ class TreeEstimator(Parameters, ABC):
             error = getattr(sys.modules.get("sklearn.exceptions"), "NotFittedError", NotFittedError)
             raise error(str(Notice("not_fitted", {"owner": type(self).__name__})))
 
-    def _problem(
+    def _training(
         self, X: Any, y: Any, weights: Any, groups: Any = None, times: Any = None
-    ) -> _Problem:
+    ) -> tuple[Training, Numbers]:
+        """The rows, and the classes as the user holds them."""
         if isinstance(X, Table):
-            named: dict[Role, Any] = {
-                "weight": weights,
-                "group": groups,
-                "time": times,
-                "target": y,
-            }
-            prepared = prepare_table(X, self._task, named, self.categorical_features)
-            schema, rows = prepared.schema, prepared.train
-            data, classes = prepared.data.take(rows), label_array(schema.target.classes)
-            groups, times = prepared.training_groups, prepared.training_times
-            row_numbers = prepared.table_rows[rows] + 1
-        else:
-            features, matrix = learn_matrix(X, self.categorical_features)
-            target, classes, targets = self._learn_target(y)
-            schema, row_numbers = Schema(features, target), None
-            weights = as_weights(weights, len(matrix))
-            data = Dataset(matrix, targets, len(classes), schema.n_levels, weights)
-        settings = to_settings(self.get_params(), len(data.y), schema.target.classes)
-        check_gaps(data.X, schema, settings, row_numbers)
-        return _Problem(data, schema, settings, classes, groups, times)
+            named: dict[Role, Any] = {"weight": weights, "group": groups, "time": times}
+            prepared = prepare_table(X, self._task, y, named, self.categorical_features)
+            return Training.of(prepared), label_array(prepared.schema.target.classes)
+        features, matrix = learn_matrix(X, self.categorical_features)
+        target, classes, targets = self._learn_target(y)
+        schema, weights = Schema(features, target), as_weights(weights, len(matrix))
+        data = Dataset(matrix, targets, len(classes), schema.n_levels, weights)
+        return Training(schema, data, groups=groups, times=times), classes
 
-    def _fitted(self, problem: _Problem, tree: Tree) -> Self:
-        model = Model(tree, problem.schema, problem.settings, count_gaps(problem.data))
-        return self._holding(model, problem.classes)
+    def _settings(self, training: Training) -> Settings:
+        params = self.get_params()
+        del params["categorical_features"]
+        return training.settings(params)
 
     def _holding(self, model: Model, classes: Numbers) -> Self:
         vars(self).pop("cv_", None)

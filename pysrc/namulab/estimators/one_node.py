@@ -9,11 +9,11 @@ from namulab.base.notices import InputError
 from namulab.data.schema import Label
 from namulab.estimators.cells import as_array
 from namulab.estimators.inputs import learn_matrix
-from namulab.estimators.parameters import criterion_name
 from namulab.estimators.targets import as_classes, as_numbers, as_weights
 from namulab.explain.candidate_table import candidate_table
 from namulab.tree import Dataset, Settings, node_impurity, variance
 from namulab.tree.training import training_rows
+from namulab.workflow import read_settings
 
 
 class Candidate(NamedTuple):
@@ -51,7 +51,7 @@ def impurity(y: Any, criterion: str = "gini", sample_weight: Any = None) -> floa
     >>> impurity(["a", "a", "a", "b"])
     0.375
     """
-    settings = Settings(criterion_name(criterion))
+    settings = read_settings({"criterion": criterion})
     rows = training_rows(_dataset(None, 0, y, settings, sample_weight), settings)
     if not rows.n_classes:
         return variance(rows.y, rows.weights)
@@ -67,7 +67,7 @@ def candidates(
     >>> candidates([1, 2, 3], [0, 0, 1])[1]
     Candidate(threshold=2.5, child_impurity=0, gain=0.44444, is_best=True)
     """
-    settings, cells = Settings(criterion_name(criterion)), as_array(x)
+    settings, cells = read_settings({"criterion": criterion}), as_array(x)
     if cells.ndim != 1 and cells.shape[1:] != (1,):
         raise InputError("one_column_needed", shape=str(cells.shape))
     (feature,), X = learn_matrix(cells.reshape(len(cells), 1), None)

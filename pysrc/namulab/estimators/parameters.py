@@ -1,15 +1,10 @@
 """An estimator's parameters, by scikit-learn's conventions: stored as given, checked in `fit`."""
 
-import math
-from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, fields
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
 from typing import Any, Self
 
-import numpy as np
-
 from namulab.base.notices import InputError
-from namulab.data.schema import Label
-from namulab.tree import Settings
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -47,47 +42,3 @@ class Parameters:
             if (shown := repr(getattr(self, field.name))) != repr(field.default)
         )
         return f"{type(self).__name__}({', '.join(changed)})"
-
-
-def criterion_name(criterion: str) -> str:
-    """scikit-learn also calls entropy "log_loss"."""
-    return "entropy" if criterion == "log_loss" else criterion
-
-
-def to_settings(params: Mapping[str, Any], n_rows: int, classes: Sequence[Label]) -> Settings:
-    """The engine's settings, in which shares are row counts and class weights go by code."""
-    given = {
-        name: value.item() if isinstance(value, np.generic) else value
-        for name, value in params.items()
-        if name != "categorical_features"
-    }
-    given["criterion"] = criterion_name(given["criterion"])
-    if hasattr(generator := given["random_state"], "randint"):  # NumPy's RandomState.
-        given["random_state"] = int(generator.randint(0, 2**31 - 1))
-    for name, least in (("min_samples_split", 2), ("min_samples_leaf", 1)):
-        if isinstance(share := given[name], float):
-            if not (0 < share < 1 or (share == 1 and least == 2)):
-                raise InputError("setting_count_or_share", name=name, least=least, value=share)
-            given[name] = max(least, math.ceil(share * n_rows))
-    if hasattr(given.get("class_weight"), "items"):
-        given["class_weight"] = _weights_by_code(dict(given["class_weight"]), classes)
-    return Settings(**given)
-
-
-def from_settings(settings: Settings, classes: Sequence[Label]) -> dict[str, Any]:
-    """The parameters that give `settings`."""
-    params = asdict(settings) | {"criterion": settings.criterion_for(len(classes))}
-    if not classes:
-        del params["class_weight"]
-    elif isinstance(settings.class_weight, tuple):
-        params["class_weight"] = dict(zip(classes, settings.class_weight, strict=True))
-    return params
-
-
-def _weights_by_code(weights: Mapping[Any, Any], classes: Sequence[Label]) -> tuple[Any, ...]:
-    """A class left out weighs 1. A spare key is a typo, unless every class has its weight."""
-    spare = [repr(label) for label in weights if label not in classes]
-    if spare and any(label not in weights for label in classes):
-        raise InputError("class_weight_unknown", labels=spare, classes=list(map(repr, classes)))
-    by_code = (weights.get(label, 1.0) for label in classes)
-    return tuple(each.item() if isinstance(each, np.generic) else each for each in by_code)

@@ -19,12 +19,14 @@ from namulab.estimators.warning import warn
 from namulab.tree import Dataset
 
 
-def prepare_table(table: Table, task: Task, named: dict[Role, Any], categorical: Any) -> Prepared:
+def prepare_table(
+    table: Table, task: Task, target: Any, named: dict[Role, Any], categorical: Any
+) -> Prepared:
     """`named` holds the column name, or None, that was given for each role."""
-    if named["target"] is None or not all(isinstance(name, str | None) for name in named.values()):
+    if not (isinstance(target, str) and all(isinstance(n, str | None) for n in named.values())):
         raise InputError("table_needs_names")
     roles = {name: role for role, name in named.items() if name}
-    prepared = prepare(table, Plan(named["target"], task, roles=roles, train_on_all=True))
+    prepared = prepare(table, Plan(target, task, roles=roles, train_on_all=True))
     features = prepared.schema.features
     for at in positions(categorical, [feature.name for feature in features]):
         if features[at].kind != "category":

@@ -10,7 +10,6 @@ import numpy as np
 from namulab.base.arrays import Floats, Numbers
 from namulab.data.schema import Target
 from namulab.estimators.base import TreeEstimator
-from namulab.estimators.parameters import from_settings
 from namulab.estimators.targets import (
     as_classes,
     as_numbers,
@@ -20,6 +19,7 @@ from namulab.estimators.targets import (
 )
 from namulab.model import model_file
 from namulab.model.model import label_array
+from namulab.workflow import write_settings
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -86,7 +86,10 @@ def load(path: str | os.PathLike[str]) -> DecisionTreeClassifier | DecisionTreeR
     model = model_file.read(path)
     classes = model.schema.target.classes
     categorical = [at for at, levels in enumerate(model.schema.levels_by_column.values()) if levels]
-    params = from_settings(model.settings, classes)
+    params = write_settings(model.settings, classes)
+    params["criterion"] = model.tree.criterion
+    if not classes:
+        del params["class_weight"]
     params["categorical_features"] = categorical or None
     estimator = DecisionTreeClassifier(**params) if classes else DecisionTreeRegressor(**params)
     return estimator._holding(model, label_array(classes))

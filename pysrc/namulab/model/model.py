@@ -9,7 +9,7 @@ import numpy as np
 from namulab.base.arrays import Floats, Ints, Numbers
 from namulab.base.notices import Notice
 from namulab.data.schema import Schema
-from namulab.tree import NEW_LEVEL, POLICIES, Dataset, Routes, Settings, Tree, refuse_gaps, route
+from namulab.tree import NEW_LEVEL, POLICIES, Routes, Settings, Tree, refuse_gaps, route
 
 
 class ColumnRecord(NamedTuple):
@@ -24,7 +24,7 @@ class ColumnRecord(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Model:
-    """`gaps` holds each column's number of gaps among the training rows (see `count_gaps`)."""
+    """`gaps` holds each column's number of gaps among the training rows."""
 
     tree: Tree
     schema: Schema
@@ -33,7 +33,8 @@ class Model:
 
     def route(self, X: Floats) -> Routes:
         """Where each row of an encoded (n, d) table stops."""
-        check_gaps(X, self.schema, self.settings)
+        if POLICIES[self.tree.policy].refuses:
+            refuse_named_gaps(X, self.schema)
         return route(self.tree, X)
 
     def answers(self, nodes: Ints) -> Numbers:
@@ -75,20 +76,8 @@ def label_array(labels: Sequence[object]) -> Numbers:
     return array if array.tolist() == list(labels) else np.array(labels, object)
 
 
-def count_gaps(train: Dataset) -> tuple[int, ...]:
-    """Each column's gaps among the rows that growth uses, which are those with weight."""
-    gaps = np.isnan(train.X)
-    if not gaps.any():  # Several times quicker than counting by column.
-        return (0,) * len(train.n_levels)
-    return tuple((gaps if train.weights is None else gaps[train.weights > 0]).sum(axis=0).tolist())
-
-
-def check_gaps(
-    X: Floats, schema: Schema, settings: Settings, row_numbers: Ints | None = None
-) -> None:
+def refuse_named_gaps(X: Floats, schema: Schema, row_numbers: Ints | None = None) -> None:
     """Refuse what the "error" policy refuses, by the column's name. The engine has only numbers."""
-    if not POLICIES[settings.missing].refuses:
-        return
     features = schema.features
     refuse_gaps(X, schema.n_levels, [feature.column for feature in features], row_numbers)
     for name in dict.fromkeys(each.column for each in features if each.encoding == "one_hot"):

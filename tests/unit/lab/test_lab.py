@@ -8,7 +8,7 @@ import weakref
 import pytest
 
 from namulab.base.notices import InputError
-from namulab.bridge import nursery
+from namulab.bridge import tree_cache
 from namulab.bridge.cache import Cache
 from namulab.bridge.files import release
 from namulab.bridge.lab import forget, open_lab
@@ -30,7 +30,7 @@ def fits(monkeypatch):
         depths.append(settings.max_depth)
         return fit_tree(data, settings, picks)
 
-    monkeypatch.setattr(nursery, "fit_tree", counted)
+    monkeypatch.setattr(tree_cache, "fit_tree", counted)
     forget()
     return depths
 
@@ -38,9 +38,9 @@ def fits(monkeypatch):
 @pytest.mark.parametrize("policy", POLICIES)
 @pytest.mark.parametrize(("n_classes", "small_table"), [(3, 10_000), (0, 0)])
 def test_every_view_is_the_tree_that_a_fresh_fit_gives(policy, n_classes, small_table, monkeypatch):
-    monkeypatch.setattr(nursery, "_SMALL_TABLE_CELLS", small_table)
+    monkeypatch.setattr(tree_cache, "_SMALL_TABLE_CELLS", small_table)
     data, base = case(policy, n_classes)
-    trees = nursery.Nursery(data)
+    trees = tree_cache.TreeCache(data)
     for depth, leaves, alpha in itertools.product([2, 0, 4, None], [3, 9, None], [0, 0.02]):
         limits = {"max_depth": depth, "max_leaf_nodes": leaves, "ccp_alpha": alpha}
         settings = Settings(**vars(base) | limits | {"min_samples_leaf": 3})
@@ -54,7 +54,7 @@ def test_every_view_is_the_tree_that_a_fresh_fit_gives(policy, n_classes, small_
 def test_a_pick_below_the_depth_limit_stays_under_pruning_too():
     data, _ = case("learned", 2)
     settings, picks = Settings(max_depth=1, ccp_alpha=1e-6), (Pick("", 1, 0.0), Pick("L", 0, -1.0))
-    tree = nursery.Nursery(data).tree(settings, picks)
+    tree = tree_cache.TreeCache(data).tree(settings, picks)
     assert tree.max_depth == 2
     assert tree_to_dict(tree) == tree_to_dict(fit_tree(data, settings, picks))
 
@@ -67,7 +67,7 @@ def test_a_small_table_is_grown_once_for_every_depth_budget_and_alpha(fits):
 
 
 def test_a_large_table_is_grown_only_as_deep_as_asked(fits, monkeypatch):
-    monkeypatch.setattr(nursery, "_SMALL_TABLE_CELLS", 0)
+    monkeypatch.setattr(tree_cache, "_SMALL_TABLE_CELLS", 0)
     for depth in (2, 1, 3, 2, 0):
         assert open_lab({**PENGUINS, "settings": {"max_depth": depth}}).tree.max_depth == depth
     assert fits == [2, 3]
@@ -155,8 +155,8 @@ def test_picks_are_written_by_name_and_follow_their_column_when_others_leave():
     [
         ({"source": {"sample": "unicorns"}}, "lab_unknown_sample"),
         ({"settings": {"max_depth": "deep"}}, "setting_whole"),
-        ({"settings": {"depth": 3}}, "lab_unknown_setting"),
-        ({"settings": {"class_weight": {"Emperor": 2}}}, "lab_unknown_class"),
+        ({"settings": {"depth": 3}}, "setting_unknown"),
+        ({"settings": {"class_weight": {"Emperor": 2}}}, "class_weight_unknown"),
         ({"settings": {"class_weight": {"Adelie": "x"}}}, "setting_negative"),
         ({"picks": [3]}, "lab_picks_damaged"),
         ({"picks": [{"path": "up", "feature": "sex"}]}, "lab_picks_damaged"),

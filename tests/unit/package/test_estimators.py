@@ -195,7 +195,7 @@ def test_candidates_with_gaps_still_ascend():
         (lambda: Classifier(max_depth=-1).fit(X, Y), "max_depth must be a whole number"),
         (lambda: Classifier(min_samples_leaf=1.5).fit(X, Y), "or a share of the rows"),
         (lambda: Classifier(missing="drop").fit(X, Y), "missing must be one of"),
-        (lambda: Classifier(class_weight={"Yes": 2}).fit(X, Y), "names 'Yes'"),
+        (lambda: Classifier(class_weight={"Yes": 2}).fit(X, Y), "given for “Yes”"),
         (lambda: Classifier(categorical_features=[2]).fit(X, Y), "holds 2"),
         (lambda: Classifier(missing="error").fit(X, Y), "Row 3, column x0 is missing"),
         (lambda: Classifier().set_params(depth=2), "Invalid parameter “depth”"),

@@ -13,8 +13,8 @@ from namulab import InputError, load, read_table
 from namulab.base.progress import listening
 from namulab.data import Plan, prepare
 from namulab.export import predict_table, python_function, sklearn_script, to_csv
-from namulab.model.model import Model, count_gaps
-from namulab.tree import Settings, fit_tree
+from namulab.tree import Settings
+from namulab.workflow import Training
 
 RISING, FALLING, Y = [1, 2, 3, 4], [4, 3, 2, 1], [0, 0, 1, 1]
 NUMBERS = [[x] for x in RISING]
@@ -27,9 +27,8 @@ def exported(model):
 
 
 def model_of(file, plan, settings):
-    prepared = prepare(read_table(file), plan)
-    data = prepared.data
-    return Model(fit_tree(data, settings), prepared.schema, settings, count_gaps(data)), data
+    training = Training.of(prepare(read_table(file), plan))
+    return training.fit(settings), training.train
 
 
 @pytest.mark.parametrize("names", [("a", 7), (("a", 1), ("a", 2)), ("x0", "x1")], ids=str)

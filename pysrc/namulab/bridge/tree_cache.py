@@ -35,7 +35,7 @@ class _Grown(NamedTuple):
         return depth is not None and depth <= self.depth_limit
 
 
-class Nursery:
+class TreeCache:
     """The trees of one set of training rows."""
 
     def __init__(self, data: Dataset) -> None:

@@ -1,0 +1,22 @@
+"""Every way to learn from a table. The doors and the model file all read this one list."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from namulab.tree import Dataset, Settings, Tree, fit_tree
+
+
+class Method(NamedTuple):
+    """The fields of the dataclass `settings` are the method's parameters, with their defaults."""
+
+    settings: type[Settings]
+    fit: Callable[[Dataset, Any], Tree]
+
+
+METHODS = {
+    "cart": Method(Settings, fit_tree),
+}
+
+
+def method_of(settings: Settings) -> str:
+    return next(name for name, method in METHODS.items() if type(settings) is method.settings)

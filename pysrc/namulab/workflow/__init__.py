@@ -1,0 +1,15 @@
+"""The one way from a table to a model, and from a model and a table to answers.
+
+The site, the command line and the estimators only translate to and from these calls.
+
+>>> from namulab.data import prepare, read_table
+>>> training = Training.of(prepare(read_table(b"hours,passed\\n1,no\\n2,no\\n8,yes\\n")))
+>>> model = training.fit(training.settings({"max_depth": 1}))
+>>> model.tree.n_leaves
+2
+"""
+
+from namulab.workflow.settings import read_settings, write_settings
+from namulab.workflow.training import Training
+
+__all__ = ["Training", "read_settings", "write_settings"]
