@@ -8,11 +8,11 @@ from namulab.base.notices import InputError
 from namulab.bridge import request
 from namulab.quiz.answers import Verdict
 from namulab.quiz.catalogue import TOPIC_OF, TOPICS, Question, make_question
+from namulab.quiz.editions import LARGEST_SEED, read_quiz_number
 from namulab.quiz.planning import another_like, plan_quiz
 from namulab.quiz.progress import Progress, Tally, merged, read_progress, write_progress
 
 _MOST_QUESTIONS = 40
-_LARGEST_SEED = 999_999_999
 
 
 class TopicProgress(NamedTuple):
@@ -50,12 +50,14 @@ def questions(
     """A quiz on `topics` (none means all). Without `saved` progress, it is the same for all."""
     if unknown := [topic for topic in topics if topic not in TOPICS]:
         raise InputError("quiz_unknown_topic", topic=unknown[0], topics=TOPICS)
+    number = read_quiz_number(seed)
     return plan_quiz(
-        topics or TOPICS,
+        topics,
         _whole(count, "count", 1, _MOST_QUESTIONS),
-        _whole(seed, "seed", 0, _LARGEST_SEED),
-        None if numbers is None else _whole(numbers, "numbers", 0, _LARGEST_SEED),
+        number.seed,
+        None if numbers is None else _whole(numbers, "numbers", 0, LARGEST_SEED),
         _read(saved),
+        number.edition,
     )
 
 

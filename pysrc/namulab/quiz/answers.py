@@ -1,5 +1,6 @@
 """The three forms of answer. Each knows what is right, what is often given instead, and why."""
 
+import math
 from dataclasses import dataclass, field
 from itertools import combinations
 from typing import Literal, NamedTuple
@@ -27,11 +28,22 @@ def _mistaken(code: str) -> Verdict:
     return Verdict("wrong", mistake(code))
 
 
+class Range(NamedTuple):
+    """Both ends are included."""
+
+    low: float
+    high: float
+
+    def holds(self, value: float) -> bool:
+        return self.low - _DUST <= value <= self.high + _DUST
+
+
 @dataclass(frozen=True)
 class Number:
     """A number to `places` decimals, with the value that each known mistake leads to.
 
-    A reply must be less than `slack` units of the last place away. The slack is greater where
+    `accepted` is the one rule for the grader and the printed key. It spans the numbers of that
+    many places that are less than `slack` units of the last place away. The slack is greater where
     there are more steps that a learner may have rounded.
     """
 
@@ -39,11 +51,15 @@ class Number:
     mistakes: dict[str, float]
     places: int = 3
     slack: int = 1
+    accepted: Range = field(init=False)
     form: Literal["number"] = field(default="number", init=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "accepted", self._around(self.value))
 
     def is_clear(self) -> bool:
         """Whether every mistake can be told from the answer and from the other mistakes."""
-        room = self._tolerance() + (6 * 10.0**-self.places if self.places else 0)
+        room = (self.slack + 6) * 10.0**-self.places - _DUST if self.places else 2 * _DUST
         values = (self.value, *self.mistakes.values())
         return all(abs(a - b) > room for a, b in combinations(values, 2))
 
@@ -51,20 +67,22 @@ class Number:
         typed = read_number(reply)
         if typed is None:
             return _unread("number" if reply.strip() else "empty")
-        if abs(typed - self.value) < self._tolerance():
+        if self.accepted.holds(typed):
             return Verdict("right")
         for code, value in self.mistakes.items():
-            if abs(typed - value) < self._tolerance():
+            if self._around(value).holds(typed):
                 return _mistaken(code)
         # As near as working with one decimal place too few would bring it.
         if self.places > 1 and abs(typed - self.value) < 10 * 10.0**-self.places + _DUST:
             return _unread("places", places=self.places)
-        if self.places and typed > 1 and abs(typed / 100 - self.value) < self._tolerance():
+        if self.places and typed > 1 and self.accepted.holds(typed / 100):
             return _unread("percent")
         return _mistaken("other")
 
-    def _tolerance(self) -> float:
-        return self.slack * 10.0**-self.places - _DUST if self.places else 2 * _DUST
+    def _around(self, value: float) -> Range:
+        scale = 10**self.places
+        units, spare = round(value * scale, 6), self.slack - 1
+        return Range((math.floor(units) - spare) / scale, (math.ceil(units) + spare) / scale)
 
 
 @dataclass(frozen=True)

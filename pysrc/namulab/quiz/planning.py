@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from itertools import cycle, zip_longest
 
-from namulab.quiz.catalogue import PROBLEMS, TOPICS, Question, make_question
+from namulab.quiz.catalogue import PROBLEMS, Question, make_question
 from namulab.quiz.concepts import CONCEPTS
 from namulab.quiz.dice import Dice
+from namulab.quiz.editions import NEWEST, as_of, edition_of
 from namulab.quiz.progress import Progress, Tally
 
 _SEEDS = 10**9
@@ -17,22 +18,26 @@ def plan_quiz(
     seed: int,
     numbers: int | None = None,
     progress: Progress | None = None,
+    edition: int = NEWEST,
 ) -> list[Question]:
-    """Every third question is a concept question, while they last.
+    """Every third question is a concept question, while they last. No `topics` means all.
 
     `numbers` changes the problems' numbers but not the kinds. `progress` reorders the kinds:
     missed ones first, then new ones, then those answered rightly least often in a row.
     """
+    # A topic that is newer than the quiz number is asked as it first came out.
+    edition = max([edition, *(min(map(edition_of, PROBLEMS[topic])) for topic in topics)])
+    its_problems, its_concepts = as_of(edition, PROBLEMS), as_of(edition, CONCEPTS)
     dice = Dice(seed, "plan")
-    order = [topic for topic in dice.shuffled(TOPICS) if topic in topics]
+    order = [topic for topic in dice.shuffled([*its_problems]) if topic in topics or not topics]
 
     def urgency(kind: str) -> int:
         tally = (progress or {}).get(kind, Tally())
         return -1 if tally.missed else tally.streak
 
-    problems = cycle(sorted(_dealt(PROBLEMS, order, dice), key=urgency))
+    problems = cycle(sorted(_dealt(its_problems, order, dice), key=urgency))
     # Concepts start from the last topic, so that a short quiz reaches those that problems do not.
-    concepts = sorted(_dealt(CONCEPTS, order[::-1], dice), key=urgency)
+    concepts = sorted(_dealt(its_concepts, order[::-1], dice), key=urgency)
     kinds = [
         concepts.pop(0) if place % 3 == 2 and concepts else next(problems) for place in range(count)
     ]

@@ -236,3 +236,20 @@ def test_a_guess_is_mended_by_retyping_since_typed_input_has_no_settings(cells, 
         (told,) = map(str, node.notices)
         assert advice in told
         assert "change the" not in told
+
+
+@pytest.mark.parametrize(
+    ("text", "children"),
+    [
+        ("1,200 800", [[1200, 800]]),
+        ("1,200, 800 | 30, 1,000,000", [[1200, 800], [30, 1_000_000]]),
+        ("yes: 1,200, no: 800", [[1200, 800]]),
+        ("[1,200+, 800-]", [[1200, 800]]),
+        ("100,200", [[100, 200]]),
+        ("100,200,300", [[100, 200, 300]]),
+        ("100,200 | 300,400", [[100, 200], [300, 400]]),
+        ("100,200 | 30,40", [[100, 200], [30, 40]]),
+    ],
+)
+def test_a_comma_in_counts_marks_thousands_where_something_else_parts_them(text, children):
+    assert read_counts(text).children.tolist() == children

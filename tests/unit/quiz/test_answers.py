@@ -21,6 +21,7 @@ def verdict(answer, reply):
         *("3/8", "0.375", ".375", "0,375", ",375", "37.5%", "37,5 %", "6 / 16", "3÷8", "⅜"),
         *("０．３７５", "+0.375", "0.375.", "3.75e-1", "8분의 3", "0.375 bits", "0.375비트"),
         *("= 0.375", "≈0.375", "gini = 1 - 10/16 = 3/8", "1.5/4", "\u00a00.375\n"),
+        *("(0.375)", "(3/8)", "[0.375]", "gini = (0.375) bits"),
     ],
 )
 def test_spellings_of_three_eighths(text):
@@ -52,7 +53,10 @@ def test_other_numbers(text, value):
         "1-5/8",
         "9" * 400 + " 1/2",
         "1,2.5",
+        "0.37-",
+        "1" * 100_000 + "x",
     ],
+    ids=lambda text: text[:9],
 )
 def test_an_unreadable_reply_is_not_wrong(text):
     assert verdict(GINI, text) == ("unread", "number")
@@ -72,6 +76,22 @@ def test_a_near_miss_is_asked_for_more_places_and_a_far_one_is_wrong():
     assert verdict(GINI, "5/8") == ("wrong", "sum_of_squares")
 
 
+@pytest.mark.parametrize(
+    ("answer", "low", "high"),
+    [
+        (Number(41 / 3, {}, places=2), 13.66, 13.67),
+        (Number(0.1 + 0.2, {}), 0.3, 0.3),
+        (Number(15 / 32, {}, slack=3), 0.466, 0.471),
+        (Number(-0.25, {}, places=1), -0.3, -0.2),
+    ],
+)
+def test_the_grader_passes_just_the_range_that_the_key_prints(answer, low, high):
+    assert answer.accepted == (low, high)
+    replies = (low - 1e-6, low, answer.value, high, high + 1e-6)
+    passes = [answer.grade(f"{reply:.8f}").status == "right" for reply in replies]
+    assert passes == [False, True, True, True, False]
+
+
 def test_a_whole_number_must_be_exact():
     rows = Number(3, {}, places=0)
     assert [rows.grade(reply).status for reply in ("3", "3.0", "3.2")] == ["right"] * 2 + ["wrong"]
@@ -82,6 +102,19 @@ def test_a_whole_number_must_be_exact():
 )
 def test_spellings_of_a_list(reply):
     assert verdict(CUTS, reply) == ("right", None)
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        *("5, 7½, 12", "5 7½ 12", "5,7 1/2,12", "5 15/2 12", "5; 7,5; 12", "(5), (7.5), (12)"),
+        *("x<=5, x<=7.5, x<=12", "x ≤ 5 x ≤ 7.5 x ≤ 12", "X<5 or X<7,5 or X<12", "5, 7.5, 12."),
+        *("t=5, t=7.5, t=12", "cuts = {5, 7.5, 12}", "(4+6)/2 = 5, (6+9)/2 = 7.5, 12"),
+        *("5, 2분의 15, 12", "5, 7.5, and 12"),
+    ],
+)
+def test_lists_with_mixed_numbers_questions_and_working(reply):
+    assert verdict(NumberList([5, 7.5, 12], {}), reply) == ("right", None)
 
 
 def test_wrong_lists():

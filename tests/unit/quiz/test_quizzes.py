@@ -88,6 +88,11 @@ def test_a_mangled_link_is_refused(link):
     assert quiz(**link) == "quiz_bad_number"
 
 
+def test_a_quiz_number_may_name_its_edition():
+    assert quiz(seed="1-7") == quiz(seed="7")
+    assert quiz(seed="99-7") == "quiz_newer"
+
+
 def test_unknown_names_are_refused():
     assert quiz(["gainz"]) == "quiz_unknown_topic"
     assert ask("grade", kind="gainz", seed=1, reply="1") == "quiz_unknown_kind"

@@ -68,11 +68,13 @@ function Asked({ question }) {
   );
 }
 
-/** How far rounded steps may carry a right answer. @param {{answer: Answer}} props */
-function Leeway({ answer }) {
-  if (answer.form !== "number" || answer.slack === 1) return null;
-  const leeway = valueText(answer, (answer.slack - 1) / 10 ** answer.places);
-  return <span class="muted small">{t("quiz.sheet.leeway", { leeway })}</span>;
+/** The range that the grader passes. @param {{answer: Answer}} props */
+function Accepted({ answer }) {
+  if (answer.form !== "number" || answer.accepted.low === answer.accepted.high) return null;
+  const [low, high] = [answer.accepted.low, answer.accepted.high].map((end) =>
+    valueText(answer, end),
+  );
+  return <span class="muted small">{t("quiz.sheet.accepted", { low, high })}</span>;
 }
 
 /** What marking will turn up, and what it means. @param {{answer: Answer}} props */
@@ -100,7 +102,7 @@ function Answered({ question, withSolution }) {
       <p>
         {withSolution && `${t("quiz.solution_answer")} `}
         <strong>{answerText(question.answer, { lettered: true })}</strong>{" "}
-        <Leeway answer={question.answer} />
+        <Accepted answer={question.answer} />
       </p>
       {withSolution && (
         <>

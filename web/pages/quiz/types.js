@@ -17,7 +17,7 @@
 /** @typedef {{form: "step", says: Sentence, work: Work | null, result: number | null}} Step */
 
 /**
- * @typedef {{form: "number", value: number, places: number, slack: number, mistakes: Record<string, number>}} NumberAnswer
+ * @typedef {{form: "number", value: number, places: number, accepted: {low: number, high: number}, mistakes: Record<string, number>}} NumberAnswer
  * @typedef {{form: "list", values: number[], mistakes: Record<string, number[]>}} ListAnswer
  * @typedef {{form: "choice", options: {label: Sentence, right: boolean}[]}} Choice
  * @typedef {NumberAnswer | ListAnswer | Choice} Answer

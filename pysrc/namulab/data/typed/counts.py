@@ -16,6 +16,7 @@ from namulab.data.typed.lists import parse_amount, read_amounts
 _CHILD_BREAK = re.compile(r"[|;\n\])}]|\s/\s|\bvs\b\.?")
 _ENTRY = re.compile(r"[^\s,:=\[({\])}]+")
 _COUNTER = re.compile(r"(?<=\d)[개명건행]")
+_THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?!\d)")
 _SIGNED = re.compile(r"(?<=\d)([+−-])(?!\d)")
 
 
@@ -35,7 +36,8 @@ class Counts(NamedTuple):
 
 def read_counts(text: str, field: str = "counts") -> Counts:
     """`field` names the box that an error belongs beside."""
-    groups, classes = _by_name(_groups(text))
+    text = _SIGNED.sub(r" \1", _COUNTER.sub("", unicodedata.normalize("NFKC", text)))
+    groups, classes = _by_name(_groups(_without_thousands(text)))
     if not groups:
         raise InputError("typed_no_counts", field=field)
     sizes = [len(group) for group in groups]
@@ -48,9 +50,15 @@ def read_counts(text: str, field: str = "counts") -> Counts:
     return Counts(np.array([read_amounts(group, field) for group in groups]), classes)
 
 
+def _without_thousands(text: str) -> str:
+    """In "1,200 800" the space parts the counts. In "100,200" only the comma can."""
+    joined = _THOUSANDS.sub(lambda number: number[0].replace(",", ""), text)
+    are_parted = not re.search(r"\d,\d", joined) and all(len(each) > 1 for each in _groups(joined))
+    return joined if are_parted else text
+
+
 def _groups(text: str) -> list[list[str]]:
     """Each child's entries."""
-    text = _SIGNED.sub(r" \1", _COUNTER.sub("", unicodedata.normalize("NFKC", text)))
     groups = [found for part in _CHILD_BREAK.split(text) if (found := _ENTRY.findall(part))]
     # The slash of "4,1/1,4" parts two children, and those of "9/14 5/14" make fractions.
     parted = [_ENTRY.findall(part) for part in text.split("/")]
