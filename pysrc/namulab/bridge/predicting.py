@@ -66,7 +66,7 @@ def row(lab: LabSpec, cells: list[list[Any]], model: str | None = None) -> dict[
     tree, texts = chosen.tree, [_NEW_LEVEL if text is None else text for _, text in cells]
     table = table_from_cells([name for name, _ in cells], [texts])
     try:
-        X, notices = encode(table, chosen.schema)
+        X, notices, _ = encode(table, chosen.schema)
     except InputError as error:
         if error.code.startswith("model_expects_"):
             code = error.code.replace("model_expects_", "typed_not_")
@@ -92,11 +92,7 @@ def row(lab: LabSpec, cells: list[list[Any]], model: str | None = None) -> dict[
         "path": tree.path_to(end),
         "steps": steps,
         "unlisted_steps": len(turns) - len(steps),
-        "notices": [
-            notice
-            for notice in (*table.notices, *notices)
-            if notice.values.get("levels") != [_NEW_LEVEL]
-        ],
+        "notices": [notice for notice in notices if notice.values.get("levels") != [_NEW_LEVEL]],
     }
 
 
@@ -127,7 +123,7 @@ def table(
         "has_classes": bool(chosen.tree.n_classes),
         "header": [column.name for column in columns],
         "preview": list(zip(*first, strict=True)),
-        "notices": [*read.notices, *(notice for notice in notices if notice not in read.notices)],
+        "notices": notices,
     }
 
 

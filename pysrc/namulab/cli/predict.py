@@ -29,11 +29,6 @@ def run(args: argparse.Namespace) -> None:
     levels = model.schema.levels_by_column
     as_text = [name for name in (*args.keep, *levels) if levels.get(name, True)]
     table = open_table(args, as_text)
-    # What was assumed of a column that is neither read by the model nor kept changes nothing.
-    unused = set(table.names) - {
-        each.name for each in map(table.find, [*levels, *args.keep]) if each
-    }
-    say_notes(each for each in table.notices if each.values.get("column") not in unused)
     predictions = predict_table(model, table, args.keep, args.probabilities)
     say_notes(predictions.notices)
     text = to_csv(predictions.columns)

@@ -9,10 +9,10 @@ from namulab.data.preparation.plan import Plan
 from namulab.data.preparation.prepared import Prepared, prepare
 from namulab.data.read.columns import read_column
 from namulab.data.read.dates import format_date, parse_date
-from namulab.data.read.labels import label_key, merge_labels
+from namulab.data.read.labels import label_key, merge_labels, sorted_levels
 from namulab.data.read.numbers import is_gap, parse_number
 from namulab.data.read.options import ReadOptions
-from namulab.data.read.reading import read_table, table_from_cells
+from namulab.data.read.reading import as_written, read_table, table_from_cells
 from namulab.data.read.table import Column, Table
 from namulab.data.samples import SAMPLES, Sample
 
@@ -25,6 +25,7 @@ __all__ = [
     "ReadOptions",
     "Sample",
     "Table",
+    "as_written",
     "encode",
     "format_date",
     "is_gap",
@@ -35,5 +36,6 @@ __all__ = [
     "prepare",
     "read_column",
     "read_table",
+    "sorted_levels",
     "table_from_cells",
 ]

@@ -9,7 +9,7 @@ import numpy as np
 
 from namulab.base.arrays import Floats, Ints, Mask, Numbers
 from namulab.base.notices import InputError
-from namulab.data import Column, parse_number
+from namulab.data import Column, sorted_levels
 from namulab.data.read.labels import spell, tidy
 
 # None, NaN and pandas' own markers, known by their spelling so that pandas need not be imported.
@@ -89,7 +89,7 @@ def _typed_column(name: str, cells: Numbers, as_category: bool) -> Column:
         return Column(name, "category", values, tuple(map(cell_text, distinct)))
     written = present.tolist()
     texts = {cell: cell_text(cell) for cell in set(written)}
-    levels = sorted(set(texts.values()), key=_numbers_first)
+    levels = sorted_levels(set(texts.values()))
     places = {level: code for code, level in enumerate(levels)}
     code_of = {cell: places[text] for cell, text in texts.items()}
     values[~gaps] = list(map(code_of.__getitem__, written))
@@ -132,8 +132,3 @@ def cell_text(cell: object) -> str:
     if isinstance(cell, float | np.floating) and float(cell).is_integer():
         return str(int(cell))
     return tidy(cell.decode() if isinstance(cell, bytes) else str(cell))
-
-
-def _numbers_first(text: str) -> tuple[float, str]:
-    number = parse_number(text)
-    return np.inf if number is None else number, text

@@ -39,9 +39,7 @@ def learn_matrix(X: Any, categorical: Iterable[Any] | None) -> tuple[tuple[Featu
 
 def encode_matrix(X: Any, schema: Schema, owner: str) -> Floats:
     """The matrix of rows to predict: by name if both sides have names, else by position."""
-    if isinstance(X, Table):
-        warn(X.notices)
-    else:
+    if not isinstance(X, Table):
         frame, levels = Frame(X), schema.levels_by_column
         given = _names_given(frame, list(levels), owner)
         is_plain = all(each.kind == "number" and not each.levels for each in schema.features)
@@ -49,7 +47,7 @@ def encode_matrix(X: Any, schema: Schema, owner: str) -> Floats:
             return numbers
         wanted = levels.keys() if levels.keys() <= set(given) else set(given)
         # Where the model learned 1.200 as 1200, text must not pass through float().
-        with_commas = {each.column for each in schema.features if each.decimal == ","}
+        with_commas = {each.column for each in schema.features if each.notation.decimal == ","}
         columns = (
             frame.column(
                 at, name, bool(levels.get(name)) or (name in with_commas and frame.is_text(at))
@@ -106,4 +104,4 @@ def _read_text(column: Column) -> Column:
     warn(notices)
     places = np.nan_to_num(column.values, nan=-1).astype(np.intp)
     values = np.append(typed.values, np.nan)[places]
-    return Column(column.name, typed.kind, values, decimal=typed.decimal)
+    return Column(column.name, typed.kind, values, notation=typed.notation)

@@ -90,7 +90,7 @@ _IMPORTS = {
 def reading(feature: Feature) -> str:
     """The expression that reads a feature from `row`."""
     if not feature.levels:
-        mark = f", {feature.decimal!r}" * (feature.decimal != ".")
+        mark = f", {feature.notation.decimal!r}" * (feature.notation.decimal != ".")
         return f"{_reader(feature)}(row, {feature.column!r}{mark})"
     known = f"LEVELS[{feature.column!r}]"
     category = f"level(row[{feature.column!r}], {known})"

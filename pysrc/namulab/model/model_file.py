@@ -12,7 +12,7 @@ from namulab.base.json_text import read_json
 from namulab.base.notices import InputError
 from namulab.base.progress import report
 from namulab.base.saving import save_text
-from namulab.data.schema import Feature, Label, Schema, Target
+from namulab.data.schema import Feature, Label, Notation, Schema, Target
 from namulab.model.model import Model
 from namulab.model.stored_tree import tree_from_dict, tree_to_dict
 from namulab.tree import Settings
@@ -134,6 +134,8 @@ def _part_at_odds(model: Model, columns: list[dict[str, Any]]) -> str | None:
 
 
 def _read_target(stored: dict[str, Any]) -> Target:
+    stored = {"written": []} | stored
+    stored["written"] = _labels(stored["written"])
     target = replace(Target(**_all_fields(Target, stored)), classes=_labels(stored["classes"]))
     _require(isinstance(target.name, str) and target.transform in ("none", "log", "above"))
     _require(target.threshold is None or math.isfinite(target.threshold))
@@ -142,9 +144,10 @@ def _read_target(stored: dict[str, Any]) -> Target:
 
 
 def _read_feature(stored: dict[str, Any]) -> Feature:
-    stored = {"decimal": "."} | stored  # The files of release 0.1.0 have none.
+    # The files of release 0.1.0 have no decimal mark, and those of 0.2.0 no more than that.
+    stored = {"decimal": "."} | stored
+    stored["notation"] = Notation.from_dict(stored.get("notation", {"decimal": stored["decimal"]}))
     feature = replace(Feature(**_all_fields(Feature, stored)), levels=_labels(stored["levels"]))
-    _require(feature.decimal in (".", ","))
     _require(isinstance(feature.name, str) and isinstance(feature.source, str | None))
     count = len(feature.levels)
     has_right_levels = {

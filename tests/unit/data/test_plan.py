@@ -203,7 +203,7 @@ def test_categories_are_encoded_alike_for_learning_and_predicting(categories, na
     assert same(prepared.data.X[:, :-2], learned)
     assert same(encode(read(WEATHER), prepared.schema).X, prepared.data.X)
     other = read("id,Day,wind,sky\n7,2 Jan 1970,NA,snow\n8,,4, SUN\n")
-    X, notices = encode(other, prepared.schema)
+    X, notices, _ = encode(other, prepared.schema)
     assert same(X[:, :-2], new)
     assert same(X[:, -2:], [[NAN, 1], [4, NAN]])
     assert notices[0].values == {"column": "sky", "count": 1, "levels": ["snow"]}
@@ -224,7 +224,7 @@ def test_a_table_to_predict_is_read_with_the_models_types():
     assert same(encode(table_from_cells(["zone", "n"], [["", "?"]]), schema).X, [[NAN, NAN]])
     for text, code in [
         ("zone,n\nEU,abc\n", "model_expects_number"),
-        ("zone,n\nEU,1\nEU,2\nEU,l\n", "stray_in_numbers"),
+        ("zone,n\nEU,1\nEU,2\nEU,l\n", "model_expects_number"),
         ("zone,m\nEU,1\n", "columns_absent"),
     ]:
         with pytest.raises(InputError) as caught:

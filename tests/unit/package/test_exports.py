@@ -113,8 +113,7 @@ def test_a_dash_among_categories_is_a_gap_to_the_function_too():
 
 def test_text_to_predict_is_read_with_the_decimal_mark_of_training():
     model = DecisionTreeClassifier().fit([["1,5"], ["1.200"]], ["small", "large"])
-    with pytest.warns(UserWarning, match="read as 1200"):
-        assert model.predict([["1.200"]]).tolist() == ["large"]
+    assert model.predict([["1.200"]]).tolist() == ["large"]
     assert model.predict([[1.234], [None]])[0] == "small"
 
 

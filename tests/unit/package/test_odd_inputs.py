@@ -109,7 +109,7 @@ def test_a_table_s_guesses_are_warnings_at_the_caller_s_line():
     table = read_table(io.StringIO("day,y\n01/02/2024,a\n03/02/2024,b\n"))
     with pytest.warns(UserWarning, match="more than one date") as caught:
         Classifier().fit(table, "y").predict(table)
-    assert [warning.filename for warning in caught] == [__file__] * 2
+    assert [warning.filename for warning in caught] == [__file__]
 
 
 def test_a_table_is_scored_as_it_is_fitted():

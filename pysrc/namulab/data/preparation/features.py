@@ -29,18 +29,19 @@ def learn_features(
     values = {}
     for column in columns:
         values[column.name], levels = _used_levels(column, rows, unsealed)
+        name, notation = column.name, column.notation
         if column.kind != "category":
-            features.append(Feature(column.name, column.kind, decimal=column.decimal))
+            features.append(Feature(name, column.kind, notation=notation))
         elif not levels:
             continue  # Text that is empty in all of these rows has nothing to ask about.
         elif categories == "sets":
-            features.append(Feature(column.name, "category", levels))
+            features.append(Feature(name, "category", levels, notation=notation))
         elif categories == "codes":
-            values[column.name], levels = _training_levels_first(values[column.name], levels, train)
-            features.append(Feature(f"{column.name} #", "number", levels, "codes", column.name))
+            values[name], levels = _training_levels_first(values[name], levels, train)
+            features.append(Feature(f"{name} #", "number", levels, "codes", name, notation))
         else:
             features += [
-                Feature(f"{column.name}={level}", "number", (level,), "one_hot", column.name)
+                Feature(f"{name}={level}", "number", (level,), "one_hot", name, notation)
                 for level in levels
             ]
     if not features:

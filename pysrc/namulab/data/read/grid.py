@@ -21,7 +21,8 @@ from namulab.data.read.layout import Layout
 from namulab.data.read.numbers import EXACT_INTEGERS, GAP_WORDS, is_gap
 from namulab.data.read.regular import PlainColumns
 
-_USUAL_GAPS = frozenset({*GAP_WORDS, *map(str.upper, GAP_WORDS), "NaN"})
+# A dash is not among them, since it may mean 0.
+_USUAL_GAPS = frozenset({*GAP_WORDS, *map(str.upper, GAP_WORDS), "NaN"} - {"-"})
 _GAP_AS_NAN = dict.fromkeys(_USUAL_GAPS, "nan")
 # Leading zeros and very long integers are not plain: they are codes, whose spelling matters.
 _PLAIN = r" *[-+]?(?!0\d|\d{16,} *$)(?:\d+MARK?\d*|MARK\d+)(?:[eE][-+]?\d+)? *"

@@ -3,8 +3,8 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Callable, Collection, Sequence
-from itertools import count
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from itertools import count, filterfalse
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +13,9 @@ from namulab.base.arrays import Floats, Ints, Mask
 
 INVISIBLE = "\u200b\u200e\u200f\ufeff\u00ad"
 _INVISIBLE = re.compile(f"[{INVISIBLE}]")
+_NUMERAL = re.compile(r"[-+]?\d+\.?\d*")
+# One or two characters, or pairs of one letter, as in the genotype AaBb.
+_SHORT_CODE = re.compile(r".{0,2}|(?:([a-z])\1)+", re.IGNORECASE)
 
 
 class Spelled(NamedTuple):
@@ -46,6 +49,26 @@ def spell(cells: Sequence[str]) -> Spelled:
     speller = Speller()
     speller.add(cells)
     return speller.finish()
+
+
+def corrected(spelled: Spelled, fixes: Mapping[str, str]) -> Spelled:
+    """With each cell that `fixes` names, spaces around it aside, written anew."""
+    if not fixes:
+        return spelled
+    fixed = spell([fixes.get(cell.strip(), cell) for cell in spelled.spellings])
+    return Spelled(fixed.spellings, fixed.codes[spelled.codes])
+
+
+def sorted_levels(texts: Iterable[str]) -> list[str]:
+    """The one order of levels: numbers by value, then other text, as in 2, 10, x."""
+    in_order = sorted(texts)
+    numerals = sorted(filter(_NUMERAL.fullmatch, in_order), key=float)
+    return [*numerals, *filterfalse(set(numerals).__contains__, in_order)]
+
+
+def are_short_codes(texts: Iterable[str]) -> bool:
+    """Whether case may be all that tells these labels apart."""
+    return all(_SHORT_CODE.fullmatch(text.strip()) for text in texts)
 
 
 class Labels(NamedTuple):
@@ -103,10 +126,10 @@ def merge_labels(
     is_label = np.fromiter(map(bool, shown), bool, len(shown)) & ~is_word
     own = np.arange(len(shown))
     owners = own if len(set(keys)) == len(keys) else _owners(shown, keys, spelled.counts, is_label)
-    in_order = sorted(own[is_label & (owners == own)].tolist(), key=shown.__getitem__)
+    place_of = {shown[at]: at for at in own[is_label & (owners == own)].tolist()}
+    levels = tuple(sorted_levels(place_of))
     places = np.full(len(shown), np.nan)
-    places[in_order] = np.arange(len(in_order))
-    levels = tuple(map(shown.__getitem__, in_order))
+    places[list(map(place_of.__getitem__, levels))] = np.arange(len(levels))
     return Labels(levels, places[owners][spelled.codes], owners != own, is_word)
 
 

@@ -7,7 +7,9 @@ from namulab.data.read.labels import INVISIBLE
 
 DECIMALS = (".", ",")
 EXACT_INTEGERS = 2**53  # From here on, two integers can be one float.
-GAP_WORDS = frozenset({"", "na", "n/a", "nan", "null", "?", "-", ".", "#n/a", "<na>"})
+GAP_WORDS = frozenset({"", "na", "n/a", "nan", "null", "?", "-", ".", "#n/a", "#null!", "<na>"})
+# These name no category, so they are gaps in text too. NA may be North America.
+SURE_GAPS = frozenset({"?", "#N/A", "#NULL!", "<NA>"})
 
 # Typographic minus signs, spaces and apostrophes, and the full-width forms of a Korean keyboard.
 _PLAIN_SIGNS = str.maketrans(
@@ -23,6 +25,7 @@ _DRESSED = re.compile(
     r"(?P<digits>[\d.,' ]*\d[.,]?)(?:[eE](?P<exponent>[-+]?\d{1,4}))?"
     rf" *(?P<after>%|{_CURRENCY})?"
 )
+_DASH = re.compile(rf"(?:{_CURRENCY})? *- *(?:{_CURRENCY})?")
 
 
 def _digits_pattern(decimal: str, group: str) -> re.Pattern[str]:
@@ -42,7 +45,12 @@ def plain_signs(text: str) -> str:
 
 def is_gap(text: str) -> bool:
     """Whether this cell marks a gap in a column of numbers."""
-    return plain_signs(text).lower() in GAP_WORDS
+    return plain_signs(text).lower() in GAP_WORDS or is_dash(text)
+
+
+def is_dash(text: str) -> bool:
+    """Whether the cell is a dash, which is a gap in some tables and 0 in others."""
+    return bool(_DASH.fullmatch(plain_signs(text)))
 
 
 def number_readings(text: str) -> tuple[float, ...]:

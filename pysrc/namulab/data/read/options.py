@@ -22,6 +22,7 @@ class ReadOptions(Choices):
 
     `first_line` and `last_line` bound the table, header included, counting from 1.
     `kinds` sets a column's type by name: as a number or a date, its other cells are gaps.
+    `dash` is what a lone - means among numbers. `merge_codes` folds case in short codes too.
     Each of `corrections` is (column, a cell as written, what it should be).
     """
 
@@ -38,17 +39,20 @@ class ReadOptions(Choices):
     skip_units: bool = True
     merge_labels: bool = True
     gaps_in_text: bool = True
+    merge_codes: bool = False
+    dash: Literal["gap", "zero"] | None = None
 
     def __post_init__(self) -> None:
         self._require_among("encoding", (None, *ENCODINGS))
         self._require_among("separator", (None, *SEPARATORS, SPACES))
         self._require_among("decimal", (None, *DECIMALS))
         self._require_among("date_order", (None, *DATE_ORDERS))
+        self._require_among("dash", (None, "gap", "zero"))
         self._require_type("sheet", str)
         for name in ("first_line", "last_line"):
             line = getattr(self, name)
             self._require(name, line is None or (isinstance(line, int) and line >= 1))
-        for name in ("header", "skip_units", "merge_labels", "gaps_in_text"):
+        for name in ("header", "skip_units", "merge_labels", "merge_codes", "gaps_in_text"):
             self._require_type(name, bool)
         self._freeze_by_column("kinds", get_args(Kind))
         self._require("corrections", isinstance(self.corrections, list | tuple))

@@ -1,7 +1,7 @@
 """Reading a table: bytes to lines, lines to cells, cells to typed columns."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import zip_longest
 from pathlib import Path
@@ -14,12 +14,12 @@ from namulab.data.limits import check_bytes, check_shape
 from namulab.data.read.columns import Typer
 from namulab.data.read.conventions import read_as, shown_by
 from namulab.data.read.grid import looks_plain, read_grid
-from namulab.data.read.labels import label_key, spell
+from namulab.data.read.labels import Spelled, label_key, spell
 from namulab.data.read.layout import Layout, find_layout, leaves_na_unquoted
 from namulab.data.read.options import Kind, ReadOptions
 from namulab.data.read.remarks import column_notices
 from namulab.data.read.source import open_source
-from namulab.data.read.table import Column, Table, first_few
+from namulab.data.read.table import Column, Origin, Table, first_few
 from namulab.data.roles import reason_to_leave_out
 
 File = str | os.PathLike[str] | bytes | IO[bytes] | IO[str]
@@ -30,9 +30,9 @@ def read_table(file: File, options: ReadOptions | None = None) -> Table:
 
     Whatever was guessed, skipped or merged is in the table's `notices`.
     """
-    options = options or ReadOptions()
-    source = open_source(_bytes_of(file), options)
-    options = replace(options, **source.settled)  # type: ignore[arg-type]
+    origin = Origin(_bytes_of(file), options or ReadOptions())
+    source = open_source(*origin)
+    options = replace(origin.options, **source.settled)  # type: ignore[arg-type]
     layout = find_layout(source.lines, options)
     kinds = _by_own_name(options.kinds, layout.names)
     options = replace(options, separator=layout.separator, kinds=kinds)
@@ -45,7 +45,7 @@ def read_table(file: File, options: ReadOptions | None = None) -> Table:
     gap_words = {"NA"} if leaves_na_unquoted(source.lines, layout) else set()
     source.lines.clear()
 
-    typer = Typer(options, shown, gap_words)
+    typer = Typer(options, {"number": shown}, gap_words)
     columns = typer.columns(dict(zip(layout.names, grid.columns, strict=True)))
     columns, name_notices = _kept(columns, layout)
     check_shape(len(grid.lines), len(columns))
@@ -59,16 +59,29 @@ def read_table(file: File, options: ReadOptions | None = None) -> Table:
     )
     remarks = (notice for column in columns for notice in column_notices(column, grid.lines))
     notices = (*source.notices, *layout.notices, *grid.notices, *name_notices, *remarks)
-    return Table(tuple(columns), grid.lines, reading, source.sheets, notices)
+    return Table(tuple(columns), grid.lines, reading, source.sheets, notices, typer.shown, origin)
+
+
+def as_written(table: Table, names: Iterable[str]) -> dict[str, Spelled]:
+    """The cells of these columns. Plain numbers kept no spelling (1.10), so they are read again."""
+    columns = {name: table.column(name) for name in names}
+    lost = [column.name for column in columns.values() if not column.spelled]
+    if lost and table.origin:
+        content, options = table.origin
+        kinds: dict[str, Kind] = {**options.kinds, **dict.fromkeys(lost, "category")}
+        again = read_table(content, replace(options, kinds=kinds))
+        columns = {name: again.column(name) for name in columns}
+    return {name: column.cells() for name, column in columns.items()}
 
 
 def table_from_cells(names: Sequence[str], rows: Sequence[Sequence[str]]) -> Table:
     """A table of typed-in cells, in which even an empty row counts. Its "lines" start at 1."""
     lines = np.arange(1, len(rows) + 1)
     cells = {name: spell([row[at] for row in rows]) for at, name in enumerate(names)}
-    columns = tuple(Typer(ReadOptions()).columns({**cells}))
+    typer = Typer(ReadOptions())
+    columns = tuple(typer.columns({**cells}))
     notices = tuple(notice for column in columns for notice in column_notices(column, lines))
-    return Table(columns, lines, notices=notices)
+    return Table(columns, lines, notices=notices, shown=typer.shown)
 
 
 def _bytes_of(file: File) -> bytes:

@@ -16,13 +16,20 @@ def column_notices(column: Column, lines: Ints, rows: Ints | None = None) -> lis
     return [_notice(column, remark, lines, rows) for remark in column.remarks]
 
 
+def file_notices(table: Table) -> list[Notice]:
+    """The table's notices, without those about the cells of one column."""
+    remarked = {(remark.code, each.name) for each in table.columns for remark in each.remarks}
+    return [
+        each for each in table.notices if (each.code, each.values.get("column")) not in remarked
+    ]
+
+
 def notices_in(table: Table, rows: Ints) -> tuple[Notice, ...]:
     """The table's notices, quoting and counting only the cells of `rows`."""
     if len(rows) == table.n_rows:
         return table.notices
-    remarked = {(remark.code, each.name) for each in table.columns for remark in each.remarks}
     return (
-        *(each for each in table.notices if (each.code, each.values.get("column")) not in remarked),
+        *file_notices(table),
         *(notice for each in table.columns for notice in column_notices(each, table.lines, rows)),
     )
 
@@ -62,8 +69,8 @@ def _notice(column: Column, remark: Remark, lines: Ints, rows: Ints | None) -> N
         shown = first_of_each(np.nan_to_num(column.values).astype(np.intp))[: _MERGES_SHOWN + 1]
         merges = [f"“{spellings[codes[row]]}” → “{reading(row)}”" for row in shown]
         values["merges"] = first_few(merges, _MERGES_SHOWN)
-    elif code == "gap_words_in_text":
-        values["words"] = sorted(set(map(cell, first_of_each(codes))))
+    elif code in ("gap_words_in_text", "case_kept"):
+        values["words"] = first_few(sorted(set(map(cell, first_of_each(codes)))))
     elif code in ("number_guessed", "date_guessed", "percent_read"):
         values |= {"cell": cell(about[0]), "reading": reading(about[0])}
     elif code != "long_codes":

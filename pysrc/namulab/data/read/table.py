@@ -1,7 +1,7 @@
 """A table that has been read: typed columns, and what was assumed on the way."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -13,6 +13,7 @@ from namulab.base.notices import InputError, Notice
 from namulab.data.read.dates import format_date
 from namulab.data.read.labels import Spelled, label_key, levels_in
 from namulab.data.read.options import Kind, ReadOptions
+from namulab.data.schema import Notation
 from namulab.data.spelling import spell_number
 
 LeftOut = Literal["empty", "row_numbers", "identifier", "names", "many_levels"]
@@ -49,7 +50,6 @@ class Column:
 
     Stray words wait for the user's decision, and are NaN meanwhile. `left_out` is why the column
     should not start as a feature. `spelled` is None where every cell was a plain number or a gap.
-    `decimal` is the mark that its numbers were written with.
     """
 
     name: str
@@ -59,7 +59,7 @@ class Column:
     remarks: tuple[Remark, ...] = field(default=(), repr=False)
     left_out: LeftOut | None = None
     spelled: Spelled | None = field(default=None, repr=False)
-    decimal: str = field(default=".", repr=False)
+    notation: Notation = field(default_factory=Notation, repr=False)
 
     @property
     def stray_remark(self) -> Remark | None:
@@ -84,6 +84,13 @@ class Column:
                     texts[row] = written
         return texts
 
+    def cells(self) -> Spelled:
+        """As written if that was kept, or else in their clean spelling."""
+        if self.spelled:
+            return self.spelled
+        distinct, codes = np.unique(self.values, return_inverse=True)
+        return Spelled(list(map(self.text_of, distinct)), codes)
+
     def strays_in(self, rows: Ints | None, lines: Ints) -> tuple[Stray, ...]:
         """Each spelling of the strays in `rows`, or in all. `lines` is by row of the table."""
         if not (remark := self.stray_remark):
@@ -107,15 +114,27 @@ class Column:
         return [self.text_of(value) or None for value in self.values.tolist()]
 
 
+class Origin(NamedTuple):
+    """A file and the options as they were given, from which a column can be read again."""
+
+    content: bytes
+    options: ReadOptions
+
+
 @dataclass(frozen=True, eq=False)
 class Table:
-    """`lines` (n,) is each row's line in the file; `reading` is the options as settled."""
+    """`lines` (n,) is each row's line in the file; `reading` is the options as settled.
+
+    `shown` holds the decimal mark ("number") and date order ("date") that the cells prove.
+    """
 
     columns: tuple[Column, ...]
     lines: Ints = field(repr=False)
     reading: ReadOptions = field(default_factory=ReadOptions)
     sheets: tuple[str, ...] = ()
     notices: tuple[Notice, ...] = ()
+    shown: Mapping[str, str | None] = field(default_factory=dict)
+    origin: Origin | None = None
 
     @property
     def n_rows(self) -> int:

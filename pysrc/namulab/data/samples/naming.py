@@ -42,6 +42,7 @@ def renamed_table(table: Table, names: Names) -> Table:
         table,
         columns=tuple(renamed_column(column, names) for column in table.columns),
         reading=renamed_options(table.reading, names),
+        origin=None,  # The file has other names.
         notices=tuple(
             Notice(notice.code, {key: renamed(each, names) for key, each in notice.values.items()})
             for notice in table.notices

@@ -141,13 +141,15 @@ def _target_column(typed: TypedList, regression: bool) -> tuple[Column, list[Not
     kind: Kind = (
         "number" if regression or not (words or all(map(is_gap, typed.cells))) else "category"
     )
-    return read_column("y", typed.cells, ReadOptions(kinds={"y": kind}))
+    return read_column(
+        "y", typed.cells, ReadOptions(kinds={"y": kind}, gaps_in_text=False, merge_codes=True)
+    )
 
 
 def _feature_column(typed: TypedList, count: int) -> tuple[Column, list[Notice]]:
     if not typed.cells:
         return Column("x", "number", np.arange(1.0, count + 1)), []
-    column, notices = read_column("x", typed.cells)
+    column, notices = read_column("x", typed.cells, ReadOptions(gaps_in_text=False))
     if strays := column.strays_in(None, np.arange(1, count + 1)):
         cell, place, _ = strays[0]
         raise InputError("typed_not_a_number", field="x", place=place, cell=cell)
