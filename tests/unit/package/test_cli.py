@@ -126,8 +126,6 @@ def test_categories_that_look_like_numbers_are_read_as_text(run):
     run("fit t.csv --category VERSION --out m.json", t="version,y\n1.1,old\n1.10,new\n")
     assert run("predict m.json u.csv", u="version\n1.10\n1.1\n")[1] == "prediction\nnew\nold\n"
     assert load("m.json").predict(namulab.read_table("u.csv")).tolist() == ["new", "old"]
-    with pytest.raises(ValueError, match="the same number"):
-        load("m.json").predict([[1.1]])
 
 
 def test_keeping_a_feature_does_not_change_how_it_is_read(run):

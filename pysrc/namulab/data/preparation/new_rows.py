@@ -39,9 +39,8 @@ def encode(table: Table, schema: Schema, needed: Collection[str] | None = None) 
     features = {feature.column: feature for feature in schema.features}
     levels = schema.levels_by_column
     columns = _matched(table, list(features), features if needed is None else needed)
-    written = as_written(
-        table, [each.name for name, each in columns.items() if _is_unsure(each, features[name])]
-    )
+    unsure = [each for name, each in columns.items() if _is_unsure(table, each, features[name])]
+    written = as_written(table, [each.name for each in unsure])
     values = dict.fromkeys(features, np.full(table.n_rows, np.nan))
     notices, reading = file_notices(table), table.reading
     for name, column in columns.items():
@@ -110,13 +109,13 @@ def _matched(table: Table, names: list[str], needed: Collection[str]) -> dict[st
     return columns
 
 
-def _is_unsure(column: Column, feature: Feature) -> bool:
+def _is_unsure(table: Table, column: Column, feature: Feature) -> bool:
     """Whether the model might read the column's cells in another way than its own table did."""
-    return (
-        bool(column.spelled or feature.levels or feature.notation.corrections)
-        or column.kind != feature.kind
-        or column.notation.decimal != feature.notation.decimal
-    )
+    if column.spelled or feature.levels or column.kind != feature.kind:
+        return True
+    # Without a file, these numbers never were text.
+    known = feature.notation
+    return bool(table.origin and (known.corrections or known.decimal != column.notation.decimal))
 
 
 def _measured(table: Table, name: str, cells: Spelled, feature: Feature) -> Column:
