@@ -1,26 +1,40 @@
 """Errors and notices as a code with values, so that each reader gets them in their language."""
 
 import json
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
+_CONTROLS = re.compile(r"[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
 
 @cache
-def _english() -> dict[str, str]:
-    files = (Path(__file__).parents[1] / "messages" / "en").glob("*.json")
+def messages(language: str = "en") -> dict[str, str]:
+    """Each code's sentence, with `{name}` where a value goes."""
+    files = (Path(__file__).parents[1] / "messages" / language).glob("*.json")
     return {code: text for file in files for code, text in json.loads(file.read_bytes()).items()}
 
 
-def in_english(code: str, values: Mapping[str, Any]) -> str:
-    messages, shown = _english(), dict(values)
+def visible(text: str) -> str:
+    """A user's text with its control characters escaped, to steer no terminal and end no line."""
+    return _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], re.sub(r"\r\n?", "\n", text))
+
+
+def worded(code: str, values: Mapping[str, Any], language: str = "en") -> str:
+    known, shown = messages(language), dict(values)
     for name, value in values.items():
-        if isinstance(value, (list, tuple)):
-            shown[name] = ", ".join(map(str, value))
-    singular = values.get("count") == 1 and messages.get(f"{code}_one")
-    return (singular or messages[code]).format_map(shown)
+        if isinstance(value, list | tuple):
+            shown[name] = visible(", ".join(map(str, value)))
+        elif isinstance(value, str):
+            shown[name] = visible(value)
+    singular = values.get("count") == 1 and known.get(f"{code}_one")
+    return (singular or known[code]).format_map(shown)
+
+
+in_english = worded
 
 
 @dataclass(frozen=True)
@@ -31,7 +45,7 @@ class Notice:
     values: dict[str, Any] = field(default_factory=dict)
 
     def __str__(self) -> str:
-        return in_english(self.code, self.values)
+        return worded(self.code, self.values)
 
 
 class InputError(ValueError):

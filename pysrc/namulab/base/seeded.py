@@ -11,11 +11,14 @@ import numpy as np
 from namulab.base.arrays import Floats, Ints
 
 
+def counter_start(seed: int, purpose: str) -> int:
+    return (seed * 0xD1342543DE82EF95 + (zlib.crc32(purpose.encode()) << 32)) % 2**64
+
+
 def uniform(count: int, seed: int, purpose: str = "") -> Floats:
     """`count` numbers in [0, 1)."""
-    start = (seed * 0xD1342543DE82EF95 + (zlib.crc32(purpose.encode()) << 32)) % 2**64
     bits = np.arange(1, count + 1, dtype=np.uint64) * np.uint64(0x9E3779B97F4A7C15)
-    bits += np.uint64(start)
+    bits += np.uint64(counter_start(seed, purpose))
     bits = (bits ^ (bits >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
     bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
     bits ^= bits >> np.uint64(31)

@@ -1,9 +1,10 @@
 """The table that a command reads, with the flags that change how, and the files that it writes."""
 
 import argparse
+import os
 import shlex
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import get_args
 
@@ -81,7 +82,7 @@ def say_notes(notices: Iterable[Notice]) -> None:
             say("note", notice)
 
 
-def check_outputs(inputs: Iterable[Path], outputs: Iterable[Path | None]) -> None:
+def check_outputs(inputs: Sequence[Path], outputs: Iterable[Path | None]) -> None:
     """Before any long work: each output can be a file, and is no input and no other output."""
     taken = [path.resolve() for path in inputs if path != _STANDARD_INPUT]
     for path in filter(None, outputs):
@@ -90,9 +91,14 @@ def check_outputs(inputs: Iterable[Path], outputs: Iterable[Path | None]) -> Non
         if not path.parent.is_dir():
             raise InputError("output_has_no_folder", path=str(path))
         same = (path.samefile(other) for other in taken if path.exists() and other.exists())
-        if path.resolve() in taken or any(same):
+        if path.resolve() in taken or any(same) or (_STANDARD_INPUT in inputs and _is_piped(path)):
             raise InputError("output_is_taken", path=str(path))
         taken.append(path.resolve())
+
+
+def _is_piped(path: Path) -> bool:
+    """Whether standard input is this file, as after `< path`."""
+    return path.is_file() and os.path.samestat(path.stat(), os.fstat(0))
 
 
 def write(path: Path, text: str) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from namulab.base.notices import visible
 from namulab.cli.terminal import counted
 from namulab.data import Prepared
 from namulab.export.rule_list import leaf_lines, target_name
@@ -28,7 +29,7 @@ def tree_lines(
 ) -> Iterator[str]:
     tree = model.tree
     leaves = counted(tree.n_leaves, "leaf", "leaves")
-    yield f"Tree for {target_name(model)}: {leaves}, depth {tree.max_depth}, {rows}"
+    yield f"Tree for {visible(target_name(model))}: {leaves}, depth {tree.max_depth}, {rows}"
     if choice:
         curve, step = choice.curve, choice.step
         found = f"{curve.metric} {_figure(curve.score[step])} ± {_figure(curve.error[step])}"

@@ -1,16 +1,15 @@
 """Notes and progress, on standard error."""
 
-import re
 import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from namulab.base.notices import visible
 from namulab.base.progress import listening
 
 _QUIET_SECONDS = 0.5
 _SECONDS_BETWEEN = {True: 0.1, False: 5.0}  # By whether a terminal, not a log, is reading.
-_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _FLAGS = {
     "stray_in_numbers": "--number COLUMN or --category COLUMN",
     "stray_in_dates": "--date COLUMN or --category COLUMN",
@@ -27,9 +26,9 @@ _FLAGS = {
 _WIPE = "\r" + " " * 40 + "\r"
 
 
-def printable(text: object) -> str:
+def printable(text: str) -> str:
     """A file's text must not be able to steer the terminal."""
-    return _CONTROLS.sub("\ufffd", str(text))
+    return "\n".join(map(visible, text.split("\n")))
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
@@ -41,7 +40,7 @@ def say(kind: str, message: object) -> None:
     code = getattr(message, "code", "")
     flags = "".join(f" ({flags})" for start, flags in _FLAGS.items() if code.startswith(start))
     wipe_progress()
-    print(f"{kind}: {printable(message)}{flags}", file=sys.stderr)
+    print(f"{kind}: {visible(str(message))}{flags}", file=sys.stderr)
 
 
 def wipe_progress() -> None:

@@ -2,26 +2,23 @@
 
 import errno
 import os
-from pathlib import Path
 
 import pytest
 
-from namulab import DecisionTreeClassifier
 from namulab.base.saving import save_text
 
 
 @pytest.mark.parametrize("fault", [OSError(errno.ENOSPC, "No space left"), KeyboardInterrupt()])
-def test_a_write_cut_short_keeps_the_old_model(fault, tmp_path, monkeypatch):
+def test_a_write_cut_short_keeps_the_old_model(fault, tmp_path):
     file = tmp_path / "m.json"
     file.write_text("the old model")
 
-    def write_a_little(path, content):
-        path.write_text(content[:9].decode())
+    def write_a_little():
+        yield "the new"
         raise fault
 
-    monkeypatch.setattr(Path, "write_bytes", write_a_little)
     with pytest.raises(type(fault)):
-        DecisionTreeClassifier().fit([[0], [1]], [0, 1]).save(file)
+        save_text(file, write_a_little())
     assert (list(tmp_path.iterdir()), file.read_text()) == ([file], "the old model")
 
 
