@@ -86,7 +86,7 @@ def _cause(experiment: Experiment, kind: str, by: str | None) -> tuple[Cause, di
     if cause.level is None:
         where = experiment.opened.writer.sides(Question(feature, cause.above))[1]
     else:
-        where = experiment.opened.writer.sides(Question(feature, np.nan, (cause.level,)))[0]
+        where = experiment.opened.writer.sides(Question(feature, np.nan, ((cause.level,), ())))[0]
     return cause, {"cause": kind, "by": by, "choices": others, "where": where}
 
 

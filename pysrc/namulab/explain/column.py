@@ -71,6 +71,6 @@ class ColumnCuts:
             left = self.table.left_levels(candidate)
             levels = map(int, self.values[: len(self.values) - self.has_gaps])
             right = tuple(level for level in levels if level not in left)
-            question = question._replace(left_levels=left, right_levels=right)
+            question = question._replace(levels=(left, right))
         gaps_left = bool(self.table.gaps_left[candidate]) if self.has_gaps else None
         return self._writer.sides(question, gaps_left)

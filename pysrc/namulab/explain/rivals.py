@@ -121,7 +121,7 @@ class Contest:
         reason = LeafReason(table.ruled_out[index])
         return Candidate(
             Pick(self._path, column.feature, threshold, left, gaps_left),
-            self._writer.sides(Question(column.feature, threshold, left, right), gaps_left)[0],
+            self._writer.sides(Question(column.feature, threshold, (left, right)), gaps_left)[0],
             float(table.gain[index]),
             int(table.left.rows[index]),
             int(table.right.rows[index]),

@@ -24,9 +24,9 @@ class Trial:
 
 def pick_of(tree: Tree, node: int) -> Pick:
     """The pick that asks what `node` asks."""
-    feature, threshold, left_levels, _ = tree.question(node)
+    question = tree.question(node)
     gaps_left = bool(tree.missing_go_to_left[node])
-    return Pick(tree.path_to(node), feature, threshold, left_levels, gaps_left)
+    return Pick(tree.path_to(node), *question[:2], question.left_levels, gaps_left)
 
 
 def try_pick(rows: Dataset, pick: Pick, settings: Settings, writer: RuleWriter) -> Trial:

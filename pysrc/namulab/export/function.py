@@ -130,7 +130,9 @@ class _Writer:
         return self.policy.abstains and question.threshold != math.inf
 
     def _defaults(self, node: int) -> tuple[bool, bool]:
-        return bool(self.tree.missing_go_to_left[node]), bool(self.tree.unseen_go_to_left[node])
+        return bool(self.tree.missing_go_to_left[node]), bool(
+            self.tree.splits.unseen_branch[node] == 0
+        )
 
     def _chain(self, node: int, question: Question) -> list[tuple[Question, bool]]:
         """The node's question, then its surrogates, each with whether it is flipped."""

@@ -109,5 +109,7 @@ def _gap_lines(model: Model) -> Iterator[Line]:
         yield Line("rules_last_resort" if stand_ins else "rules_gap", {**at, "to": goes})
         if tree.n_levels[question.feature] and not stand_ins:
             # A question that lists no levels only asks whether the value is missing.
-            goes = left if tree.unseen_go_to_left[node] or not question.left_levels else right
+            goes = (
+                left if tree.splits.unseen_branch[node] == 0 or not question.left_levels else right
+            )
             yield Line("rules_new_level", {**at, "to": goes})

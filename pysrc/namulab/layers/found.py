@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from namulab.base.arrays import Floats, Ints, Mask
+from namulab.base.arrays import Floats, Ints, Mask, placed
 from namulab.base.thresholds import midpoints
 from namulab.layers.columns import Columns
 from namulab.layers.cuts import BARRED, Cuts, Layout
-from namulab.layers.questions import Questions, placed
 from namulab.layers.quick import gather, greatest
+from namulab.nodes.questions import Questions
 
 Block = tuple[Layout, tuple[int, ...]]
 """A layout with the shape of its scores."""
@@ -62,9 +62,13 @@ class Found(NamedTuple):
             if levels := layout.levels(cut, last_axis):
                 entries.append((mine[levels[0]], *levels[1:]))
         above[columns.is_indicator[self.column]] = np.inf
-        listed = map(np.concatenate, zip(*entries, strict=True))
+        owner, level, is_left = map(np.concatenate, zip(*entries, strict=True))
         feature = columns.feature[self.column]
-        return Questions.listing(feature, midpoints(below, above), *listed), gaps_left, below
+        return (
+            Questions(feature, midpoints(below, above)[:, None], owner, level, 1 - is_left),
+            gaps_left,
+            below,
+        )
 
 
 class Contenders:

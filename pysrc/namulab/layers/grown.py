@@ -5,13 +5,14 @@ from itertools import pairwise
 
 import numpy as np
 
-from namulab.base.arrays import Ints, Mask, Numbers
+from namulab.base.arrays import Ints, Mask, Numbers, placed
 from namulab.layers.groups import Groups
 from namulab.layers.layer import Layer
-from namulab.layers.questions import Questions, placed
-from namulab.layers.splits import NO_SURROGATES, Splits
+from namulab.nodes.questions import Questions
+from namulab.nodes.splits import Splits
 
-_NO_SPLITS = Splits(Questions.of([]), np.zeros(0, bool), np.zeros(0, bool), NO_SURROGATES)
+_NONE = np.zeros(0, np.intp)
+_NO_SPLITS = Splits(Questions.of([]), _NONE, _NONE, _NONE)
 
 
 class GrownLayer:
@@ -57,7 +58,7 @@ class Preorder:
 
         count, questions = len(number), number[np.concatenate(splitting)]
         self.subtree_end = np.arange(count) + np.concatenate(sizes)[self._order]
-        self.splits = Splits.joined([layer.splits for layer in layers], questions, count)
+        self.splits = Splits.joined([layer.splits for layer in layers]).moved(questions, count)
         n_missing = np.concatenate([layer.n_missing for layer in layers])
         self.n_missing = placed(n_missing, questions, count)
 

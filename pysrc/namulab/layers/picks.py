@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from namulab.base.arrays import Ints, Mask
+from namulab.base.arrays import Ints, Mask, placed
 from namulab.base.notices import InputError
 from namulab.base.ties import TIE
 from namulab.layers.grown import GrownLayer
 from namulab.layers.layer import Layer
-from namulab.layers.questions import Question, Questions, placed
 from namulab.layers.sums import Decrease, Tally
 from namulab.nodes.dataset import TrainingRows
+from namulab.nodes.questions import Question, Questions
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class PickedNodes(NamedTuple):
             return found, gaps_left
         places = np.argsort(self.nodes[splitting], kind="stable")
         return (
-            Questions.joined([found, Questions.of(self.questions)], places, len(places)),
+            Questions.joined([found, Questions.of(self.questions)]).moved(places, len(places)),
             placed(np.concatenate([gaps_left, self.gaps_left]), places, len(places)),
         )
 
@@ -102,7 +102,7 @@ class Picks:
         if data.n_levels[pick.feature] and not (asks_missing and data.fill_values is not None):
             left = ~gaps if asks_missing else np.isin(values, pick.left_levels)
             levels = (tuple(set(map(int, values[side]))) for side in (left, ~left & ~gaps))
-            question = Question(pick.feature, math.inf if asks_missing else math.nan, *levels)
+            question = Question(pick.feature, math.inf if asks_missing else math.nan, tuple(levels))
         else:
             question = Question(pick.feature, pick.threshold or 0.0)
             left = values <= question.threshold

@@ -4,6 +4,8 @@ Finding one is the ordinary search on another task: predict which way the node's
 sends a row, scored by agreement.
 """
 
+from dataclasses import replace
+
 import numpy as np
 
 from namulab.base.arrays import Floats, Ints, Mask
@@ -13,11 +15,11 @@ from namulab.layers.columns import Columns
 from namulab.layers.found import Contenders, Found
 from namulab.layers.groups import Groups
 from namulab.layers.layer import Layer, measure_classes
-from namulab.layers.questions import Questions
-from namulab.layers.splits import NO_SURROGATES, Surrogates
 from namulab.layers.sums import Sums, too_small
 from namulab.nodes.dataset import TrainingRows
 from namulab.nodes.policies import Gaps
+from namulab.nodes.questions import Questions
+from namulab.nodes.splits import NO_SURROGATES, Surrogates
 
 MOST_SURROGATES = 5
 
@@ -61,7 +63,7 @@ def find_surrogates(
     thresholds = midpoints(below, np.where(questions.lists_levels, np.nan, above))
     total, majority = task.sums.weight[found.node], next(iter(task.sums.stats))[found.node]
     adjusted = (found.score - majority) / (total - majority)
-    questions = questions._replace(threshold=thresholds)
+    questions = replace(questions, thresholds=thresholds[:, None])
     return Surrogates(found.node, questions, flipped, found.score / total, adjusted), heavier_left
 
 
@@ -110,7 +112,8 @@ def _disagrees(
     X: Floats, groups: Groups, questions: Questions, asked: Ints, left: Mask, weights: Floats
 ) -> Mask:
     """Whether, in each node, most of the weight that answers `asked` goes against `left`."""
-    answers, unanswered = questions.answer(X, groups.rows, groups.spread(asked))
-    votes = np.where(answers == left, weights, -weights)
+    asked = groups.spread(asked)
+    answers, unanswered = questions.answer(questions.values_in(X, groups.rows, asked), asked)
+    votes = np.where(answers != left, weights, -weights)
     votes[unanswered] = 0
     return groups.total(votes) < 0

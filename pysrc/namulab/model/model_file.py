@@ -14,11 +14,11 @@ from namulab.base.progress import report
 from namulab.base.saving import save_text
 from namulab.data.schema import Feature, Label, Notation, Schema, Target
 from namulab.model.model import Model
-from namulab.model.stored_tree import tree_from_dict, tree_to_dict
-from namulab.tree import Settings
+from namulab.model.stored_tree import tree_from_dict, tree_from_version_1, tree_to_dict
+from namulab.tree import Settings, Tree
 
 FORMAT = "namulab-model"
-VERSION = 1
+VERSION = 2
 
 _HEADER = re.compile(rb'"format":\s*"%b"(?:,\s*"version":\s*(\d+))?' % FORMAT.encode())
 _HEADER_BYTES = 200
@@ -98,13 +98,13 @@ def _from_dict(stored: dict[str, Any]) -> Model:
         "target": _read_target,
         "columns": lambda columns: tuple(map(_read_feature, columns)),
         "settings": lambda settings: Settings(**_all_fields(Settings, settings)),
-        "tree": tree_from_dict,
+        "tree": _read_first_tree if stored["version"] == 1 else tree_from_dict,
     }
     parts: dict[str, Any] = {}
     for name, reader in readers.items():
         try:
             parts[name] = reader(stored[name])
-        except (ValueError, KeyError, TypeError, OverflowError):
+        except (ValueError, LookupError, TypeError, OverflowError):
             raise InputError("model_damaged", part=name) from None
     gaps = tuple(column.get("gaps") for column in stored["columns"])
     model = Model(parts["tree"], Schema(parts["columns"], parts["target"]), parts["settings"], gaps)
@@ -113,12 +113,14 @@ def _from_dict(stored: dict[str, Any]) -> Model:
     return model
 
 
+def _read_first_tree(stored: Any) -> Tree:
+    return tree_from_dict(tree_from_version_1(stored))
+
+
 def _part_at_odds(model: Model, columns: list[dict[str, Any]]) -> str | None:
     """The part that disagrees with the tree, if one does."""
     tree = model.tree
     rows = int(tree.n_node_samples[0])
-    if tree.n_node_samples.min() < 1:
-        return "tree"
     if len(model.schema.target.classes) != tree.n_classes:
         return "target"
     if model.settings.missing != tree.policy:

@@ -8,8 +8,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from namulab.layers.questions import Questions
 from namulab.nodes.dataset import TrainingRows
+from namulab.nodes.questions import Questions
 from namulab.tree import Dataset, Tree
 
 
@@ -33,7 +33,7 @@ def on_columns(tree: Tree, columns: list[int]) -> Tree:
 
     def renumbered(questions: Questions) -> Questions:
         old = questions.feature
-        return questions._replace(feature=np.where(old < 0, old, np.searchsorted(columns, old)))
+        return replace(questions, feature=np.where(old < 0, old, np.searchsorted(columns, old)))
 
     splits, surrogates = tree.splits, tree.splits.surrogates
     return replace(

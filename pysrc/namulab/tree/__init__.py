@@ -53,17 +53,16 @@ Shapes: n rows, d columns, K classes, S nodes in a layer, N nodes in a tree.
 from namulab.base.thresholds import midpoints
 from namulab.base.ties import TIE, first_greatest, is_tied
 from namulab.layers.picks import Pick
-from namulab.layers.questions import Question
-from namulab.layers.splits import Surrogate
 from namulab.nodes.dataset import NEW_LEVEL, Dataset
 from namulab.nodes.policies import POLICIES, refuse_gaps
+from namulab.nodes.questions import Question
+from namulab.nodes.routing import Routes, route, rows_at
+from namulab.nodes.splits import SHARED, GapReason, Surrogate
+from namulab.nodes.tree import LeafReason, Tree
 from namulab.tree.criteria import CRITERIA, node_impurity, variance
 from namulab.tree.grow import fit_tree
-from namulab.tree.nodes import Tree
 from namulab.tree.pruning import Links, PruningPath, link_strengths, prune, pruning_path, subtree_at
-from namulab.tree.route import Routes, route, rows_at
 from namulab.tree.settings import Settings
-from namulab.tree.stopping import LeafReason
 from namulab.tree.training import row_weights
 from namulab.tree.views import expansion_order, limit_depth, limit_leaves
 
@@ -71,8 +70,10 @@ __all__ = [
     "CRITERIA",
     "NEW_LEVEL",
     "POLICIES",
+    "SHARED",
     "TIE",
     "Dataset",
+    "GapReason",
     "LeafReason",
     "Links",
     "Pick",

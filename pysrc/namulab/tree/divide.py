@@ -15,11 +15,18 @@ import numpy as np
 from namulab.base.arrays import Ints, Mask
 from namulab.layers.columns import Columns
 from namulab.layers.groups import Groups
-from namulab.layers.questions import Questions
-from namulab.layers.splits import NO_SURROGATES, Splits
 from namulab.layers.surrogates import find_surrogates
 from namulab.nodes.dataset import TrainingRows
 from namulab.nodes.policies import Gaps
+from namulab.nodes.questions import Questions
+from namulab.nodes.splits import NO_SURROGATES, GapReason, Splits
+
+_REASONS = {
+    Gaps.EITHER_SIDE: GapReason.LEARNED,
+    Gaps.OWN_VALUE: GapReason.OWN_VALUE,
+    Gaps.SET_ASIDE: GapReason.HEAVIER_SIDE,
+    Gaps.FILLED: GapReason.FILLED,
+}
 
 
 def divide(
@@ -34,14 +41,20 @@ def divide(
 
     `gaps_left`, (S,), is the side for gaps that each question was scored with.
     """
-    left, unanswered = questions.answer(data.X, groups.rows, groups.node_of)
+    values = questions.values_in(data.X, groups.rows, groups.node_of)
+    branch, unanswered = questions.answer(values, groups.node_of)
+    left = branch == 0
     n_missing = np.bincount(groups.node_of[unanswered], minlength=len(groups))
     surrogates = NO_SURROGATES
 
     # The policy names a side for gaps, in the nodes where it `has_a_say`.
     if data.fill_values is not None:
         # A gap goes where its fill goes, unless that is a level which the node never saw.
-        gaps_left, has_a_say = questions.answers_of(data.fill_values)
+        fills, silent = questions.answer(
+            data.fill_values[questions.feature], np.arange(len(groups))
+        )
+        gaps_left, has_a_say = fills == 0, np.ones(len(groups), bool)
+        has_a_say[silent] = False
     elif policy is Gaps.SET_ASIDE:
         # Other columns stand in for this one. If they cannot, a gap takes the heavier side.
         asked = questions.feature
@@ -58,9 +71,9 @@ def divide(
     gaps_left = gaps_left & ~asks_missing
 
     if len(unanswered):
-        rules = Splits(questions, gaps_left, gaps_left, surrogates)
+        rules = Splits(questions, 1 - gaps_left, n_missing, 1 - gaps_left, surrogates)
         who, where = groups.rows[unanswered], groups.node_of[unanswered]
-        left[unanswered], _ = rules.send_unanswered(data.X, who, where)
+        left[unanswered] = rules.send_unanswered(data.X, who, where, who >= 0)[0] == 0
     children = groups.children(left)  # All the left children, then all the right ones.
 
     # The other nodes will send a gap to their larger child.
@@ -69,4 +82,6 @@ def divide(
     gaps_left = np.where(has_a_say, gaps_left, larger_left)
     # A level that is new to a node counts as a gap, but it is never filled.
     unseen_left = larger_left | asks_missing if policy is Gaps.FILLED else gaps_left
-    return Splits(questions, gaps_left, unseen_left, surrogates), n_missing, children
+    reason = np.where(has_a_say, _REASONS[policy], GapReason.LARGER_CHILD).astype(np.uint8)
+    splits = Splits(questions, 1 - gaps_left, reason, 1 - unseen_left, surrogates)
+    return splits, n_missing, children

@@ -26,9 +26,9 @@ from namulab.layers.groups import Groups
 from namulab.layers.grown import GrownLayer, Preorder, share_grown
 from namulab.layers.picks import Pick, Picks
 from namulab.nodes.dataset import Dataset, TrainingRows
+from namulab.nodes.tree import Tree
 from namulab.tree.criteria import measure
 from namulab.tree.divide import divide
-from namulab.tree.nodes import Tree
 from namulab.tree.pruning import prune
 from namulab.tree.search import best_cuts
 from namulab.tree.settings import Settings

@@ -27,8 +27,7 @@ import numpy as np
 
 from namulab.base.arrays import Floats, Ints, Numbers
 from namulab.base.ties import TIE, tie_ranks
-from namulab.tree.nodes import Tree
-from namulab.tree.stopping import LeafReason
+from namulab.nodes.tree import LeafReason, Tree
 
 # α = 0 means unpruned, so links of no strength fall at the least α above it.
 _JUST_ABOVE_ZERO = 5e-324
@@ -73,7 +72,8 @@ def subtree_at(tree: Tree, path: PruningPath, step: int) -> Tree:
 
 def link_strengths(tree: Tree) -> Links:
     """How much risk each question's subtree saves for each leaf that it adds."""
-    n_leaves = (tree.subtree_end - np.arange(tree.node_count) + 1) // 2
+    before = np.append(0, tree.is_leaf.cumsum())
+    n_leaves = before[tree.subtree_end] - before[:-1]
     saved = _subtree_totals(tree, tree.decrease)
     alpha_eff = np.where(tree.is_leaf, np.inf, saved / np.maximum(n_leaves - 1, 1))
     return Links(alpha_eff, _subtree_totals(tree, tree.risk * tree.is_leaf), n_leaves)
@@ -93,7 +93,9 @@ def pruning_path(tree: Tree) -> PruningPath:
     lost = np.bincount(step, tree.decrease[inner], len(alphas)).cumsum()
     collapse_step = np.zeros(tree.node_count, np.intp)
     collapse_step[inner] = step
-    n_leaves = tree.n_leaves - np.bincount(step, minlength=1).cumsum()
+    n_leaves = (
+        tree.n_leaves - np.bincount(step.repeat(tree.n_children[inner] - 1), minlength=1).cumsum()
+    )
     return PruningPath(alphas, tree.risk[tree.is_leaf].sum() + lost, n_leaves, collapse_step)
 
 
@@ -105,26 +107,28 @@ def _collapse_alphas(tree: Tree) -> Floats:
     Downward, a question goes no later than its parent.
     """
     inner = np.flatnonzero(~tree.is_leaf)
-    n_children = 2 - tree.is_leaf[inner + 1] - tree.is_leaf[tree.children_right[inner]]
+    questions_under = np.bincount(tree.parent[inner[1:]], minlength=tree.node_count)
     alphas = []
     # In reverse preorder, a question's children left their heaps on top of the stack.
-    # A group is (−α, risk saved, splits): a heap gives its least entry first.
+    # A group is (−α, risk saved, leaves added): a heap gives its least entry first.
     stack: list[list[tuple[float, float, int]]] = []
-    upward = (tree.decrease[inner][::-1].tolist(), n_children[::-1].tolist())
-    for saved, children in zip(*upward, strict=True):
-        if not children:
+    upward = (
+        a[inner][::-1].tolist() for a in (tree.decrease, tree.n_children - 1, questions_under)
+    )
+    for saved, added, heaps in zip(*upward, strict=True):
+        if not heaps:
             stack.append([])
-        elif children == 2:
+        while (heaps := heaps - 1) > 0:
             smaller = stack.pop(-1 if len(stack[-1]) < len(stack[-2]) else -2)
             for group in smaller:
                 heappush(stack[-1], group)
-        heap, alpha, splits = stack[-1], saved, 1
+        heap, alpha = stack[-1], saved / added
         while heap and -heap[0][0] >= alpha:
-            _, more_saved, more_splits = heappop(heap)
+            _, more_saved, more_added = heappop(heap)
             saved += more_saved
-            splits += more_splits
-            alpha = saved / splits
-        heappush(heap, (-alpha, saved, splits))
+            added += more_added
+            alpha = saved / added
+        heappush(heap, (-alpha, saved, added))
         alphas.append(alpha)
 
     least = np.full(tree.node_count, np.inf)

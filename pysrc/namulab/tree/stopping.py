@@ -1,7 +1,5 @@
 """Why a node becomes a leaf. The first method is the one to read."""
 
-from enum import IntEnum
-
 import numpy as np
 
 from namulab.base.arrays import Ints
@@ -11,21 +9,9 @@ from namulab.layers.columns import Columns
 from namulab.layers.found import Found
 from namulab.layers.grown import GrownLayer
 from namulab.layers.layer import Layer
+from namulab.nodes.tree import LeafReason
 from namulab.tree.search import Scoring, best_cuts
 from namulab.tree.settings import Settings
-
-
-class LeafReason(IntEnum):
-    NONE = 0
-    PURE = 1
-    MAX_DEPTH = 2
-    MIN_SAMPLES_SPLIT = 3
-    MIN_SAMPLES_LEAF = 4
-    MIN_WEIGHT_FRACTION_LEAF = 5
-    NO_CANDIDATE = 6
-    MIN_IMPURITY_DECREASE = 7
-    MAX_LEAF_NODES = 8
-    PRUNED = 9
 
 
 class Limits:

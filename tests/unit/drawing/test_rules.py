@@ -137,5 +137,5 @@ def test_printed_rules_send_each_training_row_to_its_own_leaf_alone(seed, policy
 
 def test_a_level_with_a_comma_is_quoted():
     schema = Schema((Feature("eyes", "category", ("blue, grey", "brown", "green")),), Target("y"))
-    left, _ = RuleWriter(schema).sides(Question(0, math.nan, (0, 1), (2,)))
+    left, _ = RuleWriter(schema).sides(Question(0, math.nan, ((0, 1), (2,))))
     assert str(left) == "eyes is one of “blue, grey”, brown"

@@ -72,7 +72,7 @@ def test_a_cut_file_is_damaged(text):
 
 
 def test_a_newer_file_is_neither_read_nor_overwritten(text, tmp_path):
-    newer = text.replace('"version": 1', '"version": 2').encode()
+    newer = text.replace('"version": 2', '"version": 3').encode()
     assert refusal(newer) == "model_newer"
     (tmp_path / "m.json").write_bytes(newer)
     with pytest.raises(InputError, match="not overwritten"):

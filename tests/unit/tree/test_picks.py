@@ -46,7 +46,7 @@ def test_picks_override_limits_and_survive_views():
         fit_tree(DATA, s, picks) for s in (Settings(max_depth=1), Settings(max_leaf_nodes=2))
     ]
     for tree in (*limited, limit_depth(grown, 1), limit_leaves(grown, 2)):
-        assert tree.question(0)[2:] == ((0, 2), (1,))
+        assert tree.question(0).levels == ((0, 2), (1,))
         assert tree.n_node_samples.tolist() == [7, 5, 2, 1, 1]
 
 

@@ -59,8 +59,8 @@ def test_a_stored_tree_with_any_column_damaged_is_refused():
                 tree_from_dict(broken)
 
 
-def test_a_stored_tree_that_loops_is_refused():
+def test_a_stored_tree_with_more_children_than_nodes_is_refused():
     stored = tree_to_dict(fit_tree(Dataset(X, Y, 2)))
-    stored["nodes"]["children_right"][2] = 0
+    stored["nodes"]["n_children"][2] = 9
     with pytest.raises(ValueError, match="children"):
         tree_from_dict(stored)

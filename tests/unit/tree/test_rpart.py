@@ -71,7 +71,7 @@ def check_surrogate(ours, theirs, swapped, rows, question):
         assert ours.question.threshold == pytest.approx(theirs["threshold"])
         assert ours.flipped == (theirs["below_goes_left"] == swapped)
         return True
-    left, right = ours.question[2:] if ours.flipped == swapped else ours.question[:1:-1]
+    left, right = ours.question.levels[:: 1 if ours.flipped == swapped else -1]
     assert {*left, *right} == {*theirs["left_levels"], *theirs["right_levels"]}
     differing = list(set(left) ^ set(theirs["left_levels"]))
     assert is_tied(*by_level(rows, question, theirs["feature"])[1][differing].T).all()
