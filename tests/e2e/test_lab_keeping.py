@@ -3,6 +3,7 @@
 import base64
 import gzip
 import json
+from urllib.parse import parse_qs
 
 import pytest
 from playwright.sync_api import expect
@@ -12,6 +13,8 @@ from tests.support.lab import choose_file, csv_bytes, messy_rows
 
 START = "#/missing?sample=iris"
 TABLE = csv_bytes(["키", "y"], [[x, "ab"[x % 2]] for x in (11, 52, 23, 34, 45, 66)])
+MESSY = csv_bytes(*messy_rows(1))
+OWN_PLAN = {"target": "kind", "test_share": 0.2}
 STORE = """async ([key, record]) => {
   const done = (request) =>
     new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
@@ -87,7 +90,7 @@ def test_the_table_survives_a_reload_and_a_second_tab_and_is_forgotten_in_both(f
 
     forget(other.page)
     assert stored(page) == []
-    assert page.evaluate("localStorage['namulab.work']") is None
+    assert page.url.split("file=")[1] not in page.evaluate("JSON.stringify(localStorage)")
     expect(other.page.locator(".cell-name").first).to_have_text("island")
     expect(page.get_by_text("removed from the browser in another tab")).to_be_visible()
     page.get_by_label("Entropy").check()
@@ -107,6 +110,86 @@ def test_a_kept_table_comes_back_with_its_settings(app):
     expect_work(page)
 
 
+def sealed_work(app, name):
+    """Work that no default gives: another target, and a sealed test."""
+    page = app.open("#/tree?sample=iris")
+    choose_file(app, MESSY, name)
+    app.open("#/tree?plan=" + json.dumps(OWN_PLAN))
+    page.get_by_label("Depth", exact=True).fill("3")
+    app.settle()
+    return page
+
+
+def expect_plan(page, plan):
+    page.wait_for_url(lambda url: json.loads(query_of(url).get("plan", ["{}"])[0]) == plan)
+
+
+def query_of(url):
+    return parse_qs(url.partition("?")[2])
+
+
+def test_the_same_file_comes_back_with_its_work_and_a_new_table_starts_afresh(app):
+    page = sealed_work(app, "again.csv")
+    choose_file(app, TABLE, "again.csv")
+    page.keyboard.press("Escape")
+    page.wait_for_url(lambda url: "max_depth" not in url and "test_share" not in url)
+    choose_file(app, MESSY, "again.csv")
+    expect_plan(page, OWN_PLAN)
+    assert query_of(page.url)["max_depth"] == ["3"]
+    expect(unfolded(page).get_by_role("option", name="again.csv")).to_have_count(2)
+
+
+def test_a_link_to_the_same_file_leaves_the_work_on_it_whole(app):
+    page = sealed_work(app, "linked.csv")
+    app.open(f"#/tree?data={link_data(MESSY, 'linked.csv', max_depth=1)}")
+    expect(page.get_by_text("with its sealed test")).to_be_visible()
+    page.get_by_label("Depth", exact=True).fill("4")
+    expect_plan(page, {})
+    page.get_by_role("button", name="Return to my work").click()
+    expect_plan(page, OWN_PLAN)
+    assert query_of(page.url)["max_depth"] == ["3"]
+
+
+def test_a_link_to_a_sample_leaves_the_work_on_it_whole(app):
+    page = app.open('#/tree?sample=penguins&plan={"target":"sex"}')
+    page.get_by_label("Depth", exact=True).fill("3")
+    app.open("#/tree?sample=penguins")
+    page.get_by_label("Depth", exact=True).fill("1")
+    page.get_by_role("button", name="Return to my work").click()
+    expect_plan(page, {"target": "sex"})
+
+
+def test_a_page_comes_back_as_it_was_left(app):
+    page = app.open("#/prune?sample=iris&metric=f1&keep_depth=1")
+    app.open("#/tree")
+    assert "metric" not in page.url
+    app.open("#/prune")
+    page.wait_for_url(lambda url: "metric=f1&keep_depth=1" in url and "sample=iris" in url)
+
+
+def test_an_open_paste_box_outlasts_the_reload_of_an_update(fresh_app):
+    app = fresh_app()
+    page = app.open(START)
+    app.unfold_all(".lab-side")
+    page.get_by_role("button", name="Paste").click()
+    page.get_by_role("dialog").locator("textarea").fill("x,y\n1,a")
+    page.reload()
+    expect(page.get_by_role("dialog").locator("textarea")).to_have_value("x,y\n1,a")
+
+
+def test_a_file_opened_under_predict_outlasts_the_page_and_is_forgotten(app):
+    page = app.open("#/tree?sample=xor&open=predict")
+    file = {"name": "secret.csv", "mimeType": "text/csv", "buffer": b"x1,x2\n0,1\n"}
+    page.locator(".second-file input[type=file]").set_input_files(file)
+    expect(page.get_by_text("secret.csv")).to_be_visible()
+    app.open("#/prune")
+    app.open("#/tree")
+    expect(page.get_by_text("secret.csv")).to_be_visible()
+    forget(page)
+    expect(page.locator(".second-file")).to_be_visible()
+    expect(page.get_by_text("secret.csv")).to_be_hidden()
+
+
 def test_a_lab_file_restores_table_and_settings_and_a_bad_one_changes_nothing(app):
     page = work_on_table(app)
     saved = saved_lab_file(page)
@@ -117,11 +200,12 @@ def test_a_lab_file_restores_table_and_settings_and_a_bad_one_changes_nothing(ap
     choose_file(app, saved, "renamed.txt")
     expect_work(page)
 
-    picker = page.locator("input[accept='.namulab']")
+    picker = page.locator(".lab-keeping input[type=file]")
     for content, cause in [
         (saved.replace(b'"version":1', b'"version":2'), "newer Namu Lab"),
         (saved[:-5], "damaged"),
         (saved.replace(b'"picks":[]', b'"picks":7'), "damaged"),
+        (saved.replace(b'"picks":[]', b'"picks":' + b"[" * 9999 + b"]" * 9999), "damaged"),
         (b"", "damaged"),
     ]:
         picker.set_input_files({"name": "a.namulab", "mimeType": "text/plain", "buffer": content})
@@ -181,10 +265,11 @@ def test_a_newer_or_damaged_stored_table_is_reported_and_left_alone(app, record,
 
 def test_remembered_settings_from_a_newer_release_are_not_overwritten(app):
     page = app.open(START)
-    page.evaluate("""localStorage['namulab.work'] = '{"version":2}'""")
-    work_on_table(app)
+    record = "localStorage['namulab/table/choices/sample iris']"
+    page.evaluate(f"""{record} = '{{"version":2}}'""")
+    page.get_by_label("Depth", exact=True).fill("1")
     expect(page.get_by_text("damaged or from a newer Namu Lab")).to_be_visible()
-    assert page.evaluate("localStorage['namulab.work']") == '{"version":2}'
+    assert page.evaluate(record) == '{"version":2}'
     forget(page)
     expect(page.get_by_text("damaged or from a newer Namu Lab")).to_be_hidden()
 

@@ -3,9 +3,11 @@ import { batch, computed, signal } from "@preact/signals";
 
 /** @typedef {Record<string, string | number | null | undefined>} QueryPatch Null removes a key. */
 
-const SITE_WIDE_KEYS = ["lang", "theme", "embed", "answers"];
+export const SITE_WIDE_KEYS = ["lang", "theme", "embed", "answers"];
 // Safari throws after 100 changes of address in 30 seconds, which one drag of a slider can exceed.
 const WRITE_INTERVAL_MS = 350;
+// The state of every entry in the history that has been shown. A link makes an entry with none.
+const VISITED = "visited";
 
 export const route = signal("home");
 export const query = signal(/** @type {Record<string, string>} */ ({}));
@@ -35,11 +37,14 @@ export function href(name, values = {}) {
   return hashOf(name, { ...values, ...kept, ...values });
 }
 
+/** Whether the address was reached by a link, and not by Back, Forward, a reload or the page itself. */
+export let cameByLink = false;
+
 let timer = 0;
 let unwritten = false;
 
 function writeAddress() {
-  if (unwritten) history.replaceState(null, "", hashOf(route.peek(), query.peek()));
+  if (unwritten) history.replaceState(VISITED, "", hashOf(route.peek(), query.peek()));
   unwritten = false;
 }
 
@@ -56,6 +61,8 @@ function readAddress() {
   const [, name, search] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(location.hash) ?? [];
   const values = Object.fromEntries(new URLSearchParams(search));
   unwritten = false;
+  cameByLink = history.state === null;
+  if (cameByLink) history.replaceState(VISITED, "");
   if (hashOf(name, values) === currentHash()) return;
   batch(() => {
     route.value = name || "home";
@@ -77,9 +84,10 @@ export function setQuery(patch, { replace = false } = {}) {
   if (hash === currentHash()) return;
   if (!replace) {
     writeAddress();
-    history.pushState(null, "", hash);
+    history.pushState(VISITED, "", hash);
   }
   unwritten = replace;
+  cameByLink = false;
   query.value = next;
   writeAddressSoon();
 }

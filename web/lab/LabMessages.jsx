@@ -1,15 +1,16 @@
+import { embedded } from "../base/router.js";
 import { t } from "../locales/index.js";
 import { Button } from "../ui/Button.jsx";
 import { FileButton } from "../ui/FileButton.jsx";
 import { Message } from "../ui/Message.jsx";
 import { RequestError } from "../ui/RequestError.jsx";
-import { DEFAULT_LAB } from "./address.js";
+import { DEFAULT_LAB, DEFAULT_SAMPLE } from "./address.js";
 import { keep, storageWarning, tableFile } from "./files.js";
+import { choices, displacedBy, dropDisplaced } from "./keeping/choices.js";
 import { SaveLabButton } from "./keeping/KeepingPanel.jsx";
-import { workIsUnreadable } from "./keeping/work.js";
 import { blamedSetting, isChanged } from "./settings/fields.jsx";
-import { openPicked, switchTo } from "./source.js";
-import { updateLab } from "./state.js";
+import { chooseSample, openPicked, switchTo } from "./source.js";
+import { lab, updateLab } from "./state.js";
 import { trouble } from "./trouble.js";
 
 /** @typedef {import("../engine/errors.js").Failure} Failure */
@@ -17,9 +18,36 @@ import { trouble } from "./trouble.js";
 /** @param {{small?: boolean}} props */
 function SampleButton({ small }) {
   return (
-    <Button small={small} onClick={() => switchTo(DEFAULT_LAB)}>
+    <Button small={small} onClick={() => chooseSample(DEFAULT_SAMPLE)}>
       {t("lab.use_a_sample")}
     </Button>
+  );
+}
+
+/** Offers the way back to the reader's own work, when a link has taken its place. */
+function DisplacedWork() {
+  const own = displacedBy(lab.value);
+  if (!own || embedded.value) return null;
+  const drop = () => dropDisplaced(lab.peek());
+  function goBack() {
+    drop();
+    if (own) switchTo(own);
+  }
+  const isAlsoListed = own.source.file !== lab.value.source.file;
+  return (
+    <div class="no-print">
+      <Message>
+        {t(own.plan.test_share ? "keeping.displaced_sealed" : "keeping.displaced")}
+        <div class="row lab-remedies">
+          <Button small onClick={goBack}>
+            {t("keeping.back_to_mine")}
+          </Button>
+          <Button small kind="quiet" onClick={drop}>
+            {t(isAlsoListed ? "common.close" : "keeping.drop_mine")}
+          </Button>
+        </div>
+      </Message>
+    </div>
   );
 }
 
@@ -44,12 +72,13 @@ export function LabMessages({ error, retry, hasPicture }) {
           <div class="row lab-remedies">
             <SaveLabButton />
             <Button small onClick={() => keep(file)}>
-              {t("lab.keeping.keep_again")}
+              {t("keeping.keep_again")}
             </Button>
           </div>
         </Message>
       )}
-      {workIsUnreadable.value && (
+      <DisplacedWork />
+      {choices.hasUnreadable() && (
         <Message kind="warning" notice={{ code: "lab_work_unreadable" }} />
       )}
       <RequestError error={error} retry={retry}>

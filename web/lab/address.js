@@ -1,5 +1,8 @@
 /** The lab as the query of a link, and back. Python checks the values; only the shape is checked here. */
 import { href } from "../base/router.js";
+import { isRecord } from "../work/keeper.js";
+
+export { isRecord };
 
 /**
  * @typedef {{sample?: string, file?: string}} Source A sample's id, or the key of an opened file.
@@ -34,18 +37,24 @@ export const DEFAULT_SETTINGS = {
 
 export const SETTING_NAMES = /** @type {SettingName[]} */ (Object.keys(DEFAULT_SETTINGS));
 
+export const DEFAULT_SAMPLE = "penguins";
+
 /** @type {Lab} */
 export const DEFAULT_LAB = {
-  source: { sample: "penguins" },
+  source: { sample: DEFAULT_SAMPLE },
   reading: {},
   plan: {},
   settings: { max_depth: DEFAULT_SETTINGS.max_depth },
   picks: [],
 };
 
-/** @param {unknown} value @returns {value is Record<string, unknown>} */
-export function isRecord(value) {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
+// No choice nests deeper than four, and deep recursion brings down both JSON.stringify and Python.
+const DEEPEST = 8;
+
+/** @param {unknown} value @returns {boolean} */
+export function isShallow(value, levels = DEEPEST) {
+  if (typeof value !== "object" || value === null) return true;
+  return levels > 0 && Object.values(value).every((inner) => isShallow(inner, levels - 1));
 }
 
 /** @param {unknown} value */
@@ -95,18 +104,20 @@ export function fromQuery(query) {
   /** @template {object} T @param {string} key @param {T} empty @returns {T} */
   function part(key, empty) {
     const value = unspell(query[key] ?? "") ?? empty;
-    const fits = Array.isArray(empty) ? Array.isArray(value) : isRecord(value);
+    const fits =
+      (Array.isArray(empty) ? Array.isArray(value) : isRecord(value)) && isShallow(value);
     damaged ||= !fits;
     return fits ? /** @type {T} */ (value) : empty;
   }
   const given = SETTING_NAMES.flatMap((name) => {
     const text = query[name];
-    return typeof text === "string" ? [[name, unspell(text)]] : [];
+    if (typeof text !== "string") return [];
+    const value = unspell(text);
+    damaged ||= !isShallow(value);
+    return isShallow(value) ? [[name, value]] : [];
   });
   const lab = {
-    source: query.file
-      ? { file: query.file }
-      : { sample: query.sample || DEFAULT_LAB.source.sample },
+    source: query.file ? { file: query.file } : { sample: query.sample || DEFAULT_SAMPLE },
     reading: part("reading", {}),
     plan: part("plan", {}),
     settings: { ...DEFAULT_LAB.settings, ...Object.fromEntries(given) },

@@ -4,12 +4,11 @@ import { computed, effect, signal, untracked } from "@preact/signals";
 import { holdFile, releaseFile } from "../engine/client.js";
 import { failureOf } from "../engine/errors.js";
 import { has, t } from "../locales/index.js";
-import { fetchTable, keepTable, keptTables, tablesListed } from "./keeping/tables.js";
-import { rememberWork } from "./keeping/work.js";
+import { fetchTable, keepTable, keptTables, tablesListed } from "../work/tables.js";
 import { lab } from "./state.js";
 
 /**
- * @typedef {import("./keeping/tables.js").TableFile} TableFile
+ * @typedef {import("../work/tables.js").TableFile} TableFile
  * @typedef {import("../engine/errors.js").Failure} Failure
  * @typedef {{key: string, failure: Failure | null}} Outcome Of reading or writing one table.
  */
@@ -20,7 +19,7 @@ const keeping = signal(/** @type {Outcome[]} */ ([]));
 const wantedKey = computed(() => lab.value.source.file);
 
 /** @param {string} key */
-const isKept = (key) => keptTables.value.some((table) => table.key === key);
+export const isKept = (key) => keptTables.value.some((table) => table.key === key);
 
 /** Null for a sample, and until the file has been fetched. */
 export const tableFile = computed(
@@ -95,14 +94,6 @@ effect(() => {
     if (key && !tableFile.value) fetchWanted(key);
   });
 });
-
-tablesListed.then(() =>
-  effect(() => {
-    const keys = keptTables.value.map(({ key }) => key);
-    const work = lab.value;
-    untracked(() => rememberWork(work, keys));
-  }),
-);
 
 /** What to call the table in hand. */
 export function tableName() {

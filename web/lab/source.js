@@ -3,21 +3,16 @@ import { batch, effect, signal, untracked } from "@preact/signals";
 import { query, setQuery } from "../base/router.js";
 import { call, holdFile, releaseFile } from "../engine/client.js";
 import { failureOf } from "../engine/errors.js";
+import { readFile } from "../ui/readFile.js";
+import { forgetKinds, forgetPiece } from "../work/keeper.js";
+import { forgetTables, keptTables, randomKey, tablesListed } from "../work/tables.js";
 import { DEFAULT_LAB } from "./address.js";
-import { hold, keep, release } from "./files.js";
+import { hold, isKept, keep, release, tableFile } from "./files.js";
+import { displace, isSameWork, workOn } from "./keeping/choices.js";
 import { fromLinkData, isLabFile, readLabFile } from "./keeping/labFile.js";
 import { forgetLooks } from "./keeping/looks.js";
-import { forgetTables, keptTables } from "./keeping/tables.js";
 import { keepTyped } from "./keeping/typed.js";
-import { forgetWork } from "./keeping/work.js";
-import {
-  forgetCorrections,
-  isLabPage,
-  lab,
-  labNames,
-  setLab,
-  TARGET_BOUND_SETTINGS,
-} from "./state.js";
+import { isLabPage, lab, labNames, setLab } from "./state.js";
 import { trouble } from "./trouble.js";
 
 /**
@@ -34,12 +29,6 @@ export const unpacking = signal(false);
 /** Counts choices of table, so that a slow one cannot displace a later one. */
 let choices = 0;
 
-/** Limits and the policy carry over to another table. @param {Lab["source"]} source @returns {Lab} */
-function startOn(source) {
-  const settings = { ...lab.peek().settings, ...TARGET_BOUND_SETTINGS, fill_value: undefined };
-  return { ...DEFAULT_LAB, source, settings };
-}
-
 /** @param {Lab} next @param {SetOptions} [options] */
 export function switchTo(next, options) {
   choices += 1;
@@ -49,7 +38,7 @@ export function switchTo(next, options) {
 
 /** @param {string} id */
 export function chooseSample(id) {
-  switchTo(startOn({ sample: id }));
+  switchTo(workOn({ sample: id }));
 }
 
 /** @param {Blob} first @param {Blob} second */
@@ -73,39 +62,66 @@ async function copied(bytes) {
   return new Blob(parts);
 }
 
-/** A file opened again keeps its key, and is stored once. @param {Table} table */
-async function keyFor({ name, content }) {
-  const namesake = keptTables.peek().find((kept) => kept.name === name);
-  if (namesake && (await haveSameBytes(namesake.content, content).catch(() => false))) {
-    return namesake.key;
+/** The work that there is on this very file, the earliest first. @param {Table} table */
+async function workOnCopies({ name, content }) {
+  await tablesListed;
+  const open = tableFile.peek();
+  // The table in hand may be one that storage refused.
+  const known = [...keptTables.peek().toReversed(), ...(open && !isKept(open.key) ? [open] : [])];
+  const found = [];
+  for (const other of known.filter((each) => each.name === name)) {
+    if (await haveSameBytes(other.content, content).catch(() => false)) {
+      found.push(other.key === open?.key ? lab.peek() : workOn({ file: other.key }));
+    }
   }
-  const random = crypto.getRandomValues(new Uint32Array(2));
-  return Array.from(random, (part) => part.toString(36)).join("");
+  return found;
 }
 
 /**
- * @param {Promise<Table> | Table | null} coming Null for a sample. @param {Lab} work
+ * Work that comes with a table, from a link, a lab file or an edit, never overwrites other work on it.
+ * @param {Lab} work @param {Lab[]} earlier @returns {Lab}
+ */
+function brought(work, earlier) {
+  const same = earlier.find((other) => isSameWork(other, work));
+  return { ...work, source: same?.source ?? { file: randomKey() } };
+}
+
+/**
+ * @param {Promise<Table> | Table | null} coming Null for a sample.
+ * @param {(earlier: Lab[]) => Lab} workFor Is given the work that there is on the same file.
  * @param {SetOptions & {mustGrow?: boolean}} [options] Saved work opens as it was left, even
  *   if it grows no tree.
  */
-async function adopt(coming, work, { mustGrow = false, ...options } = {}) {
+async function adopt(coming, workFor, { mustGrow = false, ...options } = {}) {
   choices += 1;
   const choice = choices;
   const table = await coming;
-  const file = table && { ...table, key: await keyFor(table) };
-  const next = file ? { ...work, source: { file: file.key } } : work;
+  const earlier = table ? await workOnCopies(table) : [];
+  const next = workFor(earlier);
+  const file = table && next.source.file ? { ...table, key: next.source.file } : null;
+  const own = table ? earlier[0] : workOn(next.source);
+  const resumed = earlier.some(({ source }) => source.file === next.source.file);
   if (file) holdFile(file.key, file.content);
   try {
-    await call("lab.check", { lab: next, must_grow: mustGrow });
-    if (choice !== choices) return;
+    await call("lab.check", { lab: next, must_grow: mustGrow && !resumed });
+    if (choice !== choices) return { resumed };
     batch(() => {
       if (file) hold(file);
-      if (file) keep(file);
+      if (file && !isKept(file.key)) keep(file);
+      if (own && !(file && own.source.file === file.key)) displace(own, next);
       switchTo(next, options);
     });
+    return { resumed };
   } finally {
     if (file && file.key !== lab.peek().source.file) releaseFile(file.key);
   }
+}
+
+/** @param {Uint8Array<ArrayBuffer>} bytes @param {SetOptions} [options] */
+async function openLabFile(bytes, options) {
+  const { table, lab: work } = readLabFile(bytes);
+  await adopt(table, (earlier) => (table ? brought(work, earlier) : work), options);
+  return { resumed: true };
 }
 
 /**
@@ -113,40 +129,43 @@ async function adopt(coming, work, { mustGrow = false, ...options } = {}) {
  * @param {{name: string, bytes: Uint8Array<ArrayBuffer>}} file
  * @param {Partial<Pick<Lab, "reading" | "plan">> & {keep?: boolean}} [options] `keep` carries all
  *   the work in hand over to the new table, as an edit must.
+ * @returns {Promise<{resumed: boolean}>} Whether it opened with work that had been done on it.
  */
 export async function openTable({ name, bytes }, { keep: keepsWork = false, ...chosen } = {}) {
-  if (isLabFile(name, bytes)) {
-    const saved = readLabFile(bytes);
-    return adopt(saved.table, saved.lab);
+  if (isLabFile(name, bytes)) return openLabFile(bytes);
+  const inHand = labNames.peek().shown(lab.peek());
+  /** @param {Lab[]} earlier @returns {Lab} */
+  function workFor(earlier) {
+    if (keepsWork) return brought({ ...inHand, ...chosen }, earlier);
+    const work = earlier[0] ?? { ...DEFAULT_LAB, source: { file: randomKey() } };
+    const reading = { ...work.reading, ...chosen.reading };
+    return { ...work, reading, plan: { ...work.plan, ...chosen.plan } };
   }
-  const work = keepsWork ? labNames.peek().shown(lab.peek()) : startOn({});
-  const { reading = work.reading, plan = work.plan } = chosen;
-  return adopt(
-    copied(bytes).then((content) => ({ name, content })),
-    { ...work, reading, plan },
-    { mustGrow: true, isAnotherTable: !keepsWork },
-  );
+  const table = copied(bytes).then((content) => ({ name, content }));
+  return adopt(table, workFor, { mustGrow: true, isAnotherTable: !keepsWork });
 }
 
 /** `openTable` for a picker with no place of its own for a refusal. @param {File} file @param {{keep?: boolean}} [options] */
 export async function openPicked(file, options) {
   try {
-    await openTable({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) }, options);
+    await openTable({ name: file.name, bytes: await readFile(file) }, options);
   } catch (error) {
     trouble.value = failureOf(error, "internal_error");
   }
 }
 
-/** Remove every opened table from this browser, and from Python's memory. */
-export async function forgetMyData() {
-  await forgetTables();
-  forgetWork();
-  forgetLooks();
-  keepTyped({});
-  const isAnotherTable = Boolean(lab.peek().source.file);
-  switchTo(isAnotherTable ? DEFAULT_LAB : lab.peek(), { replace: true, isAnotherTable });
-  forgetCorrections();
-  release(() => true);
+/** Remove one table and the work on it from this browser and from Python's memory. @param {string} [key] Left out, all go. */
+export async function forgetData(key) {
+  await forgetTables(key);
+  const { source } = lab.peek().source.file ? DEFAULT_LAB : lab.peek();
+  batch(() => {
+    if (key) forgetPiece("table", key);
+    else forgetKinds(["table", "typed"]);
+    switchTo(workOn(source), { replace: true });
+  });
+  if (!key) forgetLooks();
+  if (!key) keepTyped({});
+  release((file) => !key || file.key === key);
   // If this fails, the worker has been replaced, which forgets as well.
   call("lab.forget").catch(() => {});
 }
@@ -155,8 +174,7 @@ export async function forgetMyData() {
 async function openLink(data) {
   unpacking.value = true;
   try {
-    const shared = readLabFile(await fromLinkData(data));
-    await adopt(shared.table, shared.lab, { replace: true, isAnotherTable: false });
+    await openLabFile(await fromLinkData(data), { replace: true, isAnotherTable: false });
   } catch (error) {
     trouble.value = failureOf(error, "lab_link_data_damaged");
   }

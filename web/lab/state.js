@@ -1,25 +1,35 @@
 /** The table, plan, settings and picks that Tree, Prune and Missing share. The address holds them. */
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import { query, route, setQuery } from "../base/router.js";
+import { cameByLink, query, route, SITE_WIDE_KEYS, setQuery } from "../base/router.js";
 import { sampleNames } from "../locales/sampleNames.js";
-import { DEFAULT_LAB, fromQuery, toLink } from "./address.js";
-import { lastWork, workOn } from "./keeping/work.js";
+import { fromQuery, toLink, toQuery } from "./address.js";
+import {
+  choices,
+  displace,
+  idOf,
+  keepWork,
+  lastWork,
+  noteInHand,
+  views,
+  workOn,
+} from "./keeping/choices.js";
 import { trouble } from "./trouble.js";
 
 /** @typedef {import("./address.js").Lab} Lab */
 
-const LAB_ROUTES = ["tree", "prune", "missing"];
+const LAB_ROUTES = ["start", "tree", "prune", "missing", "forest"];
+const SHARED_KEYS = [...SITE_WIDE_KEYS, ...Object.keys(toQuery({}))];
 const TARGET_KEYS = ["target", "task", "transform", "threshold"];
 
 /** These are in the target's units or name its classes, so they do not carry over to another. */
-export const TARGET_BOUND_SETTINGS = {
+const TARGET_BOUND_SETTINGS = {
   criterion: undefined,
   class_weight: undefined,
   ccp_alpha: undefined,
   min_impurity_decrease: undefined,
 };
 
-const inHand = signal(lastWork() ?? DEFAULT_LAB);
+const inHand = signal(lastWork());
 
 /** A sample's columns and labels are in its own spellings here, as in a link. */
 export const lab = computed(() => inHand.value);
@@ -28,36 +38,44 @@ const sampleInHand = computed(() => lab.value.source.sample);
 export const labNames = computed(() => sampleNames(sampleInHand.value));
 export const isLabPage = computed(() => LAB_ROUTES.includes(route.value));
 
-/** By file, for this visit; the stored work has them for the next. No link holds them. */
-const corrections = signal(/** @type {Record<string, unknown>} */ ({}));
-
-export function forgetCorrections() {
-  corrections.value = {};
+/** No link holds the corrections to a file, so they come from the work on it. @param {Lab} linked @returns {Lab} */
+function corrected(linked) {
+  const { source } = linked;
+  if (!source.file) return linked;
+  // Another tab may have forgotten the table that this one still has open.
+  const isOnlyInHand = !choices.get(source.file) && source.file === inHand.value.source.file;
+  const { corrections } = (isOnlyInHand ? inHand.value : workOn(source)).reading;
+  return corrections ? { ...linked, reading: { ...linked.reading, corrections } } : linked;
 }
 
-/** @param {Lab} linked @param {Record<string, unknown>} known @returns {Lab} */
-function corrected(linked, known) {
-  const { file } = linked.source;
-  if (!file) return linked;
-  const made = Object.hasOwn(known, file) ? known[file] : workOn(file).reading.corrections;
-  return made ? { ...linked, reading: { ...linked.reading, corrections: made } } : linked;
+/** @param {Lab} next */
+function take(next) {
+  if (JSON.stringify(next) !== JSON.stringify(inHand.peek())) inHand.value = next;
+  noteInHand(next);
 }
 
-/** @param {Record<string, string>} address @param {Record<string, unknown>} known */
-function follow(address, known) {
+/** A link that names no table, as those in the menu do, carries on with the work in hand. */
+function follow() {
+  const address = query.value;
   const namesTable = Boolean(address.sample || address.file);
-  // A link that names no table, as those in the menu do, carries on with the work in hand.
   const read = fromQuery(namesTable ? address : { ...toLink(inHand.value), ...address });
   if (read.damaged) trouble.value = { code: "lab_link_damaged", values: {} };
-  const next = corrected(read.lab, known);
-  if (JSON.stringify(next) !== JSON.stringify(inHand.value)) inHand.value = next;
-  if (!namesTable || read.damaged) setLab(next, { replace: true });
+  const next = corrected(read.lab);
+  if (cameByLink && namesTable) displace(workOn(next.source), next);
+  take(next);
+
+  const viewId = `${route.value} ${idOf(next.source)}`;
+  const view = Object.entries(address).filter(([key]) => !SHARED_KEYS.includes(key));
+  if (namesTable && !read.damaged) {
+    if (!address.data) views.set(Object.fromEntries(view), viewId);
+  } else {
+    const resumed = view.length === 0 && !namesTable ? views.get(viewId) : {};
+    setQuery({ ...resumed, ...toLink(next) }, { replace: true });
+  }
 }
 
 effect(() => {
-  if (!isLabPage.value) return;
-  const [address, known] = [query.value, corrections.value];
-  untracked(() => follow(address, known));
+  if (isLabPage.value && route.value && query.value) untracked(follow);
 });
 
 /** A page adds those of its own keys that name a row, column or node, to have them dropped with the table. */
@@ -65,16 +83,15 @@ export const tableBoundKeys = new Set(/** @type {string[]} */ ([]));
 
 /** @typedef {{replace?: boolean, isAnotherTable?: boolean}} SetOptions */
 
-/** @param {Lab} next @param {SetOptions} [options] */
+/** A change that the reader has made, which is kept. Following a link changes nothing kept. @param {Lab} next @param {SetOptions} [options] */
 export function setLab(next, { replace, isAnotherTable } = {}) {
   const dropped = isAnotherTable ? [...tableBoundKeys].map((key) => [key, null]) : [];
-  const { file } = next.source;
   batch(() => {
-    if (file) corrections.value = { ...corrections.peek(), [file]: next.reading.corrections };
+    keepWork(next);
+    take(untracked(() => corrected(fromQuery(toLink(next)).lab)));
     // A file may finish opening after the reader has moved on to another page.
     if (isLabPage.peek())
       setQuery({ ...Object.fromEntries(dropped), ...toLink(next) }, { replace });
-    else inHand.value = next;
   });
 }
 

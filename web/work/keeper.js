@@ -11,7 +11,7 @@
 import { batch, signal, untracked } from "@preact/signals";
 import { moveOlderRecords } from "./older.js";
 import { keyOf, recordText } from "./record.js";
-import { keysFrom, readText, refusalUnder, removeText, writeText } from "./stores.js";
+import { keysFrom, readText, refusalUnder, removeText, STORES, writeText } from "./stores.js";
 
 /**
  * "Forget my data" removes every part of a table or of a typed example, so whatever can hold a
@@ -40,7 +40,7 @@ const declared = [];
 /** @type {{kind: Kind, forgetAll: () => void}[]} */
 const inMemory = [];
 
-/** @param {unknown} value @returns {value is string} */
+/** @type {((value: unknown) => value is string) & ((value: string) => boolean)} */
 export const isText = (value) => typeof value === "string";
 
 /** @param {unknown} value @returns {value is Record<string, unknown>} */
@@ -194,12 +194,21 @@ export function forgetKinds(kinds) {
     for (const kind of kinds) {
       const prefix = keyOf(kind);
       moveOlderRecords(prefix, { discard: true });
-      for (const store of /** @type {const} */ (["browser", "tab"])) {
+      for (const store of STORES) {
         for (const key of keysFrom(store, prefix)) removeText(store, key);
       }
     }
     for (const part of inMemory) if (kinds.includes(part.kind)) part.forgetAll();
   });
+}
+
+/** Every stored part whose id holds `key`, such as a table's random one. @param {Kind} kind @param {string} key */
+export function forgetPiece(kind, key) {
+  for (const store of STORES) {
+    const keys = keysFrom(store, keyOf(kind)).filter((each) => each.includes(key));
+    for (const each of keys) removeText(store, each);
+  }
+  for (const { changed } of declared) changed();
 }
 
 // Unit tests have no window to listen to.

@@ -1,7 +1,9 @@
 /** Texts by key, in the browser's two stores. What a store refuses stays in memory. */
 
-/** @typedef {"browser" | "tab"} Store */
+/** @typedef {typeof STORES[number]} Store */
 /** @typedef {"blocked" | "full"} Refusal */
+
+export const STORES = /** @type {const} */ (["browser", "tab"]);
 
 /** @type {Map<string, {text: string, refusal: Refusal}>} */
 const refused = new Map();

@@ -73,7 +73,7 @@ def test_a_table_of_ones_own(tour):
     page = start(tour)
     choose_file(tour.app, as_csv(trees()), "나무.csv")
     page.locator(".data-panel details").evaluate_all("(all) => all.forEach((d) => (d.open = true))")
-    unfold(tour, "lab.keeping.title")
+    unfold(tour, "keeping.title")
     tour.shows("own-table")
     see_table(tour)
     tour.shows("columns")
@@ -88,12 +88,12 @@ def test_a_table_of_ones_own(tour):
     tour.press("data.view.reading", "tab")
     tour.shows("reading")
     page.keyboard.press("Escape")
-    tour.press("lab.keeping.share")
+    tour.press("keeping.share")
     tour.shows("share")
     page.keyboard.press("Escape")
-    tour.press("lab.keeping.forget")
+    tour.press("keeping.forget")
     tour.shows("forget")
-    tour.press("lab.keeping.forget_now")
+    tour.press("keeping.forget_now")
 
 
 def test_a_long_workbook(tour):
@@ -106,8 +106,8 @@ def test_a_long_workbook(tour):
     tour.press("data.view.reading", "tab")
     tour.shows("sheets")
     tour.page.keyboard.press("Escape")
-    unfold(tour, "lab.keeping.title")
-    tour.press("lab.keeping.share")
+    unfold(tour, "keeping.title")
+    tour.press("keeping.share")
     tour.shows("too-large-to-share")
 
 
@@ -184,4 +184,4 @@ def test_full_storage(tour):
     choose_file(tour.app, as_csv(trees(20)), f"가득 {tour.page.viewport_size['width']}.csv")
     expect(page.locator(".lab-picture > .message.warning")).to_be_in_viewport(ratio=0.9)
     tour.shows("storage-full")
-    tour.press("lab.keeping.keep_again")
+    tour.press("keeping.keep_again")

@@ -7,7 +7,16 @@ import { Field } from "../../ui/Field.jsx";
 import { Message } from "../../ui/Message.jsx";
 import { isInterruption } from "../../ui/RequestError.jsx";
 import { tableName } from "../files.js";
-import { dialog, dismiss, offer, offerText, refused, retrying, reviewing } from "./arrivals.js";
+import {
+  dialog,
+  dismiss,
+  offer,
+  offerText,
+  pasted,
+  refused,
+  retrying,
+  reviewing,
+} from "./arrivals.js";
 import { isAboutStrays, StrayChoice } from "./StrayChoice.jsx";
 import { TableReview } from "./TableReview.jsx";
 import { labWork } from "./work.js";
@@ -90,7 +99,7 @@ function Refusal({ file }) {
 }
 
 function PasteForm() {
-  const [text, setText] = useState("");
+  const text = pasted.get() ?? "";
   const submit = () => {
     closeDialog();
     offerText(text);
@@ -104,7 +113,7 @@ function PasteForm() {
         hint={t("data.paste_hint")}
         placeholder={t("data.paste_example")}
         value={text}
-        onChange={setText}
+        onChange={(typed) => pasted.set(typed)}
       />
       <div class="row">
         <Button kind="primary" disabled={!text.trim()} onClick={submit}>

@@ -1,8 +1,10 @@
 /** Files that are picked, dropped or pasted. One that is refused waits here, apart from the lab. */
 import { effect, signal } from "@preact/signals";
-import { call, holdFile, releaseFile } from "../../engine/client.js";
+import { holdFile, releaseFile } from "../../engine/client.js";
 import { failureOf } from "../../engine/errors.js";
 import { t } from "../../locales/index.js";
+import { readFile } from "../../ui/readFile.js";
+import { isText, keeper } from "../../work/keeper.js";
 import { openTable } from "../source.js";
 
 /**
@@ -12,8 +14,26 @@ import { openTable } from "../source.js";
 
 export const refused = signal(/** @type {Refused | null} */ (null));
 
+/** The text in the Paste box. It stays until it has opened as a table. */
+export const pasted = keeper({
+  kind: "table",
+  part: "pasted",
+  lasts: "tab",
+  warnsOnLeaving: true,
+  isWhole: isText,
+});
+const pasteIsOpen = keeper({
+  kind: "table",
+  part: "paste-is-open",
+  lasts: "tab",
+  isWhole: Boolean,
+});
+
 /** The dialog that is open: on the lab's table, on the refused file, or for pasting. */
-export const dialog = signal(/** @type {"table" | "refused" | "paste" | null} */ (null));
+export const dialog = signal(
+  /** @type {"table" | "refused" | "paste" | null} */ (pasteIsOpen.get() ? "paste" : null),
+);
+effect(() => (dialog.value === "paste" ? pasteIsOpen.set(true) : pasteIsOpen.forget()));
 
 /** Whether a file is on its way. Python is idle for part of that time, while the page loads the bytes. */
 export const isOpening = signal(false);
@@ -36,8 +56,7 @@ export async function offer(file, { reading = {}, plan = {} } = {}) {
   const turn = offers;
   isOpening.value = true;
   try {
-    await call("table.check_size", { size: file.size });
-    const bytes = new Uint8Array(await file.arrayBuffer());
+    const bytes = await readFile(file);
     if (turn === offers) await openTable({ name: file.name, bytes }, { reading, plan });
     if (turn === offers) setRefused(null);
   } catch (error) {
@@ -54,8 +73,9 @@ export function dismiss() {
 }
 
 /** @param {string} text */
-export function offerText(text) {
-  return offer(new File([text], t("data.pasted")), { reading: { encoding: "utf_8" } });
+export async function offerText(text) {
+  await offer(new File([text], t("data.pasted")), { reading: { encoding: "utf_8" } });
+  if (!refused.peek() && pasted.get() === text) pasted.forget();
 }
 
 /** @param {Refused} old @param {Change} change @returns {Refused} */

@@ -1,24 +1,32 @@
 /** Edits to a table that are not yet applied. They outlive the dialog, so that Escape loses nothing. */
-import { signal } from "@preact/signals";
 import { language } from "../../locales/index.js";
+import { isText, keeper } from "../../work/keeper.js";
 import { labNames } from "../state.js";
 
 /** @import { Chosen } from "./work.js" */
 /** @typedef {string[][]} Grid The column names, then the rows. */
 
-const unapplied = signal(/** @type {{of: string, language: string, grid: Grid} | null} */ (null));
+const unapplied = keeper({
+  kind: "table",
+  part: "edits",
+  lasts: "tab",
+  warnsOnLeaving: true,
+  isWhole: (/** @type {{language: string, grid: Grid}} */ { grid }) =>
+    grid.every((row) => row.every(isText)),
+});
 
 /** @param {Chosen} work */
 const identity = (work) => JSON.stringify([work.source, labNames.value.own(work).reading]);
 
 /** @param {Chosen} work */
 export function editsOf(work) {
-  const edits = unapplied.value;
-  if (edits?.of !== identity(work)) return null;
+  const edits = unapplied.get(identity(work));
+  if (!edits) return null;
   return edits.language === language.value ? edits.grid : labNames.value.shown(edits.grid);
 }
 
 /** @param {Chosen} work @param {Grid | null} grid */
 export function setEdits(work, grid) {
-  unapplied.value = grid && { of: identity(work), language: language.value, grid };
+  if (grid) unapplied.set({ language: language.value, grid }, identity(work));
+  else unapplied.forget(identity(work));
 }

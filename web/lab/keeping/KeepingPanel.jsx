@@ -2,7 +2,7 @@ import "./KeepingPanel.css";
 import { useState } from "preact/hooks";
 import { href, query, route } from "../../base/router.js";
 import { failureOf } from "../../engine/errors.js";
-import { t } from "../../locales/index.js";
+import { language, t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { CopyButton } from "../../ui/CopyButton.jsx";
 import { Dialog } from "../../ui/Dialog.jsx";
@@ -11,15 +11,17 @@ import { FileButton } from "../../ui/FileButton.jsx";
 import { Fold } from "../../ui/Fold.jsx";
 import { Message } from "../../ui/Message.jsx";
 import { Select } from "../../ui/Select.jsx";
+import { isPersistent, keptTables } from "../../work/tables.js";
 import { toQuery } from "../address.js";
 import { dismiss } from "../data/arrivals.js";
 import { fileError, tableFile } from "../files.js";
-import { forgetMyData, openPicked, switchTo } from "../source.js";
+import { forgetData, openPicked, switchTo } from "../source.js";
 import { lab } from "../state.js";
 import { trouble } from "../trouble.js";
+import { workOn } from "./choices.js";
 import { LAB_FILE_SUFFIX, toLinkData, writeLabFile } from "./labFile.js";
-import { keptTables } from "./tables.js";
-import { workOn } from "./work.js";
+
+/** @import { KeptTable } from "../../work/tables.js" */
 
 const labFile = () => writeLabFile(lab.peek(), tableFile.peek());
 
@@ -41,7 +43,7 @@ export function SaveLabButton({ primary }) {
       disabled={fileError.value !== null}
       onClick={save}
     >
-      {t("lab.keeping.save")}
+      {t("keeping.save")}
     </Button>
   );
 }
@@ -52,17 +54,17 @@ function ShareButton() {
   return (
     <>
       <Button small icon="table" onClick={share}>
-        {t("lab.keeping.share")}
+        {t("keeping.share")}
       </Button>
-      <Dialog title={t("lab.keeping.share")} open={shared !== null} onClose={() => setShared(null)}>
+      <Dialog title={t("keeping.share")} open={shared !== null} onClose={() => setShared(null)}>
         <div class="stack">
           <Message kind="warning">
-            {t(shared?.data ? "lab.keeping.share_warning" : "lab.keeping.too_large")}
+            {t(shared?.data ? "keeping.share_warning" : "keeping.too_large")}
           </Message>
           <div class="row">
             {shared?.data ? (
               <CopyButton kind="primary" text={linkWith(shared.data)}>
-                {t("lab.keeping.copy_with_data")}
+                {t("keeping.copy_with_data")}
               </CopyButton>
             ) : (
               <SaveLabButton primary />
@@ -76,11 +78,13 @@ function ShareButton() {
 
 function ForgetButton() {
   const [step, setStep] = useState(/** @type {"idle" | "asking" | "done"} */ ("idle"));
-  async function forget() {
+  const file = tableFile.value;
+  /** @param {string} [key] */
+  async function forget(key) {
     try {
       dismiss();
-      await forgetMyData();
-      setStep("done");
+      await forgetData(key);
+      setStep(key ? "idle" : "done");
     } catch (error) {
       trouble.value = failureOf(error, "lab_not_forgotten");
       setStep("idle");
@@ -90,18 +94,21 @@ function ForgetButton() {
   return (
     <>
       <Button small icon="trash" onClick={() => setStep("asking")}>
-        {t("lab.keeping.forget")}
+        {t("keeping.forget")}
       </Button>
       {step === "done" && !tableFile.value && (
-        <Message kind="success">{t("lab.keeping.forgotten")}</Message>
+        <Message kind="success">{t("keeping.forgotten")}</Message>
       )}
-      <Dialog title={t("lab.keeping.forget")} open={step === "asking"} onClose={close}>
+      <Dialog title={t("keeping.forget")} open={step === "asking"} onClose={close}>
         <div class="stack">
-          <p>{t("lab.keeping.forget_warning")}</p>
+          <p>{t("keeping.forget_warning")}</p>
           <div class="row">
-            <Button kind="primary" icon="trash" onClick={forget}>
-              {t("lab.keeping.forget_now")}
+            <Button kind="primary" icon="trash" onClick={() => forget()}>
+              {t("keeping.forget_now")}
             </Button>
+            {file && keptTables.value.length > 1 && (
+              <Button onClick={() => forget(file.key)}>{t("keeping.forget_one")}</Button>
+            )}
             <Button onClick={close}>{t("common.cancel")}</Button>
           </div>
         </div>
@@ -110,21 +117,28 @@ function ForgetButton() {
   );
 }
 
-/** The newest table of each name. */
+/** Tables of one name are told apart by a number, in the order of their opening, and by its time. @param {KeptTable} table */
+function labelOf(table) {
+  const namesakes = keptTables.value.filter(({ name }) => name === table.name);
+  if (namesakes.length === 1) return table.name;
+  const style = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
+  const time = new Date(table.opened_at).toLocaleString(language.value, style);
+  return `${table.name} (${namesakes.length - namesakes.indexOf(table)}) · ${time}`;
+}
+
 function KeptTables() {
-  const tables = keptTables.value.filter(
-    ({ name }, index, all) => all.findIndex((other) => other.name === name) === index,
-  );
+  const tables = keptTables.value;
   if (tables.length === 0) return null;
   return (
     <Select
-      label={t("lab.keeping.kept")}
+      label={t("keeping.kept")}
       value={tables.find(({ key }) => key === lab.value.source.file)?.key ?? ""}
       options={[
-        { value: "", label: t("lab.keeping.choose"), disabled: true },
-        ...tables.map(({ key, name }) => ({ value: key, label: name })),
+        { value: "", label: t("keeping.choose"), disabled: true },
+        ...tables.map((table) => ({ value: table.key, label: labelOf(table) })),
       ]}
-      onChange={(key) => switchTo(workOn(key))}
+      hint={t(isPersistent.value ? "keeping.persistent" : "keeping.evictable")}
+      onChange={(file) => switchTo(workOn({ file }))}
     />
   );
 }
@@ -132,18 +146,19 @@ function KeptTables() {
 export function KeepingPanel() {
   const hasFile = tableFile.value !== null;
   return (
-    <Fold compact title={t("lab.keeping.title")}>
+    <Fold compact title={t("keeping.title")}>
       <div class="stack">
         <KeptTables />
         <div class="lab-keeping">
           {hasFile && <ShareButton />}
           <SaveLabButton />
-          <FileButton small accept={LAB_FILE_SUFFIX} onFile={openPicked}>
-            {t("lab.keeping.open")}
+          {/* No `accept`: iOS greys out every file whose extension it does not know. */}
+          <FileButton small onFile={openPicked}>
+            {t("keeping.open")}
           </FileButton>
           <ForgetButton />
         </div>
-        <p class="small muted">{t(hasFile ? "lab.keeping.about_file" : "lab.keeping.about")}</p>
+        <p class="small muted">{t(hasFile ? "keeping.about_file" : "keeping.about")}</p>
       </div>
     </Fold>
   );

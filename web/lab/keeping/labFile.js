@@ -1,6 +1,7 @@
 /** A lab file is one line of JSON, then the table's own bytes. A link with data holds one, gzipped. */
 import { EngineError } from "../../engine/errors.js";
-import { fromQuery, isRecord, toQuery } from "../address.js";
+import { isRecord } from "../../work/keeper.js";
+import { fromQuery, isShallow, toQuery } from "../address.js";
 
 /**
  * @typedef {import("../address.js").Lab} Lab
@@ -49,7 +50,7 @@ export function readLabFile(bytes) {
 
   const { version, sample, table, reading, plan, settings, picks } = header;
   const isWhole = [reading, plan, settings].every(isRecord) && Array.isArray(picks);
-  if (version !== VERSION || !isWhole) throw damage;
+  if (version !== VERSION || !isWhole || !isShallow(header)) throw damage;
   const work = /** @type {Lab} */ ({ source: { sample }, reading, plan, settings, picks });
   const { lab } = fromQuery(toQuery(work));
   if (typeof sample === "string") return { lab, table: null };

@@ -2,7 +2,7 @@ import { t } from "../../locales/index.js";
 import { ClassMark } from "../../ui/ClassMark.jsx";
 import { NumberField } from "../../ui/NumberField.jsx";
 import { Select } from "../../ui/Select.jsx";
-import { isRecord } from "../address.js";
+import { isRecord } from "../../work/keeper.js";
 import { labNames, updateLab } from "../state.js";
 import { adjust, currentSettings, labelling } from "./fields.jsx";
 

@@ -1,5 +1,6 @@
 import "./results.css";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { savedModel as saved } from "../../../lab/heldFiles.js";
 import { lab } from "../../../lab/state.js";
 import { t } from "../../../locales/index.js";
 import { Button } from "../../../ui/Button.jsx";
@@ -8,11 +9,9 @@ import { Message } from "../../../ui/Message.jsx";
 import { SavedModel } from "./SavedModel.jsx";
 import { SecondFile } from "./SecondFile.jsx";
 import { TypedRow } from "./TypedRow.jsx";
-import { useHeldFile } from "./useHeldFile.js";
 
 /** @param {{onPath: (path: string | null) => void}} props `onPath` lights a way down the page's tree. */
 export function PredictPanel({ onPath }) {
-  const saved = useHeldFile((model) => ["predicting.saved", { model }]);
   const model = saved.file?.key;
   const [path, setPath] = useState(/** @type {string | null} */ (null));
   useLayoutEffect(() => onPath(model ? null : path), [model, path]);

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { ReadingFields } from "../../../lab/data/ReadingFields.jsx";
+import { secondFile } from "../../../lab/heldFiles.js";
 import { callLab, useLabRequest } from "../../../lab/useLabRequest.js";
 import { t } from "../../../locales/index.js";
 import { Answered } from "../../../ui/Answered.jsx";
@@ -14,7 +15,6 @@ import { RequestError } from "../../../ui/RequestError.jsx";
 import { Select } from "../../../ui/Select.jsx";
 import { Switch } from "../../../ui/Switch.jsx";
 import { useTask } from "../../../ui/useTask.js";
-import { useHeldFile } from "./useHeldFile.js";
 
 /** @import { Description, Reading } from "../../../lab/data/work.js" */
 /** @import { Notice } from "../../../locales/index.js" */
@@ -25,7 +25,7 @@ import { useHeldFile } from "./useHeldFile.js";
 
 /** @param {{model: string | undefined}} props */
 export function SecondFile({ model }) {
-  const { file, error, open } = useHeldFile((key) => ["predicting.check", { file: key }]);
+  const { file, error, open } = secondFile;
   return (
     <section class="stack tight second-file">
       <h3>{t("results.file.title")}</h3>
@@ -39,7 +39,7 @@ export function SecondFile({ model }) {
   );
 }
 
-/** @param {{file: import("./useHeldFile.js").HeldFile, model: string | undefined}} props */
+/** @param {{file: import("../../../lab/heldFiles.js").HeldFile, model: string | undefined}} props */
 function FilePredictions({ file, model }) {
   const [reading, setReading] = useState(/** @type {Partial<Reading>} */ ({}));
   const [keep, setKeep] = useState(/** @type {string | null} */ (null));

@@ -1,0 +1,105 @@
+/** The files of opened tables, which are too large for the keeper's records. They are in IndexedDB. */
+import { effect, signal } from "@preact/signals";
+import { clear, createStore, del, entries, get, set } from "idb-keyval";
+import { isRecord, isText, keeper } from "./keeper.js";
+import { refusalFrom } from "./stores.js";
+
+/**
+ * @typedef {{key: string, name: string, content: Blob}} TableFile
+ * @typedef {TableFile & {version: number, opened_at: number}} KeptTable
+ */
+
+const VERSION = 1;
+
+const store = createStore("namulab-tables", "tables");
+// IndexedDB tells other tabs nothing, and BroadcastChannel throws where cookies are blocked.
+const lastChange = keeper({ kind: "site", part: "tables-changed", isWhole: isText });
+
+/** Newest first. */
+export const keptTables = signal(/** @type {KeptTable[]} */ ([]));
+/** Whether the browser has promised not to clear the site's storage by itself. */
+export const isPersistent = signal(false);
+
+/** @param {string} code */
+const failure = (code) => Object.assign(new Error(code), { code, values: {} });
+
+/** A name for a piece of work that tells nothing about it. */
+export function randomKey() {
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join("");
+}
+
+/** @param {unknown} record @returns {record is KeptTable} */
+function isKeptTable(record) {
+  return (
+    isRecord(record) &&
+    record.version === VERSION &&
+    typeof record.name === "string" &&
+    typeof record.opened_at === "number" &&
+    record.content instanceof Blob
+  );
+}
+
+async function listTables() {
+  try {
+    const records = (await entries(store)).map(([, record]) => record);
+    keptTables.value = records.filter(isKeptTable).sort((a, b) => b.opened_at - a.opened_at);
+  } catch {
+    // Blocked storage matters only once there is a table to keep, and is reported then.
+    keptTables.value = [];
+  }
+}
+
+/** Settles when `keptTables` holds what is stored. @type {Promise<void>} */
+export let tablesListed;
+effect(() => {
+  lastChange.get();
+  tablesListed = listTables();
+});
+
+function announce() {
+  lastChange.set(randomKey());
+  return tablesListed;
+}
+
+/** A plain-HTTP address has no `navigator.storage`. @param {"persist" | "persisted"} asking */
+async function notePersistence(asking) {
+  isPersistent.value = (await navigator.storage?.[asking]().catch(() => false)) ?? false;
+}
+notePersistence("persisted");
+
+/** Rejects with the reason why the browser would not keep it. @param {TableFile} file */
+export async function keepTable(file) {
+  try {
+    await set(file.key, { ...file, version: VERSION, opened_at: Date.now() }, store);
+  } catch (error) {
+    throw failure(refusalFrom(error) === "full" ? "lab_storage_full" : "lab_storage_blocked");
+  }
+  notePersistence("persist");
+  await announce();
+}
+
+/** A copy in memory, which lasts if another tab clears the store. @param {string} key @returns {Promise<TableFile>} */
+export async function fetchTable(key) {
+  let record;
+  try {
+    record = await get(key, store);
+    if (isKeptTable(record)) {
+      return { key, name: record.name, content: new Blob([await record.content.arrayBuffer()]) };
+    }
+  } catch {
+    throw failure(record ? "lab_table_damaged" : "lab_table_absent");
+  }
+  if (record === undefined) throw failure("lab_table_absent");
+  throw failure(record?.version > VERSION ? "lab_table_newer" : "lab_table_damaged");
+}
+
+/** @param {string} [key] One table's, or else all go. */
+export async function forgetTables(key) {
+  try {
+    await (key ? del(key, store) : clear(store));
+  } catch {
+    // Where storage is blocked there was nothing to forget.
+    if (keptTables.peek().length > 0) throw failure("lab_not_forgotten");
+  }
+  await announce();
+}
