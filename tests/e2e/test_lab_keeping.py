@@ -32,11 +32,16 @@ def stored(page, key=None, record=None):
     return page.evaluate(STORE, [key, record])
 
 
+def unfolded(page):
+    """The controls that save, share and forget."""
+    folds = page.locator(".lab-side details:not([open])").filter(has_text="Save, share, forget")
+    while folds.count():
+        folds.first.locator("summary").first.click()
+    return page.locator(".lab-side")
+
+
 def press(page, name):
-    fold = page.locator(".lab-side details").filter(has_text="Save, share, forget")
-    if fold.get_attribute("open") is None:
-        fold.locator("summary").click()
-    fold.get_by_role("button", name=name, exact=True).click()
+    unfolded(page).get_by_role("button", name=name, exact=True).click()
 
 
 def forget(page):
