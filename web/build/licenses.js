@@ -5,7 +5,10 @@ import path from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { filesUnder, ROOT, read, wheelFolder } from "./cache.js";
 
-/** @typedef {{name: string, version: string, author?: string, licenses: {expression: string}[]}} Crate */
+/** @typedef {{name: string, version: string, author?: string, scope: string, licenses: {expression: string}[]}} Crate */
+
+const CRATE_NOTICES = "web/build/licenses/rust-crates.txt";
+const NOTICE_IN_WHEEL = /\.dist-info\/(LICEN|(licenses|sboms)\/).*[^/]$|\/LICENSE\.BSD$/;
 
 function npmLicenses() {
   /** @type {Record<string, {version: string, license: string, dev?: boolean}>} */
@@ -31,8 +34,16 @@ function npmLicenses() {
  */
 function crates(bill) {
   /** @type {Crate[]} */
-  const components = JSON.parse(bill).components;
-  return components
+  const listed = JSON.parse(bill).components;
+  const compiled = listed.filter(({ scope }) => scope === "required");
+  const headings = read(CRATE_NOTICES)
+    .toString()
+    .split(/^-{80}$/m)
+    .filter((_, at) => at % 2);
+  const covered = headings.join().split(/[\s,]+/);
+  const lacking = compiled.filter(({ name }) => !covered.includes(name)).map(({ name }) => name);
+  if (lacking.length > 0) throw new Error(`${CRATE_NOTICES} lacks ${lacking.join(", ")}`);
+  return compiled
     .map(({ name, version, author, licenses }) =>
       [`${name} ${version}`, licenses[0].expression, author].filter(Boolean).join("; "),
     )
@@ -44,12 +55,13 @@ function wheelLicenses() {
     .filter((file) => file.endsWith(".whl"))
     .map((wheel) => {
       const files = unzipSync(read(wheel), {
-        filter: ({ name }) => /\.dist-info\/(licenses|sboms)\/.*[^/]$|\/LICENSE\.BSD$/.test(name),
+        filter: ({ name }) => NOTICE_IN_WHEEL.test(name),
       });
       const texts = Object.entries(files).map(([name, bytes]) => {
         const text = strFromU8(bytes);
         return `${name}:\n\n${name.includes("/sboms/") ? crates(text) : text}`;
       });
+      if (texts.length === 0) throw new Error(`${path.basename(wheel)} holds no licence`);
       return [path.basename(wheel).split("-", 2).join(" "), ...texts].join("\n\n");
     });
 }
