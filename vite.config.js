@@ -15,7 +15,7 @@ export default defineConfig({
   build: {
     outDir: "../dist",
     emptyOutDir: true,
-    target: ["chrome112", "firefox114", "safari16.4"],
+    target: ["chrome117", "firefox125", "safari17"],
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     rolldownOptions: { checks: { pluginTimings: false } },

@@ -16,7 +16,7 @@ def chromium_on_path() -> str | None:
 
 def install_system_packages(*packages: str) -> bool:
     """Install Debian packages where that needs no password. Says whether it could."""
-    if not (shutil.which("apt-get") and os.geteuid() == 0):
+    if sys.platform == "win32" or os.geteuid() != 0 or not shutil.which("apt-get"):
         return False
     run("apt-get", "update", "-qq")
     options = ("-qq", "--yes", "--no-install-recommends")

@@ -33,7 +33,8 @@ def lint() -> None:
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check")
     run_node(NODE_MODULES / "@biomejs/biome/bin/biome", "check", "--error-on-warnings")
-    run(PYTHON, "-m", "mypy")
+    for system in ("linux", "win32"):
+        run(PYTHON, "-m", "mypy", "--platform", system, "--cache-dir", f".mypy_cache/{system}")
     run(PYTHON, "-m", "tools.request_types")
     run_node(NODE_MODULES / "typescript/bin/tsc")
 
@@ -86,7 +87,7 @@ CHECKS = USUAL_CHECKS | {"looks": test_every_look, "hosts": test_hosts}
 
 def serve(options: argparse.Namespace) -> None:
     build_site()
-    server["serve"](options.port, not options.no_browser, DIST)
+    server["run"](options, DIST)
 
 
 def site(options: argparse.Namespace) -> None:

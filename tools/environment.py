@@ -16,7 +16,7 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 NODE_MODULES = ROOT / "node_modules"
 WHEELS = NODE_MODULES / ".cache" / "namulab" / "wheels"
 
-OLDEST_NODE = (20, 19)
+SUPPORTED_NODE = "Node.js 22.12 or newer, or a version 20 from 20.19 on"
 PIP = (PYTHON, "-m", "pip", "--disable-pip-version-check", "--quiet")
 PYODIDE_PLATFORM = ("--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14")
 
@@ -29,7 +29,7 @@ def run(*command: str | Path, **variables: str) -> None:
 def node_program(name: str) -> str:
     path = shutil.which(name)
     if path is None:
-        sys.exit(f"{name} was not found. Install Node.js 20 or newer from https://nodejs.org.")
+        sys.exit(f"{name} was not found. Install {SUPPORTED_NODE}, from https://nodejs.org.")
     return path
 
 
@@ -37,12 +37,13 @@ def run_node(script: Path, *arguments: str) -> None:
     run(node_program("node"), script, *arguments)
 
 
-def _install_once(folder: Path, lock: Path, install: Callable[[], None]) -> None:
+def _install_once(folder: Path, lock: Path, install: Callable[[], None], tool: str = "") -> None:
+    """Install again whenever the lock file changes, or the `tool` that will load the packages."""
     # A linked folder belongs to another checkout, which keeps it up to date.
     if folder.is_symlink():
         return
     stamp = folder / f".installed-{lock.stem}"
-    digest = hashlib.sha256(lock.read_bytes()).hexdigest()
+    digest = hashlib.sha256(lock.read_bytes() + tool.encode()).hexdigest()
     if not stamp.exists() or stamp.read_text() != digest:
         print(f"Installing {lock.relative_to(ROOT)} ...", flush=True)
         install()
@@ -60,15 +61,23 @@ def ensure_python_tools() -> None:
     _install_once(VENV, lock, lambda: run(*PIP, "install", "-r", lock))
 
 
+def _supported_node() -> str:
+    """Node's version, system and processor, by which npm chooses the packages' native parts."""
+    script = "[process.versions.node, process.platform, process.arch].join(' ')"
+    node = subprocess.check_output([node_program("node"), "-p", script], text=True).strip()
+    version = tuple(map(int, node.split(".")[:2]))
+    # These are the bundler's limits. On other versions npm leaves its native part out, in silence.
+    if not ((20, 19) <= version < (21, 0) or version >= (22, 12)):
+        sys.exit(f"Node.js {node.split()[0]} cannot build the site. Install {SUPPORTED_NODE}.")
+    return node
+
+
 def ensure_node_tools() -> None:
     def install() -> None:
-        version = subprocess.check_output([node_program("node"), "--version"], text=True).strip()
-        if tuple(map(int, version.removeprefix("v").split(".")[:2])) < OLDEST_NODE:
-            sys.exit(f"Node.js {version} is too old. Install 20.19 or newer.")
         quiet = ("--no-audit", "--no-fund", "--loglevel=error")
         run(node_program("npm"), "ci", "--include=dev", *quiet)
 
-    _install_once(NODE_MODULES, ROOT / "package-lock.json", install)
+    _install_once(NODE_MODULES, ROOT / "package-lock.json", install, _supported_node())
 
 
 def ensure_wheels(name: str) -> None:

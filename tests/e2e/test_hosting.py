@@ -68,7 +68,7 @@ def test_the_course_shows_before_its_figures_and_questions_are_fetched(browser, 
 
 def test_opened_as_a_file_the_page_says_what_to_do(fresh_app):
     app = fresh_app(DIST.as_uri())
-    expect(app.open("/index.html", wait=False).get_by_role("main")).to_contain_text("http.server")
+    expect(app.open("/index.html", wait=False).get_by_role("main")).to_contain_text("serve.py")
     app.problems.clear()
 
 

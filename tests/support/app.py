@@ -39,7 +39,11 @@ def ensure_site():
     """Build dist/ unless it is newer than every source."""
     index = DIST / "index.html"
     sources = (file for folder in ("web", "pysrc") for file in (ROOT / folder).rglob("*"))
-    changed = max(file.stat().st_mtime for file in sources if "__pycache__" not in file.parts)
+    changed = max(
+        file.stat().st_mtime
+        for file in sources
+        if file.is_file() and file.suffix not in (".pyc", ".ts")
+    )
     if not index.exists() or index.stat().st_mtime < changed:
         build_site()
 

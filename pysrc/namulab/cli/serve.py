@@ -7,4 +7,4 @@ from namulab.cli import server
 
 def set_up(parser: argparse.ArgumentParser) -> None:
     server.add_options(parser)
-    parser.set_defaults(run=lambda args: server.serve(args.port, not args.no_browser))
+    parser.set_defaults(run=server.run)

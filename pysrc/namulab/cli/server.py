@@ -1,4 +1,4 @@
-"""Serves the built site to this computer.
+"""Serves the built site to this computer or, on request, to a classroom.
 
 It needs the standard library alone, so a copy of this file beside a `site` folder runs anywhere,
 on Python 3.9 too.
@@ -10,6 +10,7 @@ import argparse
 import contextlib
 import errno
 import os
+import socket
 import sys
 import webbrowser
 from functools import partial
@@ -57,30 +58,55 @@ class SiteServer(ThreadingHTTPServer):
     # On Windows this option would let two servers share a port.
     allow_reuse_address = os.name != "nt"
 
-    def __init__(self, site: Path, port: int, handler: type[SiteHandler] = SiteHandler) -> None:
-        super().__init__(("127.0.0.1", port), partial(handler, directory=str(site)))
+    def __init__(
+        self,
+        site: Path,
+        port: int,
+        handler: type[SiteHandler] = SiteHandler,
+        classroom: bool = False,
+    ) -> None:
+        host = "0.0.0.0" if classroom else "127.0.0.1"
+        super().__init__((host, port), partial(handler, directory=str(site)))
 
     @property
     def url(self) -> str:
         return f"http://127.0.0.1:{self.server_port}/"
 
 
-def _listen(site: Path, port: int | None) -> SiteServer:
+def _listen(site: Path, port: int | None, classroom: bool) -> SiteServer:
     try:
-        return SiteServer(site, DEFAULT_PORT if port is None else port)
+        return SiteServer(site, DEFAULT_PORT if port is None else port, classroom=classroom)
     except (OSError, OverflowError) as error:
         if port is None and getattr(error, "errno", None) == errno.EADDRINUSE:
             print(f"Port {DEFAULT_PORT} is taken. Work saved at that address will not show here.")
-            return SiteServer(site, 0)
+            return SiteServer(site, 0, classroom=classroom)
         sys.exit(f"Cannot use port {port or DEFAULT_PORT} ({error}). Choose another with --port.")
 
 
-def serve(port: int | None = None, open_browser: bool = True, site: Path = SITE) -> None:
-    """Serve `site` on the loopback address until interrupted."""
+def _classroom_note(port: int) -> str:
+    try:
+        addresses = socket.gethostbyname_ex(socket.gethostname())[2]
+    except (OSError, UnicodeError):
+        addresses = []
+    urls = [f"http://{each}:{port}/" for each in addresses if not each.startswith("127.")]
+    if urls:
+        return f"Anyone on this network can open it at {' or '.join(urls)}"
+    return (
+        f"Anyone on this network can open it at http://ADDRESS:{port}/, "
+        "where ADDRESS is the IP address in this computer's network settings."
+    )
+
+
+def serve(
+    port: int | None = None, open_browser: bool = True, site: Path = SITE, classroom: bool = False
+) -> None:
+    """Serve `site` until interrupted. Only a `classroom` can be reached by other computers."""
     if not (site / "index.html").is_file():
         sys.exit(f"There is no built site in {site}. In a checkout, run: python build.py serve")
-    with _listen(site, port) as server, contextlib.suppress(KeyboardInterrupt):
+    with _listen(site, port, classroom) as server, contextlib.suppress(KeyboardInterrupt):
         print(f"Namu Lab is at {server.url} (Ctrl+C stops it)", flush=True)
+        if classroom:
+            print(_classroom_note(server.server_port), flush=True)
         if open_browser:
             webbrowser.open(server.url)
         server.serve_forever()
@@ -89,10 +115,16 @@ def serve(port: int | None = None, open_browser: bool = True, site: Path = SITE)
 def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--port", type=int, metavar="N", help=f"default: {DEFAULT_PORT}")
     parser.add_argument("--no-browser", action="store_true", help="do not open the browser")
+    parser.add_argument(
+        "--classroom", action="store_true", help="let other computers on this network open the site"
+    )
+
+
+def run(options: argparse.Namespace, site: Path = SITE) -> None:
+    serve(options.port, not options.no_browser, site, options.classroom)
 
 
 if __name__ == "__main__":
-    command = argparse.ArgumentParser(description="Serve Namu Lab to this computer.")
+    command = argparse.ArgumentParser(description="Serve Namu Lab from this computer.")
     add_options(command)
-    options = command.parse_args()
-    serve(options.port, not options.no_browser)
+    run(command.parse_args())

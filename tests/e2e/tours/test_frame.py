@@ -88,6 +88,6 @@ def test_saving_for_offline_use_and_an_update(fresh_tour, host):
 def test_opened_as_a_file(fresh_tour):
     tour = fresh_tour((DIST / "index.html").as_uri())
     page = tour.app.open("", wait=False)
-    expect(page.get_by_text("python -m http.server").first).to_be_visible()
+    expect(page.get_by_text("python serve.py").first).to_be_visible()
     tour.shows("as-a-file", settled=False, english=english_on(page))
     tour.app.problems.clear()

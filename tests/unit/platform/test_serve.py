@@ -1,3 +1,4 @@
+import argparse
 import mimetypes
 import socket
 import threading
@@ -70,3 +71,27 @@ def test_a_taken_default_port_gives_way_to_a_free_one(site, monkeypatch, capsys)
         serve.serve(site=site)
     assert f":{serve.DEFAULT_PORT}/" not in opened[0]
     assert f"Namu Lab is at {opened[0]}" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("flags", "addresses", "host", "note"),
+    [
+        ([], ["192.0.2.7"], "127.0.0.1", None),
+        (["--classroom"], ["127.0.1.1", "192.0.2.7"], "0.0.0.0", "at http://192.0.2.7:{}/\n"),
+        (["--classroom"], ["127.0.1.1"], "0.0.0.0", "at http://ADDRESS:{}/, where"),
+    ],
+)
+def test_other_computers_are_served_only_on_request(
+    site, monkeypatch, capsys, flags, addresses, host, note
+):
+    bound = []
+    monkeypatch.setattr(socket, "gethostbyname_ex", lambda name: (name, [], addresses))
+    monkeypatch.setattr(
+        serve.SiteServer, "serve_forever", lambda self: bound.extend(self.server_address)
+    )
+    parser = argparse.ArgumentParser()
+    serve.add_options(parser)
+    serve.run(parser.parse_args(["--port", "0", "--no-browser", *flags]), site)
+    printed = capsys.readouterr().out
+    assert bound[0] == host
+    assert note.format(bound[1]) in printed if note else "network" not in printed

@@ -27,14 +27,32 @@ def test_tools_are_installed_once_for_each_lock_file(installs, tmp_path):
     assert installs == ["ci", "ci"]
 
 
-def test_an_old_or_absent_node_is_named(installs, monkeypatch):
-    monkeypatch.setattr(subprocess, "check_output", lambda *_, **__: "v20.9.0\n")
-    with pytest.raises(SystemExit, match=r"v20\.9\.0 is too old"):
+def use_node(monkeypatch, version, processor="x64"):
+    monkeypatch.setattr(
+        subprocess, "check_output", lambda *_, **__: f"{version} linux {processor}\n"
+    )
+
+
+def test_another_node_gets_its_own_install(installs, monkeypatch):
+    for count, node in enumerate([("20.19.0",), ("22.12.0",), ("24.1.0",), ("24.1.0", "arm64")], 1):
+        use_node(monkeypatch, *node)
         environment.ensure_node_tools()
+        assert len(installs) == count
+
+
+@pytest.mark.parametrize("version", ["18.20.4", "20.9.0", "20.18.3", "21.7.3", "22.11.0"])
+def test_a_node_that_cannot_build_is_named_even_after_an_install(installs, monkeypatch, version):
+    environment.ensure_node_tools()
+    use_node(monkeypatch, version)
+    with pytest.raises(SystemExit, match=f"{version} cannot build"):
+        environment.ensure_node_tools()
+    assert installs == ["ci"]
+
+
+def test_an_absent_node_is_named(installs, monkeypatch):
     monkeypatch.setenv("PATH", "")
     with pytest.raises(SystemExit, match="node was not found"):
         environment.ensure_node_tools()
-    assert installs == []
 
 
 @pytest.mark.parametrize("may_install", [True, False])
