@@ -11,6 +11,7 @@ const AXIS_MARGIN = { top: 32, right: 16, bottom: 48, left: 48 };
  * @property {string} description What the picture shows, for a screen reader.
  * @property {number | ((width: number) => number)} [height] Of the whole frame, in pixels.
  * @property {Partial<Margin> | ((width: number) => Partial<Margin>)} [margin]
+ * @property {boolean} [savable] False leaves out the button that saves it.
  * @property {boolean} [interactive] It holds controls, which a screen reader must be able to reach.
  * @property {(plot: {width: number, height: number, left: number}) => import("preact").ComponentChildren} children Draws inside the margins.
  */

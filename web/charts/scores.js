@@ -1,14 +1,16 @@
-import { count, fixed, short } from "../base/format.js";
+import { count, fixed, percent, short } from "../base/format.js";
 import { t } from "../locales/index.js";
 
-const IN_TARGET_UNITS = ["mae", "rmse"];
-const LOSSES = [...IN_TARGET_UNITS, "log_loss", "brier"];
+const IN_TARGET_UNITS = ["mae", "mse", "rmse"];
+const SHARES = ["accuracy", "error", "precision", "recall", "f1"];
+const LOSSES = [...IN_TARGET_UNITS, "error", "log_loss", "brier"];
 
-/** Three places; in the target's units, four digits at least.
+/** A score as every page writes it: a share as 83.9%, the target's units to four digits at least, the rest to three places.
  * @param {string} metric @param {number | null | undefined} value
  * @param {number | null} [beside] The score of which `value` is an error or a change, to be rounded as it is. */
 export function scoreText(metric, value, beside = value) {
   const size = Math.abs(beside ?? 0);
+  if (SHARES.includes(metric)) return percent(value);
   if (!IN_TARGET_UNITS.includes(metric)) return fixed(value);
   if (size < 10) return short(value);
   return size < 1000 ? fixed(value, 2) : count(value);

@@ -1,15 +1,17 @@
 import "./LabLayout.css";
 import { t } from "../locales/index.js";
+import { Button } from "../ui/Button.jsx";
 import { Fold } from "../ui/Fold.jsx";
 import { PageHeader } from "../ui/PageHeader.jsx";
-import { DataPanel } from "./data/DataPanel.jsx";
+import { DataPanel, MoreData } from "./data/DataPanel.jsx";
 import { TableArrivals } from "./data/TableArrivals.jsx";
 import { fileError, tableName } from "./files.js";
 import { KeepingPanel } from "./keeping/KeepingPanel.jsx";
 import { LabMessages, TableUnavailable } from "./LabMessages.jsx";
+import { Advanced } from "./settings/Advanced.jsx";
 import { DepthSlider } from "./settings/DepthSlider.jsx";
 import { blamedSetting } from "./settings/fields.jsx";
-import { SettingsPanel } from "./settings/SettingsPanel.jsx";
+import { SetAsidePicks, SettingsPanel } from "./settings/SettingsPanel.jsx";
 import { useSidePanel } from "./useSidePanel.js";
 
 /** @import { ComponentChildren } from "preact" */
@@ -19,20 +21,22 @@ import { useSidePanel } from "./useSidePanel.js";
  * @typedef {object} LayoutProps
  * @property {ComponentChildren} title
  * @property {ComponentChildren} [lead] The page's one instruction.
+ * @property {{href: string, label: string}} [next] What to do after this page.
  * @property {ComponentChildren} children The picture.
- * @property {ComponentChildren} [aside] Beside the picture where there is room, else under it.
+ * @property {ComponentChildren} [aside] Beside the picture where there is room, else under it: see `LabPanels`.
  * @property {ComponentChildren} [below]
  * @property {import("../engine/errors.js").Failure | null} [error] Of the page's main request.
  * @property {boolean} hasPicture Under an error, it is the last good one.
  * @property {() => void} [retry] Offered after a Cancel or a crash.
  * @property {SettingName[]} [hideSettings] Those that the page ignores or controls itself.
- * @property {import("./settings/DepthSlider.jsx").DepthChoice} [depth] For a page that reads the depth in its own way.
+ * @property {import("./settings/DepthSlider.jsx").DepthChoice} [depth] For a page that reads the depth in its own way, under Advanced.
  */
 
 /** The frame of the Tree, Prune and Missing pages. @param {LayoutProps} props */
 export function LabLayout({
   title,
   lead,
+  next,
   children,
   aside,
   below,
@@ -46,13 +50,17 @@ export function LabLayout({
   const blamed = blamedSetting(error);
   const settingError = side.hasRoom && blamed && !hideSettings.includes(blamed) ? error : null;
   const depthSlider = <DepthSlider {...depth} error={settingError} />;
-  // On a phone the depth stays in view, unless the page has a slider that matters more.
-  const showsDepthApart = !side.hasRoom && !depth;
   const name = tableName();
 
   return (
     <div class="page wide">
-      <PageHeader title={title} lead={lead && <span class="no-print">{lead}</span>} />
+      <PageHeader title={title} lead={lead && <span class="no-print">{lead}</span>}>
+        {next && hasPicture && (
+          <Button small icon="forward" href={next.href}>
+            {next.label}
+          </Button>
+        )}
+      </PageHeader>
       <div class={aside ? "lab with-aside" : "lab"}>
         <section class="lab-side no-print" aria-label={t("lab.data_and_settings")}>
           {!side.hasRoom && (
@@ -70,19 +78,25 @@ export function LabLayout({
           {side.hasBeenOpen && (
             <div ref={side.controls} class="lab-controls" hidden={!side.isOpen}>
               <DataPanel />
-              <SettingsPanel
-                hidden={hideSettings}
-                depthSlider={!showsDepthApart && depthSlider}
-                error={settingError}
-              />
-              <KeepingPanel />
+              {side.hasRoom && !depth && <div class="lab-common">{depthSlider}</div>}
+              <Advanced outside={["max_depth", ...hideSettings]} error={settingError}>
+                <MoreData />
+                <SettingsPanel
+                  hidden={hideSettings}
+                  depthSlider={depth && depthSlider}
+                  error={settingError}
+                />
+                <KeepingPanel />
+              </Advanced>
             </div>
           )}
-          {showsDepthApart && name && depthSlider}
+          {/* On a phone the depth stays in view, outside the fold. */}
+{!side.hasRoom && !depth && name && depthSlider}
         </section>
         <div class="lab-picture stack">
           {name && <p class="print-only small">{t("lab.printed_table", { name })}</p>}
           <TableArrivals />
+          <SetAsidePicks />
           <LabMessages
             error={fileError.value ? null : error}
             retry={retry}

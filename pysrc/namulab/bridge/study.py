@@ -14,9 +14,21 @@ from namulab.explain.steps import step_function
 from namulab.study.importance import permutation_importance, with_noise
 from namulab.study.metrics import suitable_metrics
 from namulab.study.stability import averaging, by_root, resampled_trees
-from namulab.tree import Tree, fit_tree
+from namulab.tree import Settings, Tree, fit_tree
 
 _NOISE = ("number", "coin")
+_NO_SIZE_LIMITS = {
+    name: getattr(Settings(), name)
+    for name in (
+        "max_depth",
+        "max_leaf_nodes",
+        "min_samples_split",
+        "min_samples_leaf",
+        "min_weight_fraction_leaf",
+        "min_impurity_decrease",
+        "ccp_alpha",
+    )
+}
 
 
 @request
@@ -30,11 +42,11 @@ def importance(
     """Both importances of each of the table's columns, the greatest by impurity first."""
     opened = open_lab(lab)
     metric, held_out = page_metric(metric, opened.train), opened.validation
-    depth = None if in_full else opened.settings.max_depth
-    tree = opened.grown(max_depth=depth)
+    changes = _NO_SIZE_LIMITS if in_full else {}
+    tree = opened.grown(**changes)
     blocks = {(name, False): features for name, features in opened.columns.items()}
     if noise:
-        settings = replace(opened.settings, max_depth=depth)
+        settings = replace(opened.settings, **changes)
         tree = opened.remember(
             "noise",
             (seed, settings, opened.picks),
@@ -68,6 +80,7 @@ def importance(
         "metrics": suitable_metrics(opened.train),
         "score": shuffled and shuffled.score,
         "repeats": repeats,
+        "is_limited": replace(opened.settings, **_NO_SIZE_LIMITS) != opened.settings,
     }
 
 

@@ -9,6 +9,7 @@ from namulab.bridge.lab import Lab, LabSpec, open_lab
 from namulab.bridge.picks import pick_json
 from namulab.explain.drawing import Drawing, draw_tree
 from namulab.explain.grid import telling_columns
+from namulab.explain.verdict import judge_picks
 from namulab.explain.regions import regions as draw_regions
 from namulab.explain.steps import step_function
 from namulab.study.columns import only_columns
@@ -63,7 +64,8 @@ def summary(lab: LabSpec) -> dict[str, Any]:
         "held_out": checked and score(metric, opened.tree, checked.ends, checked.data),
         "is_random_split": checked is not None
         and "holdout" not in dict(opened.prepared.plan.roles).values(),
-        "features": len(opened.schema.features),
+        "held_out_rows": len(checked.ends) if checked else 0,
+        "columns_asked": len(set(opened.tree.feature[~opened.tree.is_leaf].tolist())),
     }
 
 
@@ -120,13 +122,14 @@ def comparison(lab: LabSpec) -> dict[str, Any]:
         left = writer.branches(tree, node)[0] if node is not None and tree.picked[node] else None
         picks.append(pick_json(opened.schema, pick) | {"left": left})
     yours, greedy = figures(tree), figures(opened.greedy)
-    lead = greedy["impurity"] - yours["impurity"]
+    verdict, limit = judge_picks(tree, opened.greedy, opened.settings)
     return {
         "metric": plain_metric(opened.train),
         "picks": picks,
         "yours": yours,
         "greedy": greedy,
-        "verdict": "same" if abs(lead) <= TIE * tree.risk[0] else "won" if lead > 0 else "lost",
+        "verdict": verdict,
+        "limit": limit,
         "drawing": draw_tree(opened.greedy, opened.schema, writer=writer),
     }
 
@@ -135,23 +138,25 @@ def comparison(lab: LabSpec) -> dict[str, Any]:
 def regions(
     lab: LabSpec,
     features: list[str] | None = None,
-    count: int = 2,
+    count: int | None = None,
     refit: bool = True,
     label: int | None = None,
 ) -> dict[str, Any]:
-    """Regions over two columns, or steps along one; by default the most important columns.
+    """Regions over two columns, or steps along one; by default the columns that the tree uses most.
 
     If the tree asks about others too, `refit` grows a tree on these alone instead of slicing it.
     """
     opened = open_lab(lab)
     tree, schema, train, checked = opened.tree, opened.schema, opened.train, opened.validation
     names = opened.names
+    asked = set(tree.feature[~tree.is_leaf].tolist())
+    count = count or (2 if train.n_classes or len(asked) > 1 else 1)
     wanted = [names.index(name) for name in features or () if name in names]
     columns = list(dict.fromkeys(wanted + telling_columns([tree], train, count)))[:count]
     reply = {
         "names": names,
         "features": [names[column] for column in columns],
-        "asks_others": not set(tree.feature[~tree.is_leaf].tolist()) <= set(columns),
+        "asks_others": not asked <= set(columns),
     }
     if reply["asks_others"] and refit:
         train, checked = only_columns(train, columns), checked and only_columns(checked, columns)

@@ -18,6 +18,8 @@ from namulab.tree import POLICIES, LeafReason, row_weights, rows_at
 
 _MOST_ROWS = 200
 _MOST_COLUMNS = 40
+_QUICK_CELLS = 50_000
+_QUICK_COLUMNS = 40
 
 
 @request
@@ -97,6 +99,16 @@ def rivals(lab: LabSpec, path: str) -> dict[str, Any]:
             for rival in found
         ],
     }
+
+
+@request
+def ties(lab: LabSpec, path: str) -> dict[str, Any]:
+    """How many questions tie for best, where that is too quick to hold up the next click."""
+    opened = open_lab(lab)
+    node, path = tree_rows.nearest_node(opened, path)
+    columns = len(opened.names)
+    is_quick = columns <= _QUICK_COLUMNS and columns * opened.tree.n_node_samples[node] <= _QUICK_CELLS
+    return {"path": path, "tied": rivals(lab, path)["tied"] if is_quick else 0}
 
 
 @request

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -112,6 +113,12 @@ def draw_tree(
     first, top = (0, "") if first is None else (first, top)
     last_level = _last_level(tree, first, max_nodes, max_levels)
 
+    @cache
+    def has_gaps(feature: int) -> bool:
+        """Only then is it worth marking the way that a gap would go."""
+        parts = [part.data.X[:, feature] for part in (train, checked) if part]
+        return any(np.isnan(x).any() for x in parts) if train else bool(tree.n_missing.any())
+
     nodes = []
     waiting: list[tuple[int, str, Condition | None]] = [(first, top, None)]
     while waiting:
@@ -121,6 +128,8 @@ def draw_tree(
         folded = not is_leaf and (folds or {}).get(path, len(path) >= last_level and not on_the_way)
         if not is_leaf and not folded:
             left, right = writer.branches(tree, node)
+            if not has_gaps(int(tree.feature[node])):
+                left, right = (replace(side, gaps=side.gaps and side.gaps_seen) for side in (left, right))
             waiting.append((int(tree.children_right[node]), path + "R", right))
             waiting.append((int(tree.children_left[node]), path + "L", left))
         nodes.append(

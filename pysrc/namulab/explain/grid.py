@@ -70,6 +70,9 @@ def _typical(data: Dataset, column: int) -> float:
 def telling_columns(trees: Sequence[Tree], data: Dataset, count: int) -> list[int]:
     """The most important columns. Rows with a gap are not drawn, so mostly blank ones yield."""
     importance = np.sum([tree.feature_importances for tree in trees], axis=0)
+    is_unasked = np.ones(len(importance), bool)
+    for tree in trees:
+        is_unasked[tree.feature[~tree.is_leaf]] = False
     is_mostly_blank = np.isnan(data.X).mean(axis=0) > 0.5
-    columns: list[int] = np.lexsort((-importance, is_mostly_blank, importance == 0)).tolist()
+    columns: list[int] = np.lexsort((-importance, is_mostly_blank, is_unasked)).tolist()
     return columns[:count]

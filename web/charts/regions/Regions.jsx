@@ -13,9 +13,9 @@ import { Dots, DotsNote } from "./Dots.jsx";
 
 /**
  * What one tree, or the average of several, predicts over two columns.
- * @param {{regions: import("./types.js").Regions, note?: string}} props `note` ends the caption.
+ * @param {{regions: import("./types.js").Regions, note?: string, savable?: boolean}} props `note` ends the caption.
  */
-export function Regions({ regions, note }) {
+export function Regions({ regions, note, savable }) {
   const { target, fills, borders, points, held_out } = regions;
   const [across, up] = [columnAxis(regions.x), columnAxis(regions.y, Math.SQRT2)];
   const [low, high] = regions.value_range;
@@ -26,6 +26,7 @@ export function Regions({ regions, note }) {
     <figure class="stack tight">
       {hasClasses && <ClassLegend classes={target.classes} />}
       <ChartFrame
+        savable={savable}
         description={t("regions.description", {
           name,
           x: regions.x.feature.name,

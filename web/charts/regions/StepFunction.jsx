@@ -43,7 +43,7 @@ function Errors({ line }) {
 
 /**
  * What one tree, or several and their average, predicts along one column.
- * @param {{steps: Steps, showLine?: boolean, reach?: readonly number[], note?: string, children?: Overlay}} props
+ * @param {{steps: Steps, showLine?: boolean, reach?: readonly number[], note?: string, savable?: boolean, children?: Overlay}} props
  *   The axis is widened to hold `reach`, and `note` ends the caption.
  */
 export function StepFunction({
@@ -51,6 +51,7 @@ export function StepFunction({
   showLine = steps.heights.length === 1,
   reach = [],
   note,
+  savable,
   children,
 }) {
   const { target, label, heights, average, points, held_out } = steps;
@@ -87,6 +88,7 @@ export function StepFunction({
         <Legend items={legend} />
         {label !== null && <ClassLegend classes={target.classes} />}
         <ChartFrame
+        savable={savable}
           description={t("regions.steps_description", { name, x: feature.name })}
           height={360}
           margin={{ left: leftMargin(up) }}

@@ -24,6 +24,7 @@ import { drawnPlaces, nodeText, treeText } from "./words.js";
  * @property {(node: DrawnNode) => boolean} [faded] May change every frame.
  * @property {(path: string, folded: boolean) => void} [onFold]
  * @property {boolean} [zoomable]
+ * @property {boolean} [hidesTools] Zooming still answers keys, the wheel and fingers.
  * @property {string} [label] The picture's name, for a screen reader.
  * @property {number} [maxHeight]
  * @property {number} [maxScale] How far a small tree is enlarged to fill its place.
@@ -121,8 +122,10 @@ function Picture(props) {
     const next = neighbour(layout, focus, event.key);
     if (event.key === "ArrowDown" && node.folded) onFold?.(node.path, false);
     else if (event.key === "Enter" || event.key === " ") {
+      // The first press chooses the node that the keyboard starts on; the next one folds it.
+      const isChosen = !onSelect || node.path === selected;
       choose(node);
-      if (!node.is_leaf) onFold?.(node.path, !node.folded);
+      if (isChosen && !node.is_leaf) onFold?.(node.path, !node.folded);
     } else if (next) choose(next.node);
     else if (zoomable && factor !== undefined) zoomBy(factor);
     else return;
@@ -162,7 +165,7 @@ function Picture(props) {
 
   return (
     <>
-      {(zoomable || props.tools) && (
+      {(zoomable || props.tools) && !props.hidesTools && (
         <div class="tree-tools no-print">
           {props.tools}
           {zoomable && (

@@ -1,4 +1,5 @@
 /** What is written on a node and on the branch that leads to it. */
+import { sum } from "d3-array";
 import { t } from "../../locales/index.js";
 import {
   column,
@@ -19,7 +20,7 @@ import {
   impurityText,
   MOST_LEVELS,
   meanText,
-  predictionText,
+  namedPredictionText,
 } from "./words.js";
 
 /** @import { Concealed, Drawing, DrawnNode } from "./types.js" */
@@ -31,18 +32,30 @@ const TALLEST_LABEL = 64;
 
 export const CARD_RADIUS = 10;
 
+/** "8 of 9 rows" are of the class predicted. Weights are not rows, and get no such words. @param {DrawnNode} node */
+function shareText({ outcome, prediction, rows }) {
+  const isCounted = rows > 0 && outcome.every(Number.isInteger) && sum(outcome) === rows;
+  if (!isCounted) return null;
+  const count = outcome[prediction];
+  return count === rows ? t("drawing.rows", { count }) : t("drawing.share", { count, rows });
+}
+
 /** @param {Drawing} drawing @param {DrawnNode} node @param {Look} look @param {boolean} asLeaf */
 function numbers({ target, criterion }, node, { isFull, conceal }, asLeaf) {
   if (conceal.includes("numbers")) return [];
   const hasClasses = target.classes.length > 0;
-  const facts = [t("drawing.rows", { count: node.rows })];
+  const share = isFull && asLeaf && hasClasses && !conceal.includes("prediction") && shareText(node);
+  const facts = [share || t("drawing.rows", { count: node.rows })];
   if (isFull) facts.push(impurityText(criterion, node.impurity));
   const lines = asLeaf || !hasClasses ? facts : [facts.join(" · ")];
   if (isFull && !hasClasses && !asLeaf) {
     lines[0] += ` · ${t("drawing.mean", { value: meanText(node.prediction) })}`;
   }
   // Where the answer is concealed, the counts are what it is worked out from.
-  const hasCounts = hasClasses && (isFull || (asLeaf && conceal.includes("prediction")));
+  const needsCounts = asLeaf && conceal.includes("prediction");
+  // "8 of 9 rows" says it all, unless the rest could be of several classes.
+  const isSaid = share && (target.classes.length === 2 || node.proportions[node.prediction] === 1);
+  const hasCounts = hasClasses && (needsCounts || (isFull && !isSaid));
   const { held_out } = node;
   const checked = held_out ? heldOutLines(held_out) : [];
   return [
@@ -87,7 +100,7 @@ export function leafCard(drawing, node, look) {
   const { target, target_range } = drawing;
   const isHidden = look.conceal.includes("prediction");
   const mark = target.classes.length && !isHidden && look.isFull ? node.prediction : undefined;
-  const name = isHidden ? "?" : predictionText(target, node.prediction);
+  const name = isHidden ? "?" : namedPredictionText(target, node.prediction);
   const content = column([
     textBlock(name, look.isFull ? TITLE : LABEL, target.classes.length ? 104 : 200, { mark }),
     look.isFull && node.is_leaf && node.chart && chartBlock(node.chart, node, target_range),

@@ -76,7 +76,7 @@ export function chartBlock(chart, { question, prediction }, range) {
   const [low, high] = range ?? [0, 1];
   /** @param {number} y */
   const up = (y) => height - 3 - (height - 6) * (high > low ? (y - low) / (high - low) : 0.5);
-  const gapRoom = chart.has_gaps ? 26 : 0;
+  const gapRoom = chart.has_gaps ? Math.max(26, textWidth(t("drawing.gap"), TICK) + 4) : 0;
   const gapSide = question?.gaps_left ? -1 : 1;
   const threshold = question?.threshold;
 
@@ -85,7 +85,7 @@ export function chartBlock(chart, { question, prediction }, range) {
     const span = width - gapRoom;
     const start = -width / 2 + (gapSide < 0 ? gapRoom : 0);
     /** @type {Across} */
-    const across = (at) => (at === null ? gapSide * (width / 2 - 8) : start + at * span);
+    const across = (at) => (at === null ? gapSide * (width / 2 - gapRoom / 2 + 5) : start + at * span);
     const cut = chart.cut === null ? start + span + 5 : across(chart.cut);
     const labels = [
       ...(threshold ? [{ x: cut, text: threshold, type: CUT }] : []),
@@ -139,5 +139,5 @@ export function chartBlock(chart, { question, prediction }, range) {
 
   if (!question) return { width: 56, height, draw };
   const needed = threshold ? textWidth(threshold, CUT) : roomForNames(chart) + gapRoom;
-  return { width: Math.max(132, needed), height: height + 16, draw };
+  return { width: Math.max(132 + gapRoom / 2, needed), height: height + 16, draw };
 }

@@ -27,46 +27,58 @@ function withName({ words }, name) {
 }
 
 /**
- * The `selected` node's question, the others from the top down, and then the leaves' means if `hasMeans`.
+ * What is written on an outline. The `explained` nodes are always named; then come the other
+ * questions from the top down, and the leaves' means if `hasMeans`, where there is room.
  * @param {Spot[]} forks @param {Spot[]} ends
- * @param {{width: number, hasMeans: boolean, selected?: string | null}} look
+ * @param {{width: number, hasMeans: boolean, explained: (string | null | undefined)[], endText: (spot: Spot) => string}} look
  */
-export function outlineLabels(forks, ends, { width, hasMeans, selected }) {
+export function outlineLabels(forks, ends, { width, hasMeans, explained, endText }) {
   const spots = [...forks, ...ends];
   /** @type {Label[]} */
   const kept = [];
-  /** @param {Spot} spot @param {string} text @param {number} y @param {number} padding */
-  function place(spot, text, y, padding) {
+  /** The label, if it covers no other and none of `obstacles`.
+   * @param {Spot} spot @param {string} text @param {number} y @param {number} padding @param {Spot[]} obstacles */
+  function fitted(spot, text, y, padding, obstacles) {
     const half = textWidth(text, SMALL) / 2 + padding;
     const x = Math.max(half, Math.min(width - half, spot.x));
     /** @param {{x: number, y: number}} other @param {number} across @param {number} down */
     const misses = (other, across, down) =>
       Math.abs(other.y - y) >= down || Math.abs(other.x - x) > across + half;
-    // The selected question may lie over another fork, but never over a leaf.
-    const obstacles = spot.node.path === selected ? ends : spots;
     const isClear =
       kept.every((other) => misses(other, other.half, LINE)) &&
       obstacles.every((other) => other === spot || misses(other, 4, LINE / 2 + 1));
-    if (isClear) kept.push({ spot, text, x, y, half });
+    return isClear ? [{ spot, text, x, y, half }] : [];
   }
 
   /** @param {Spot} spot */
-  const claim = ({ node }) => (node.path === selected ? Infinity : node.rows);
-  for (const spot of forks.toSorted((a, b) => claim(b) - claim(a)).slice(0, MOST_TRIED)) {
-    const { branch } = spot.children[0].node;
-    const room = width * (spot.parent ? 0.55 : 0.9);
-    if (branch) place(spot, questionText(branch, room), spot.y, 4);
+  function forkText({ node, parent, children }) {
+    const room = width * (parent ? 0.55 : 0.9);
+    const { branch } = children[0].node;
+    return branch && children.length === 2
+      ? questionText(branch, room)
+      : shortened(node.question?.name ?? "", room, SMALL);
   }
-  const questions = kept.length;
-  const leaves = ends.filter(({ node }) => !node.folded);
+
+  const named = spots.filter(({ node }) => explained.includes(node.path));
+  for (const spot of named) {
+    const isFork = forks.includes(spot);
+    const text = isFork ? forkText(spot) : shortened(endText(spot), width * 0.55, SMALL);
+    const y = isFork ? spot.y : spot.y + UNDER_A_LEAF;
+    const [label] = [y, y - LINE, y + LINE].flatMap((at) => fitted(spot, text, at, 4, []));
+    if (label && text) kept.push(label);
+  }
+  const others = forks.filter((spot) => !named.includes(spot));
+  for (const spot of others.sort((a, b) => b.node.rows - a.node.rows).slice(0, MOST_TRIED)) {
+    kept.push(...fitted(spot, forkText(spot), spot.y, 4, spots));
+  }
+  const boxed = kept.length;
+  const leaves = ends.filter((spot) => !spot.node.folded && !named.includes(spot));
   if (hasMeans && leaves.length <= MOST_TRIED) {
-    for (const spot of leaves)
-      place(spot, short(spot.node.prediction, 3), spot.y + UNDER_A_LEAF, 2);
+    for (const spot of leaves) {
+      kept.push(...fitted(spot, short(spot.node.prediction, 3), spot.y + UNDER_A_LEAF, 2, spots));
+    }
   }
   // Among leaves that have none, a mean could belong to either neighbour.
-  const means = kept.slice(questions);
-  return {
-    questions: kept.slice(0, questions),
-    means: means.length === leaves.length ? means : [],
-  };
+  const means = kept.slice(boxed);
+  return { boxed: kept.slice(0, boxed), means: means.length === leaves.length ? means : [] };
 }

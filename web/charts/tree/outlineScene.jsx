@@ -4,7 +4,7 @@ import { SMALL } from "./blocks.jsx";
 import { layOut } from "./layout.js";
 import { outlineLabels } from "./outlineLabels.js";
 import { FADED, paintOf } from "./paint.js";
-import { nodeText } from "./words.js";
+import { namedPredictionText, nodeText } from "./words.js";
 
 /** @import { Spot } from "./layout.js" */
 /** @import { Concealed, Drawing, Scene, SceneState } from "./types.js" */
@@ -42,7 +42,7 @@ export function outlineScene(drawing, { width, maxHeight, conceal }) {
   const { nodes } = drawing;
   const levels = nodes.reduce((most, node) => Math.max(most, node.depth - nodes[0].depth), 1);
   const drop = Math.min(62, (Math.min(maxHeight, 560) - 44) / levels);
-  const spacing = { gap: 1, drop, stem: 0, margin: 16, foot: 12 };
+  const spacing = { gap: 1, drop, stem: 0, margin: 16, foot: 14 };
   const tidy = layOut(nodes, () => ({ box: NOTHING, label: NOTHING }), spacing);
   const columns = tidy.width - 2 * spacing.margin;
   const pitch = Math.min(90, (width - 2 * SIDE) / (columns || 1));
@@ -78,10 +78,14 @@ export function outlineScene(drawing, { width, maxHeight, conceal }) {
     // Shapes back up the colours while they are large enough to tell apart.
     const hasShapes = !drawing.mean_range && radius >= 3.5;
     const hasMeans = drawing.mean_range !== null && !conceal.includes("prediction");
-    const { questions, means } = outlineLabels(standing.filter(isFork), ends, {
+    const { boxed, means } = outlineLabels(standing.filter(isFork), ends, {
       width,
       hasMeans,
-      selected,
+      explained: [selected, lit],
+      endText: ({ node }) => {
+        if (node.folded) return node.question?.name ?? "";
+        return conceal.includes("prediction") ? "" : namedPredictionText(drawing.target, node.prediction);
+      },
     });
 
     /** @type {Map<string, {d: string, stroke: string, "stroke-width": number, "stroke-opacity": number}>[]} */
@@ -139,7 +143,7 @@ export function outlineScene(drawing, { width, maxHeight, conceal }) {
         <path d={wedges} fill="var(--ink-soft)" />
         <g>{shapes}</g>
         <g font-size={SMALL.size} font-weight={SMALL.weight} text-anchor="middle">
-          {questions.map(({ spot, text, x, y, half }) => (
+          {boxed.map(({ spot, text, x, y, half }) => (
             <g key={spot.node.id} transform={`translate(${x},${y})`}>
               <rect
                 x={-half}
@@ -166,7 +170,7 @@ export function outlineScene(drawing, { width, maxHeight, conceal }) {
             <Marker
               item={cursor?.item(ringed.node, nodeText(drawing, ringed.node, conceal))}
               spot={ringed}
-              label={questions.find(({ spot }) => spot === ringed)}
+              label={boxed.find(({ spot, y }) => spot === ringed && y === spot.y)}
               radius={radius}
               isSelected={ringed.node.path === selected}
             />

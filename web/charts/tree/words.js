@@ -6,6 +6,7 @@ import { t, word } from "../../locales/index.js";
 
 const MOST_CLASSES_SPOKEN = 6;
 export const MOST_LEVELS = 8;
+const BARE = /^([-+]?[\d.]+|true|false)$/i;
 
 /** The decimal places of the impurities in every drawing. */
 export const drawnPlaces = signal(3);
@@ -63,16 +64,27 @@ export function predictionText({ classes }, prediction) {
   return classes.length ? String(classes[prediction]) : meanText(prediction);
 }
 
+/** A prediction that stands alone. A class such as 1 or True says little without its column's name.
+ * @param {Target} target @param {number} prediction */
+export function namedPredictionText(target, prediction) {
+  const text = predictionText(target, prediction);
+  const isBare = target.classes.length > 0 && target.classes.every((name) => BARE.test(`${name}`));
+  return isBare && target.name ? `${target.name} = ${text}` : text;
+}
+
 /** The target's name, saying so if its logarithm is what is predicted. @param {Target} target */
 export function targetText({ name, transform }) {
   return transform === "log" ? `ln(${name})` : name;
 }
 
+/** An impurity or a gain, to the places that the reader asked for. @param {number} value */
+export function impurityFigure(value) {
+  return value < 100 ? fixed(value, drawnPlaces.value) : short(value, drawnPlaces.value + 3);
+}
+
 /** "Gini 0.667". @param {string} criterion @param {number} impurity */
 export function impurityText(criterion, impurity) {
-  const value =
-    impurity < 100 ? fixed(impurity, drawnPlaces.value) : short(impurity, drawnPlaces.value + 3);
-  return t(`drawing.impurity.${criterion}`, { value });
+  return t(`drawing.impurity.${criterion}`, { value: impurityFigure(impurity) });
 }
 
 /** @param {Target} target @param {readonly number[]} counts */

@@ -67,6 +67,17 @@ function Criterion({ hasClasses, error }) {
   );
 }
 
+/** Why some hand-picked splits do not apply to this table. */
+export function SetAsidePicks() {
+  const hasPicks = lab.value.picks.length > 0;
+  /** @type {import("../../engine/useRequest.js").Answer<Outline>} */
+  const { data } = useLabRequest(
+    "lab.outline",
+    hasPicks ? { lab: { ...lab.value, settings: {} } } : null,
+  );
+  return hasPicks ? <Notices notices={data?.notices} kind="warning" /> : null;
+}
+
 /** @param {Blame & {hidden: SettingName[], depthSlider: import("preact").ComponentChildren}} props */
 export function SettingsPanel({ hidden, depthSlider, error }) {
   /** @type {import("../../engine/useRequest.js").Answer<Outline>} */
@@ -81,7 +92,6 @@ export function SettingsPanel({ hidden, depthSlider, error }) {
       <div class="stack lab-common">
         {depthSlider}
         <Criterion hasClasses={hasClasses} error={error} />
-        <Notices notices={data?.notices} kind="warning" />
         {picks.length > 0 && (
           <Button small icon="close" onClick={() => updateLab({ picks: [] })}>
             {t("lab.clear_picks", { count: picks.length })}

@@ -1,16 +1,13 @@
 import { count } from "../../base/format.js";
+import { scoreText } from "../../charts/scores.js";
 import { TreeDrawing } from "../../charts/tree/TreeDrawing.jsx";
-import { conditionText } from "../../charts/tree/words.js";
-import { useLabRequest } from "../../lab/useLabRequest.js";
+import { conditionText, impurityFigure } from "../../charts/tree/words.js";
 import { t } from "../../locales/index.js";
-import { Answered } from "../../ui/Answered.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { DataTable } from "../../ui/DataTable.jsx";
 import { Fold } from "../../ui/Fold.jsx";
 import { Message } from "../../ui/Message.jsx";
-import { figure } from "./inspector/figure.js";
 import { undoPicks } from "./picks.js";
-import { headlineText } from "./Result.jsx";
 
 /** @import { Condition, Drawing } from "../../charts/tree/types.js" */
 /** @typedef {{leaves: number, impurity: number, training: number, held_out: number | null}} Figures */
@@ -21,19 +18,22 @@ import { headlineText } from "./Result.jsx";
  * @property {{path: string, feature: string, left: Condition | null}[]} picks
  * @property {Figures} yours
  * @property {Figures} greedy
- * @property {"won" | "lost" | "same"} verdict
+ * @property {"won" | "lost" | "same" | "unequal"} verdict
+ * @property {string | null} limit The setting that makes the match unequal.
  * @property {Drawing} drawing The greedy tree.
  */
 
-/** The tree with the reader's own splits, against the one that CART grows alone. @param {{isSettled: boolean}} props */
-export function Comparison({ isSettled }) {
-  /** @type {import("../../engine/useRequest.js").Answer<Compared>} */
-  const answer = useLabRequest("tree.comparison", isSettled ? {} : null);
-  return <Answered answer={answer}>{(data) => <Verdict data={data} />}</Answered>;
+/** Who won, in a sentence. @param {{compared: Compared}} props */
+export function Verdict({ compared: { verdict, limit } }) {
+  return (
+    <Message kind={verdict === "won" ? "success" : "info"}>
+      {t(`tree.compare.${verdict}`, { limit })}
+    </Message>
+  );
 }
 
-/** @param {{data: Compared}} props */
-function Verdict({ data }) {
+/** The tree with the reader's own splits, against the one that CART grows alone. @param {{data: Compared}} props */
+export function Comparison({ data }) {
   const { metric, yours, greedy } = data;
   /** @param {keyof Figures} key @param {string} name @param {(value: number) => string} format */
   const line = (key, name, format) =>
@@ -41,18 +41,12 @@ function Verdict({ data }) {
       ? []
       : [{ name, yours: format(yours[key]), greedy: format(greedy[key] ?? Number.NaN) }];
   /** @param {number} value */
-  const score = (value) => headlineText(metric, value);
+  const score = (value) => scoreText(metric, value);
   const scoreName = t(`metrics.${metric}`);
   return (
-    <section class="card stack" aria-labelledby="tree-comparison">
-      <h2 id="tree-comparison" class="tree-heading">
-        {t("tree.compare.title")}
-      </h2>
-      <Message kind={data.verdict === "won" ? "success" : "info"}>
-        {t(`tree.compare.${data.verdict}`)}
-      </Message>
+    <div class="stack">
       <DataTable
-        caption={t("tree.compare.title")}
+        caption={t("tree.panels.picks")}
         hideCaption
         columns={[
           { key: "name", label: t("tree.compare.measure") },
@@ -61,7 +55,7 @@ function Verdict({ data }) {
         ]}
         rows={[
           ...line("leaves", t("tree.compare.leaves"), count),
-          ...line("impurity", t("tree.compare.impurity"), figure),
+          ...line("impurity", t("tree.compare.impurity"), impurityFigure),
           ...line("training", t("tree.compare.training", { score: scoreName }), score),
           ...line("held_out", t("tree.compare.held_out", { score: scoreName }), score),
         ]}
@@ -91,6 +85,6 @@ function Verdict({ data }) {
       <Fold compact title={t("tree.compare.show_greedy")}>
         <TreeDrawing drawing={data.drawing} label={t("tree.compare.greedy")} hasKey />
       </Fold>
-    </section>
+    </div>
   );
 }

@@ -1,12 +1,13 @@
 import "./Page.css";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { LabLayout } from "../../lab/LabLayout.jsx";
+import { labHref } from "../../lab/address.js";
+import { openNames, setOpenNames } from "../../lab/LabPanels.jsx";
 import { lab } from "../../lab/state.js";
 import { useLabRequest } from "../../lab/useLabRequest.js";
 import { t } from "../../locales/index.js";
 import { Pending } from "../../ui/Pending.jsx";
-import { Comparison } from "./Comparison.jsx";
-import { Inspector } from "./inspector/Inspector.jsx";
+import { Verdict } from "./Comparison.jsx";
 import { Panels } from "./Panels.jsx";
 import { Result } from "./Result.jsx";
 import { Stage } from "./Stage.jsx";
@@ -20,7 +21,6 @@ const MOST_LEVELS = 8;
 
 export default function Page() {
   const [view, change] = useView();
-  const inspector = useRef(/** @type {HTMLElement | null} */ (null));
   const [lit, setLit] = useState(/** @type {string | null} */ (null));
   /** @type {Answer<Drawing>} */
   const drawn = useLabRequest("tree.drawing", {
@@ -36,57 +36,62 @@ export default function Page() {
   const isSettled = drawing !== null && !drawn.busy && !drawn.error;
   /** @type {Answer<import("./Result.jsx").Summary>} */
   const { data: summary } = useLabRequest("tree.summary", isSettled ? {} : null);
-  const selected = drawing?.nodes.findLast(({ path }) => view.selected.startsWith(path));
+  const hasPicks = lab.value.picks.length > 0;
+  /** @type {Answer<import("./Comparison.jsx").Compared>} */
+  const comparison = useLabRequest("tree.comparison", isSettled && hasPicks ? {} : null);
+  const node = drawing?.nodes.findLast(({ path }) => view.selected.startsWith(path)) ?? drawing?.nodes[0];
+  const isInspected = openNames().includes("node");
+
+  /** @param {string} selected */
+  function select(selected) {
+    change({ selected });
+    // A lit path belongs to the row in Predict, which a click on the tree must not take away.
+    if (!isInspected) setOpenNames(lit === null ? ["node"] : ["node", ...openNames()]);
+  }
 
   return (
     <LabLayout
       title={t("tree.title")}
       lead={t("tree.lead")}
+      next={{ href: labHref("prune", lab.value), label: t("tree.next") }}
       error={drawn.error}
       retry={drawn.retry}
       hasPicture={drawing !== null}
       aside={
-        drawing && (
-          <Inspector
-            sectionRef={inspector}
-            node={selected ?? drawing.nodes[0]}
-            drawing={drawing}
-            summary={summary}
-            isSettled={isSettled}
-            onDrawFrom={(top) => change({ top })}
-          />
-        )
-      }
-      below={
-        drawing && (
+        drawing && node && (
           <Panels
             drawing={drawing}
-            form={view.form}
-            isRandomSplit={summary?.is_random_split ?? false}
+            node={node}
+            summary={summary}
+            comparison={hasPicks ? comparison : null}
+            isSettled={isSettled}
+            view={view}
+            onDrawFrom={(top) => change({ top })}
             onPath={setLit}
           />
         )
       }
     >
-      {drawing ? (
+      {drawing && node ? (
         <Stage
           drawing={drawing}
           view={view}
           onChange={change}
-          selected={(selected ?? drawing.nodes[0]).path}
+          selected={isInspected || view.selected ? node.path : null}
+          onSelect={select}
           lit={lit}
           busy={drawn.busy}
-          onInspect={() => {
-            inspector.current?.scrollIntoView();
-            inspector.current?.focus();
-          }}
-          hasHeldOut={typeof summary?.held_out === "number"}
+          hasHeldOut={Boolean(summary?.held_out_rows)}
+          result={
+            <>
+              {summary && <Result summary={summary} />}
+              {hasPicks && comparison.data && <Verdict compared={comparison.data} />}
+            </>
+          }
         />
       ) : (
         !drawn.error && <Pending height={480} />
       )}
-      {summary && <Result summary={summary} />}
-      {drawing && lab.value.picks.length > 0 && <Comparison isSettled={isSettled} />}
     </LabLayout>
   );
 }

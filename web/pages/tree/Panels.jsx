@@ -1,8 +1,12 @@
 import { saveImage } from "../../charts/tree/saveImage.jsx";
-import { LinkedFold } from "../../lab/LinkedFold.jsx";
+import { LabPanels } from "../../lab/LabPanels.jsx";
 import { lab } from "../../lab/state.js";
 import { t } from "../../locales/index.js";
+import { Answered } from "../../ui/Answered.jsx";
 import { BookDiffers } from "./BookDiffers.jsx";
+import { Comparison } from "./Comparison.jsx";
+import { Guide } from "./Guide.jsx";
+import { Inspector } from "./inspector/Inspector.jsx";
 import { RegionsPanel } from "./RegionsPanel.jsx";
 import { ExportPanel } from "./results/ExportPanel.jsx";
 import { PredictPanel } from "./results/PredictPanel.jsx";
@@ -10,32 +14,58 @@ import { ScoresPanel } from "./results/ScoresPanel.jsx";
 import { Importance } from "./study/Importance.jsx";
 import { Stability } from "./study/Stability.jsx";
 
-/** @import { Drawing, Form } from "../../charts/tree/types.js" */
+/**
+ * @typedef {object} PanelsProps
+ * @property {import("../../charts/tree/types.js").Drawing} drawing
+ * @property {import("../../charts/tree/types.js").DrawnNode} node The chosen one.
+ * @property {import("./Result.jsx").Summary | null} summary
+ * @property {import("../../engine/useRequest.js").Answer<import("./Comparison.jsx").Compared> | null} comparison
+ * @property {boolean} isSettled The drawing is that of the lab as it now stands.
+ * @property {import("./useView.js").View} view
+ * @property {(path: string) => void} onDrawFrom
+ * @property {(path: string | null) => void} onPath Lights a way down the tree.
+ */
 
-/** All that is folded under the tree.
- * @param {{drawing: Drawing, form: Form | "auto", isRandomSplit: boolean, onPath: (path: string | null) => void}} props */
-export function Panels({ drawing, form, isRandomSplit, onPath }) {
-  const panels = {
-    predict: <PredictPanel onPath={onPath} />,
-    regions: <RegionsPanel isRegression={!drawing.target.classes.length} />,
-    scores: <ScoresPanel />,
-    importance: <Importance lab={lab.value} />,
-    stability: <Stability lab={lab.value} />,
-    export: <ExportPanel saveImage={(format) => saveImage(drawing, form, format)} />,
-    book: <BookDiffers isRandomSplit={isRandomSplit} />,
+const UNNOTED = ["node", "picks"];
+
+/** All that stands beside the tree, by the question that it answers. @param {PanelsProps} props */
+export function Panels({ drawing, node, summary, comparison, isSettled, view, onDrawFrom, onPath }) {
+  const about = { drawing, summary, isSettled };
+  const contents = {
+    why: {
+      // A new table starts with its folds shut: they could be far dearer there.
+      node: <Inspector key={view.table} {...about} node={node} onDrawFrom={onDrawFrom} />,
+      picks: comparison && (
+        <Answered answer={comparison}>{(data) => <Comparison data={data} />}</Answered>
+      ),
+      regions: <RegionsPanel key={view.table} />,
+      book: <BookDiffers isRandomSplit={summary?.is_random_split ?? false} />,
+    },
+    good: {
+      scores: <ScoresPanel />,
+      importance: <Importance lab={lab.value} />,
+      stability: <Stability lab={lab.value} />,
+    },
+    use: {
+      predict: <PredictPanel onPath={onPath} />,
+      export: <ExportPanel saveImage={(format) => saveImage(drawing, view.form, format)} />,
+    },
   };
+  const groups = Object.entries(contents).map(([group, parts]) => ({
+    name: group,
+    title: t(`tree.groups.${group}`),
+    parts: Object.entries(parts)
+      .filter(([, content]) => content)
+      .map(([name, content]) => ({
+        name,
+        title: t(`tree.panels.${name}`),
+        note: !UNNOTED.includes(name) && t(`tree.panels.${name}_note`),
+        content,
+      })),
+  }));
   return (
-    <div>
-      {Object.entries(panels).map(([name, panel]) => (
-        <LinkedFold
-          key={name}
-          name={name}
-          title={t(`tree.panels.${name}`)}
-          note={t(`tree.panels.${name}_note`)}
-        >
-          {panel}
-        </LinkedFold>
-      ))}
-    </div>
+    <LabPanels groups={groups}>
+      <Guide key={view.table} {...about} />
+    </LabPanels>
   );
 }

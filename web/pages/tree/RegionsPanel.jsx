@@ -18,12 +18,11 @@ import { AxisChoice } from "./AxisChoice.jsx";
  * @property {import("../../charts/regions/types.js").Steps} [steps]
  */
 
-/** @param {{isRegression: boolean}} props */
-export function RegionsPanel({ isRegression }) {
+export function RegionsPanel() {
   const [features, setFeatures] = useState(/** @type {string[]} */ ([]));
   const [refit, setRefit] = useState(true);
   const [label, setLabel] = useState(/** @type {number | null} */ (null));
-  const count = features.length || (isRegression ? 1 : 2);
+  const count = features.length || null;
   /** @type {import("../../engine/useRequest.js").Answer<Reply>} */
   const answer = useLabRequest("tree.regions", { features, count, refit, label });
   const { data } = answer;

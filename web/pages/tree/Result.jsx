@@ -1,4 +1,3 @@
-import { percent } from "../../base/format.js";
 import { scoreText } from "../../charts/scores.js";
 import { rich, t } from "../../locales/index.js";
 
@@ -10,13 +9,9 @@ import { rich, t } from "../../locales/index.js";
  * @property {number} training
  * @property {number | null} held_out
  * @property {boolean} is_random_split
- * @property {number} features
+ * @property {number} held_out_rows
+ * @property {number} columns_asked
  */
-
-/** @param {Summary["metric"]} metric @param {number} score */
-export function headlineText(metric, score) {
-  return metric === "accuracy" ? percent(score) : scoreText(metric, score);
-}
 
 /** The page's one result. @param {{summary: Summary}} props */
 export function Result({ summary: { leaves, depth, metric, training, held_out } }) {
@@ -25,11 +20,11 @@ export function Result({ summary: { leaves, depth, metric, training, held_out } 
       {t("tree.result.size", { count: leaves, depth })}{" "}
       {held_out === null
         ? rich(`tree.result.${metric}_trained`, {
-            training: <mark>{headlineText(metric, training)}</mark>,
+            training: <mark>{scoreText(metric, training)}</mark>,
           })
         : rich(`tree.result.${metric}`, {
-            held_out: <mark>{headlineText(metric, held_out)}</mark>,
-            training: headlineText(metric, training),
+            held_out: <mark>{scoreText(metric, held_out)}</mark>,
+            training: scoreText(metric, training),
           })}
     </p>
   );

@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { TreeDrawing } from "../../charts/tree/TreeDrawing.jsx";
 import { t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
@@ -15,30 +15,52 @@ import { WHOLE } from "./useView.js";
  * @property {import("../../charts/tree/types.js").Drawing} drawing
  * @property {View} view
  * @property {(change: Partial<View>) => void} onChange
- * @property {string} selected
+ * @property {string | null} selected
+ * @property {(path: string) => void} onSelect
  * @property {string | null} lit
  * @property {boolean} busy
  * @property {boolean} hasHeldOut
- * @property {() => void} onInspect Brings the chosen node's panel into view.
+ * @property {import("preact").ComponentChildren} result The score, which stays in view with the tree.
  */
 
 const FORMS = /** @type {const} */ (["auto", "full", "compact", "outline"]);
 const FULL_SCREEN_SCALE = 3;
-// On a phone the tools and the key each take more lines.
-const ROOM_FOR_CONTROLS = { wide: 150, narrow: 220 };
-const ROOM_FOR_GROWTH = 150;
-const narrowScreen = matchMedia("(max-width: 36rem)");
-// There a small tree is not enlarged, or its leaves would be out of sight.
-const lowScreen = matchMedia("(max-height: 52rem)");
+/** The height that is not the picture's: the page's heading, the score and the key, and any tools. */
+const ROOM = { page: 255, fullScreen: 130, tools: 44, growth: 120 };
+const LEAST_HEIGHT = 460;
+
+function useWindowHeight() {
+  const [height, setHeight] = useState(innerHeight);
+  useLayoutEffect(() => {
+    // A phone's address bar changes the height as the page scrolls, which must not redraw the tree.
+    const follow = () => setHeight((old) => (Math.abs(innerHeight - old) > 80 ? innerHeight : old));
+    addEventListener("resize", follow);
+    return () => removeEventListener("resize", follow);
+  }, []);
+  return height;
+}
+
+function showInspector() {
+  const inspector = /** @type {HTMLElement | null} */ (document.querySelector(".inspector"));
+  inspector?.scrollIntoView();
+  inspector?.focus();
+}
 
 /** The tree, with the controls that change how it is looked at. @param {StageProps} props */
-export function Stage({ drawing, view, onChange, selected, lit, busy, hasHeldOut, onInspect }) {
+export function Stage(props) {
+  const { drawing, view, onChange, selected, onSelect, lit, busy, hasHeldOut, result } = props;
   const stage = useRef(/** @type {HTMLElement | null} */ (null));
-  const [screenHeight, setScreenHeight] = useState(0);
+  const [isFullScreen, setFullScreen] = useState(false);
+  const [showsTools, setShowsTools] = useState(false);
+  const windowHeight = useWindowHeight();
   const [hasChosen, setHasChosen] = useState(false);
   const growth = useGrowth(drawing, onChange);
   const top = drawing.nodes[0].path;
-  const room = ROOM_FOR_CONTROLS[narrowScreen.matches ? "narrow" : "wide"];
+  const hasTools = showsTools || growth.isOn;
+  const taken =
+    (isFullScreen ? ROOM.fullScreen : ROOM.page) +
+    (hasTools ? ROOM.tools : 0) +
+    (growth.isOn ? ROOM.growth : 0);
 
   const canUnfoldAll =
     drawing.n_leaves <= WHOLE.leaves &&
@@ -81,8 +103,16 @@ export function Stage({ drawing, view, onChange, selected, lit, busy, hasHeldOut
       ref={stage}
       class="stage tree-stage"
       aria-busy={busy}
-      onFullscreenChange={() => setScreenHeight(document.fullscreenElement ? screen.height : 0)}
+      onFullscreenChange={() => setFullScreen(document.fullscreenElement !== null)}
     >
+      <div class="tree-head">
+        <div class="stack tight">{!growth.isOn && result}</div>
+        <div class="no-print">
+          <Button small pressed={hasTools} disabled={growth.isOn} onClick={() => setShowsTools(!showsTools)}>
+            {t("tree.view")}
+          </Button>
+        </div>
+      </div>
       {top && (
         <p class="row small tree-top">
           {t("drawing.from_depth", { depth: top.length })}
@@ -100,32 +130,31 @@ export function Stage({ drawing, view, onChange, selected, lit, busy, hasHeldOut
         zoomable
         hasKey
         tools={tools}
+        hidesTools={!hasTools}
         viewTools={
           document.fullscreenEnabled && (
             <Button
               small
               kind="quiet"
-              icon={screenHeight ? "close" : "fit"}
-              label={t(screenHeight ? "tree.leave_screen" : "tree.fill_screen")}
+              icon={isFullScreen ? "close" : "fit"}
+              label={t(isFullScreen ? "tree.leave_screen" : "tree.fill_screen")}
               onClick={toggleScreen}
             />
           )
         }
-        maxHeight={
-          screenHeight ? screenHeight - room - (growth.isOn ? ROOM_FOR_GROWTH : 0) : undefined
-        }
-        maxScale={screenHeight ? FULL_SCREEN_SCALE : lowScreen.matches ? 1 : undefined}
+        maxHeight={Math.max(LEAST_HEIGHT, windowHeight - taken)}
+        maxScale={isFullScreen ? FULL_SCREEN_SCALE : undefined}
         selected={selected}
         onSelect={(path) => {
           setHasChosen(true);
-          onChange({ selected: path });
+          onSelect(path);
         }}
         onFold={(path, folded) => onChange({ folds: { ...view.folds, [path]: folded } })}
         lit={lit}
         faded={growth.isUngrown}
       >
         {lit && <span class="muted">{t("tree.lit")}</span>}
-        {hasHeldOut && (
+        {hasHeldOut && hasTools && (
           <Switch
             label={t("tree.show_held_out")}
             checked={view.heldOut}
@@ -133,9 +162,9 @@ export function Stage({ drawing, view, onChange, selected, lit, busy, hasHeldOut
           />
         )}
       </TreeDrawing>
-      {hasChosen && !screenHeight && (
+      {hasChosen && selected !== null && !isFullScreen && (
         <p class="tree-jump no-print">
-          <Button small kind="primary" icon="down" onClick={onInspect}>
+          <Button small kind="primary" icon="down" onClick={showInspector}>
             {t("tree.to_inspector")}
           </Button>
         </p>

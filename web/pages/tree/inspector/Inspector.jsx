@@ -23,38 +23,29 @@ import { RivalList } from "./RivalList.jsx";
  * @property {import("../Result.jsx").Summary | null} summary
  * @property {boolean} isSettled The drawing is that of the lab as it now stands.
  * @property {(path: string) => void} onDrawFrom
- * @property {import("preact").Ref<HTMLElement>} sectionRef
  */
 
-// Ties are looked for unasked only where that is too quick to hold up the next click.
-const QUICK_CELLS = 50_000;
-const QUICK_FEATURES = 40;
 const LEAVES_WORTH_A_DRAWING = 8;
 
 /** @param {InspectorProps} props */
-export function Inspector({ node, drawing, summary, isSettled, onDrawFrom, sectionRef }) {
+export function Inspector({ node, drawing, summary, isSettled, onDrawFrom }) {
   const [showsRivals, setShowsRivals] = useState(false);
   const place = isSettled ? { path: node.path } : null;
-  const isQuick =
-    summary !== null &&
-    summary.features <= QUICK_FEATURES &&
-    summary.features * node.rows <= QUICK_CELLS;
   /** @type {Answer<import("./types.js").About>} */
   const about = useLabRequest("tree_node.about", place);
   /** @type {Answer<import("./types.js").Rivals>} */
-  const contest = useLabRequest(
-    "tree_node.rivals",
-    showsRivals || (isQuick && !node.is_leaf) ? place : null,
-  );
+  const rivals = useLabRequest("tree_node.rivals", showsRivals ? place : null);
+  /** @type {Answer<{path: string, tied: number}>} */
+  const ties = useLabRequest("tree_node.ties", node.is_leaf ? null : place);
   const split = about.data?.split;
-  const isCurrent = (showsRivals || isQuick) && contest.data?.path === about.data?.path;
+  const counted = showsRivals ? rivals : ties;
+  const isCurrent = !counted.busy && counted.data?.path === about.data?.path;
   const { classes } = drawing.target;
 
   return (
     <section
-      ref={sectionRef}
       tabIndex={-1}
-      class="card inspector"
+      class="inspector"
       aria-label={t("inspector.title")}
       aria-busy={about.busy}
     >
@@ -64,7 +55,7 @@ export function Inspector({ node, drawing, summary, isSettled, onDrawFrom, secti
           node={node}
           drawing={drawing}
           about={about.data}
-          tied={isCurrent ? (contest.data?.tied ?? 0) : 0}
+          tied={isCurrent ? (counted.data?.tied ?? 0) : 0}
         />
       )}
       {split?.picked && (
@@ -82,7 +73,7 @@ export function Inspector({ node, drawing, summary, isSettled, onDrawFrom, secti
           <Arithmetic place={place} classes={classes} />
         </Fold>
         <Fold compact title={t("inspector.rivals")} onToggle={setShowsRivals}>
-          <Answered answer={contest}>
+          <Answered answer={rivals}>
             {(data) => <RivalList data={data} place={place} classes={classes} />}
           </Answered>
         </Fold>

@@ -2,6 +2,7 @@ import { count } from "../../../base/format.js";
 import {
   conditionText,
   heldOutText,
+  impurityFigure,
   meanText,
   predictionText,
   ruleText,
@@ -12,7 +13,6 @@ import { Fold } from "../../../ui/Fold.jsx";
 import { Message } from "../../../ui/Message.jsx";
 import { Term } from "../../../ui/Term.jsx";
 import { ClassShares } from "../ClassShares.jsx";
-import { figure } from "./figure.js";
 
 /** @import { Drawing, DrawnNode } from "../../../charts/tree/types.js" */
 
@@ -70,13 +70,13 @@ export function Overview({
             <Term id="variance">{t("inspector.variance")}</Term>
           )}
         </dt>
-        <dd>{figure(node.impurity)}</dd>
+        <dd>{impurityFigure(node.impurity)}</dd>
         {split && (
           <>
             <dt>
               <Term id="gain">{t("common.gain")}</Term>
             </dt>
-            <dd>{figure(split.gain)}</dd>
+            <dd>{impurityFigure(split.gain)}</dd>
           </>
         )}
         {node.held_out && <dt>{t("regions.held_out")}</dt>}

@@ -1,6 +1,7 @@
 import "./results.css";
 import { useState } from "preact/hooks";
-import { fixed, short } from "../../../base/format.js";
+import { short } from "../../../base/format.js";
+import { scoreText } from "../../../charts/scores.js";
 import { t } from "../../../locales/index.js";
 import { ClassMark } from "../../../ui/ClassMark.jsx";
 import { DataTable } from "../../../ui/DataTable.jsx";
@@ -52,7 +53,7 @@ export function Confusion({ scores }) {
     label: t(`metrics.${metric}`),
     numeric: true,
     /** @param {number[]} _row @param {number} index */
-    render: (_row, index) => fixed(by_class[metric][index]),
+    render: (_row, index) => scoreText(metric, by_class[metric][index]),
   }));
   return (
     <div class="stack tight">
