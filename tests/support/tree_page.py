@@ -10,6 +10,20 @@ from playwright.sync_api import expect
 from tests.support.lab import stall
 
 FILE_INPUT = ".data-panel input[type=file]"
+RIVALS = "Other questions, and your own"
+GROUPS = {
+    "why": (
+        "The arithmetic",
+        RIVALS,
+        "Where a missing value goes",
+        "Its rows",
+        "Regions and steps",
+        "Your tree against the greedy one",
+        "My book differs",
+    ),
+    "good": ("Scores", "Importance", "Stability"),
+    "use": ("Predict", "Export"),
+}
 
 
 def address(route="tree", **query):
@@ -49,10 +63,28 @@ def spoken(node):
 
 
 def inspector(page):
+    """The chosen node's panel, which is opened if it is not in view."""
+    page.locator("[data-group=why]").wait_for()
+    if not page.locator("[data-group=why][aria-expanded=true]").count():
+        page.locator("[data-group=why]").click()
     return page.locator(".inspector")
 
 
+def show_tools(page):
+    """The tools over the tree: detail, zoom, growth and held-out rows."""
+    button = page.locator(".tree-head .button[aria-pressed]")
+    if button.get_attribute("aria-pressed") == "false":
+        button.click()
+    return page
+
+
 def unfold(app, title):
+    """Open a fold beside the tree, after the group or the node's panel that it stands in."""
+    group = next((name for name, titles in GROUPS.items() if title in titles), None)
+    closed = app.page.locator(f"[data-group={group}][aria-expanded=false]")
+    if closed.count():
+        closed.click()
+        app.settle()
     fold = app.page.locator("details", has=app.page.get_by_text(title, exact=True)).last
     if fold.get_attribute("open") is None:
         fold.locator("summary").first.click()

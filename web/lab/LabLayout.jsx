@@ -91,7 +91,7 @@ export function LabLayout({
             </div>
           )}
           {/* On a phone the depth stays in view, outside the fold. */}
-{!side.hasRoom && !depth && name && depthSlider}
+          {!side.hasRoom && !depth && name && depthSlider}
         </section>
         <div class="lab-picture stack">
           {name && <p class="print-only small">{t("lab.printed_table", { name })}</p>}

@@ -9,9 +9,9 @@ from namulab.bridge.lab import Lab, LabSpec, open_lab
 from namulab.bridge.picks import pick_json
 from namulab.explain.drawing import Drawing, draw_tree
 from namulab.explain.grid import telling_columns
-from namulab.explain.verdict import judge_picks
 from namulab.explain.regions import regions as draw_regions
 from namulab.explain.steps import step_function
+from namulab.explain.verdict import judge_picks
 from namulab.study.columns import only_columns
 from namulab.study.metrics import plain_metric, score
 from namulab.tree import POLICIES, TIE, Dataset, Tree, expansion_order, fit_tree, route

@@ -107,7 +107,9 @@ def ties(lab: LabSpec, path: str) -> dict[str, Any]:
     opened = open_lab(lab)
     node, path = tree_rows.nearest_node(opened, path)
     columns = len(opened.names)
-    is_quick = columns <= _QUICK_COLUMNS and columns * opened.tree.n_node_samples[node] <= _QUICK_CELLS
+    is_quick = (
+        columns <= _QUICK_COLUMNS and columns * opened.tree.n_node_samples[node] <= _QUICK_CELLS
+    )
     return {"path": path, "tied": rivals(lab, path)["tied"] if is_quick else 0}
 
 

@@ -129,7 +129,9 @@ def draw_tree(
         if not is_leaf and not folded:
             left, right = writer.branches(tree, node)
             if not has_gaps(int(tree.feature[node])):
-                left, right = (replace(side, gaps=side.gaps and side.gaps_seen) for side in (left, right))
+                left, right = (
+                    replace(side, gaps=side.gaps and side.gaps_seen) for side in (left, right)
+                )
             waiting.append((int(tree.children_right[node]), path + "R", right))
             waiting.append((int(tree.children_left[node]), path + "L", left))
         nodes.append(

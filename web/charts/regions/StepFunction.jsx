@@ -88,7 +88,7 @@ export function StepFunction({
         <Legend items={legend} />
         {label !== null && <ClassLegend classes={target.classes} />}
         <ChartFrame
-        savable={savable}
+          savable={savable}
           description={t("regions.steps_description", { name, x: feature.name })}
           height={360}
           margin={{ left: leftMargin(up) }}

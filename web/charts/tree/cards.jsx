@@ -44,7 +44,8 @@ function shareText({ outcome, prediction, rows }) {
 function numbers({ target, criterion }, node, { isFull, conceal }, asLeaf) {
   if (conceal.includes("numbers")) return [];
   const hasClasses = target.classes.length > 0;
-  const share = isFull && asLeaf && hasClasses && !conceal.includes("prediction") && shareText(node);
+  const share =
+    isFull && asLeaf && hasClasses && !conceal.includes("prediction") && shareText(node);
   const facts = [share || t("drawing.rows", { count: node.rows })];
   if (isFull) facts.push(impurityText(criterion, node.impurity));
   const lines = asLeaf || !hasClasses ? facts : [facts.join(" · ")];

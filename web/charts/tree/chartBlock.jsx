@@ -85,7 +85,8 @@ export function chartBlock(chart, { question, prediction }, range) {
     const span = width - gapRoom;
     const start = -width / 2 + (gapSide < 0 ? gapRoom : 0);
     /** @type {Across} */
-    const across = (at) => (at === null ? gapSide * (width / 2 - gapRoom / 2 + 5) : start + at * span);
+    const across = (at) =>
+      at === null ? gapSide * (width / 2 - gapRoom / 2 + 5) : start + at * span;
     const cut = chart.cut === null ? start + span + 5 : across(chart.cut);
     const labels = [
       ...(threshold ? [{ x: cut, text: threshold, type: CUT }] : []),

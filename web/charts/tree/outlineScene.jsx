@@ -84,7 +84,9 @@ export function outlineScene(drawing, { width, maxHeight, conceal }) {
       explained: [selected, lit],
       endText: ({ node }) => {
         if (node.folded) return node.question?.name ?? "";
-        return conceal.includes("prediction") ? "" : namedPredictionText(drawing.target, node.prediction);
+        return conceal.includes("prediction")
+          ? ""
+          : namedPredictionText(drawing.target, node.prediction);
       },
     });
 

@@ -9,10 +9,8 @@ import { Select } from "../../ui/Select.jsx";
 import { fileError, tableFile } from "../files.js";
 import { chooseSample } from "../source.js";
 import { dialog, dismiss, isOpening, offer } from "./arrivals.js";
-import { HoldOutSwitch, MorePlanFields, TargetFields } from "./PlanFields.jsx";
+import { HoldOutSwitch, MorePlanFields, TargetField, TaskField } from "./PlanFields.jsx";
 import { labWork, useDescription } from "./work.js";
-
-/** @typedef {{id: string, credit: string | null, licence: string | null, url: string | null}} Sample */
 
 const ACCEPT = ".csv,.tsv,.txt,.tab,.data,.dat,.xlsx,.xlsm,.xls,.ods,.namulab";
 const NOTICES_SHOWN = 3;
@@ -40,9 +38,6 @@ export function DataPanel() {
           <FileButton small accept={ACCEPT} onFile={(file) => offer(file)}>
             {t("data.open_file")}
           </FileButton>
-          <Button small onClick={opening("paste")}>
-            {t("data.paste")}
-          </Button>
           <Button small icon="table" disabled={fileError.value !== null} onClick={opening("table")}>
             {table
               ? t("data.see_sized", { rows: table.rows, columns: table.columns.length })
@@ -51,20 +46,31 @@ export function DataPanel() {
         </div>
       </div>
       {!table && !error && <Pending height={150} />}
+      {table && <TargetField work={work} table={table} />}
+      {table && work.source.file && <Notes notices={table.notices} mayOpen />}
+    </div>
+  );
+}
+
+/** What few readers need of the table, for the Advanced fold. */
+export function MoreData() {
+  const work = labWork();
+  const { data, error } = useDescription(work);
+  const table = error ? null : data;
+  const { data: samples } = useRequest("table.samples", {});
+  const sample = samples?.find(({ id }) => id === work.source.sample);
+  return (
+    <div class="more-data stack">
+      {sample && <Credit sample={sample} />}
+      <Button small onClick={opening("paste")}>
+        {t("data.paste")}
+      </Button>
       {table && (
         <>
-          <TargetFields work={work} table={table} />
+          <TaskField work={work} table={table} />
           <HoldOutSwitch work={work} table={table} />
           <div>
-            {table.notices.length > 0 && (
-              <Fold
-                compact
-                open={Boolean(work.source.file) && hasRoomForNotes(table.notices.length)}
-                title={t("data.notes", { count: table.notices.length })}
-              >
-                <ReadingNotes notices={table.notices} />
-              </Fold>
-            )}
+            {!work.source.file && <Notes notices={table.notices} />}
             <Fold compact title={t("data.more")}>
               <MorePlanFields work={work} table={table} />
             </Fold>
@@ -75,9 +81,22 @@ export function DataPanel() {
   );
 }
 
+/** @param {{notices: import("./work.js").Failure[], mayOpen?: boolean}} props */
+function Notes({ notices, mayOpen = false }) {
+  if (notices.length === 0) return null;
+  return (
+    <Fold
+      compact
+      open={mayOpen && hasRoomForNotes(notices.length)}
+      title={t("data.notes", { count: notices.length })}
+    >
+      <ReadingNotes notices={notices} />
+    </Fold>
+  );
+}
+
 /** @param {{source: import("../address.js").Source}} props */
 function TablePicker({ source }) {
-  /** @type {import("../../engine/useRequest.js").Answer<Sample[]>} */
   // @ts-expect-error The type written here differs from Python's.
   const { data } = useRequest("table.samples", {});
   const { sample: id = "" } = source;
@@ -85,7 +104,6 @@ function TablePicker({ source }) {
   const ids = data?.map((sample) => sample.id) ?? (isKnown ? [id] : []);
   const options = ids.map((value) => ({ value, label: t(`samples.${value}.title`) }));
   const own = { value: id, label: tableFile.value?.name ?? (id || t("data.your_file")) };
-  const sample = data?.find((each) => each.id === id);
   return (
     <Select
       label={t("data.table")}
@@ -95,20 +113,12 @@ function TablePicker({ source }) {
         dismiss();
         chooseSample(chosen);
       }}
-      hint={
-        isKnown ? (
-          <>
-            {t(`samples.${id}.about`)} {sample && <Credit sample={sample} />}
-          </>
-        ) : (
-          source.file && t("data.stays_here")
-        )
-      }
+      hint={isKnown ? t(`samples.${id}.about`) : source.file && t("data.stays_here")}
     />
   );
 }
 
-/** @param {{sample: Sample}} props */
+/** @param {{sample: import("namulab/requests").Reply<"table.samples">[number]}} props */
 function Credit({ sample: { credit, licence, url } }) {
   if (!credit || !url) return <span class="data-credit">{t("data.made_up")}</span>;
   return (

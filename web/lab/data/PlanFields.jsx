@@ -4,7 +4,6 @@ import { percent } from "../../base/format.js";
 import { t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { NumberField } from "../../ui/NumberField.jsx";
-import { Segmented } from "../../ui/Segmented.jsx";
 import { Select } from "../../ui/Select.jsx";
 import { Switch } from "../../ui/Switch.jsx";
 import { setRole } from "./work.js";
@@ -30,10 +29,9 @@ function hasNumberTarget({ table }) {
 }
 
 /** @param {Props} props */
-export function TargetFields(props) {
+export function TargetField(props) {
   const { work, table } = props;
   const plan = planInView(props);
-  const canChooseTask = hasNumberTarget(props) && plan.transform === "none";
   const task = table.n_classes
     ? t("data.task_classes", { count: table.n_classes })
     : t(`data.task.${table.plan.task}`);
@@ -41,24 +39,27 @@ export function TargetFields(props) {
     plan.transform !== "none" &&
     t(`data.transformed.${plan.transform}`, { threshold: plan.threshold ?? "…" });
   return (
-    <div class="stack tight">
-      <Select
-        label={t("data.target")}
-        value={plan.target}
-        options={table.columns.map(({ name }) => ({ value: name, label: name }))}
-        onChange={(name) => setRole(work, table, name, "target")}
-        hint={!canChooseTask && [task, transform].filter(Boolean).join(" · ")}
-      />
-      {canChooseTask && (
-        <Segmented
-          hideLabel
-          label={t("data.task_label")}
-          value={plan.task}
-          options={optionsOf("task", ["classification", "regression"])}
-          onChange={(chosen) => work.update({ plan: { task: chosen } })}
-        />
-      )}
-    </div>
+    <Select
+      label={t("data.target")}
+      value={plan.target}
+      options={table.columns.map(({ name }) => ({ value: name, label: name }))}
+      onChange={(name) => setRole(work, table, name, "target")}
+      hint={[task, transform].filter(Boolean).join(" · ")}
+    />
+  );
+}
+
+/** Only numbers can be read either way. @param {Props} props */
+export function TaskField(props) {
+  const plan = planInView(props);
+  if (!hasNumberTarget(props) || plan.transform !== "none") return null;
+  return (
+    <Select
+      label={t("data.task_label")}
+      value={plan.task}
+      options={optionsOf("task", ["classification", "regression"])}
+      onChange={(task) => props.work.update({ plan: { task } })}
+    />
   );
 }
 

@@ -28,7 +28,9 @@ export function Guide({ drawing: { nodes, target }, summary, isSettled }) {
         <h2>{t("tree.guide.title")}</h2>
         <ol class="tree-guide small">
           <li>
-            {question ? t("tree.guide.start", { name: question.name }) : t("tree.guide.no_question")}
+            {question
+              ? t("tree.guide.start", { name: question.name })
+              : t("tree.guide.no_question")}
           </li>
           <li>{t(`tree.guide.${leaf}`, { target: targetText(target) })}</li>
           {summary && (

@@ -1,7 +1,7 @@
 import "./Page.css";
 import { useState } from "preact/hooks";
-import { LabLayout } from "../../lab/LabLayout.jsx";
 import { labHref } from "../../lab/address.js";
+import { LabLayout } from "../../lab/LabLayout.jsx";
 import { openNames, setOpenNames } from "../../lab/LabPanels.jsx";
 import { lab } from "../../lab/state.js";
 import { useLabRequest } from "../../lab/useLabRequest.js";
@@ -39,7 +39,8 @@ export default function Page() {
   const hasPicks = lab.value.picks.length > 0;
   /** @type {Answer<import("./Comparison.jsx").Compared>} */
   const comparison = useLabRequest("tree.comparison", isSettled && hasPicks ? {} : null);
-  const node = drawing?.nodes.findLast(({ path }) => view.selected.startsWith(path)) ?? drawing?.nodes[0];
+  const node =
+    drawing?.nodes.findLast(({ path }) => view.selected.startsWith(path)) ?? drawing?.nodes[0];
   const isInspected = openNames().includes("node");
 
   /** @param {string} selected */
@@ -58,7 +59,8 @@ export default function Page() {
       retry={drawn.retry}
       hasPicture={drawing !== null}
       aside={
-        drawing && node && (
+        drawing &&
+        node && (
           <Panels
             drawing={drawing}
             node={node}

@@ -29,7 +29,16 @@ import { Stability } from "./study/Stability.jsx";
 const UNNOTED = ["node", "picks"];
 
 /** All that stands beside the tree, by the question that it answers. @param {PanelsProps} props */
-export function Panels({ drawing, node, summary, comparison, isSettled, view, onDrawFrom, onPath }) {
+export function Panels({
+  drawing,
+  node,
+  summary,
+  comparison,
+  isSettled,
+  view,
+  onDrawFrom,
+  onPath,
+}) {
   const about = { drawing, summary, isSettled };
   const contents = {
     why: {

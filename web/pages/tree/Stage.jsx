@@ -108,7 +108,12 @@ export function Stage(props) {
       <div class="tree-head">
         <div class="stack tight">{!growth.isOn && result}</div>
         <div class="no-print">
-          <Button small pressed={hasTools} disabled={growth.isOn} onClick={() => setShowsTools(!showsTools)}>
+          <Button
+            small
+            pressed={hasTools}
+            disabled={growth.isOn}
+            onClick={() => setShowsTools(!showsTools)}
+          >
             {t("tree.view")}
           </Button>
         </div>

@@ -16,7 +16,7 @@ import { Switch } from "../../../ui/Switch.jsx";
 
 /**
  * @typedef {{name: string, is_noise: boolean, impurity: number, worsening: number | null, spread: number | null}} Column
- * @typedef {{columns: Column[], metric: string, metrics: string[], score: number | null, repeats: number}} Importances
+ * @typedef {{columns: Column[], metric: string, metrics: string[], score: number | null, repeats: number, is_limited: boolean}} Importances
  */
 
 const MOST_SHOWN = 10;
@@ -114,7 +114,7 @@ export function Importance({ lab }) {
     <div class="study stack">
       <p>{t("study.importance.intro")}</p>
       <div class="row no-print">
-        {/* A shallow tree rarely stoops to noise, so the experiment starts without a limit. */}
+        {/* A small tree rarely stoops to noise, so the experiment starts without limits. */}
         <Button
           icon={asked.noise ? "minus" : "plus"}
           onClick={() => setAsked({ ...asked, noise: !asked.noise, in_full: !asked.noise })}
@@ -126,7 +126,7 @@ export function Importance({ lab }) {
             {t("study.importance.other_noise")}
           </Button>
         )}
-        {typeof lab.settings?.max_depth === "number" && (
+        {data.is_limited && (
           <Switch
             label={t("study.importance.in_full")}
             checked={asked.in_full}
