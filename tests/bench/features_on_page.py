@@ -39,19 +39,17 @@ def page_laps(tab, content):
     yield "a shallower tree", tab.timed(go("tree", max_depth=4))
     pick = {"path": "LR", "feature": "age", "threshold": 40}
     yield "pick a split by hand", tab.timed(go("tree", max_depth=5, picks=[pick]))
-    tab.timed(go("tree", max_depth=5))
+    tab.timed(go("tree", max_depth=5, open="node"))
     yield from panels(
         {
             "a node's arithmetic": "inspector.arithmetic",
             "a node's rivals": "inspector.rivals",
             "a node's rows": "inspector.rows.title",
-            "regions": "tree.panels.regions",
-            "scores": "tree.panels.scores",
-            "importance": "tree.panels.importance",
-            "stability, 30 trees": "tree.panels.stability",
         }
     )
-    yield "predict a row", tab.timed(unfold("tree.panels.predict"))
+    for name in ("regions", "scores", "importance", "stability"):
+        yield name, tab.timed(go("tree", max_depth=5, open=name))
+    yield "predict a row", tab.timed(go("tree", max_depth=5, open="predict"))
     second = page.locator(".predict-panel input[type=file]").last
     yield "predict a file", tab.timed(lambda: second.set_input_files(path))
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from tests.bench.synthetic import synthetic_table
 from tests.bench.tab import FILE_TREE, open_tab, words
 from tests.bench.timing import print_table
-from tests.support.lab import csv_bytes
+from tests.support.lab import csv_bytes, open_advanced
 from tests.support.tables import numbers_csv
 from tests.support.tree_page import address, drawing, open_columns
 
@@ -92,7 +92,7 @@ def typing_labels(tab, rows):
 
 def typing_a_limit(tab):
     page = tab.open(address(sample="play-tennis", max_depth=None))
-    page.get_by_text("Stopping and pruning").click()
+    open_advanced(page).get_by_text("Stopping and pruning").click()
     field = page.get_by_label("Most leaves")
     laps = [
         tab.timed(

@@ -1,10 +1,12 @@
 """Bringing a table to the Tree page."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from namulab.data import SAMPLES
-from tests.support.lab import choose_file, stall
+from tests.support.lab import choose_file, open_advanced, stall
 from tests.support.tables import EXPECTED_TABLES, TABLES, workbook
 
 START = "#/tree?sample=iris"
@@ -173,7 +175,7 @@ def test_a_workbook_opens_and_another_sheet_can_be_chosen(app, page):
 
 
 def test_cells_can_be_pasted_and_a_file_dropped(app, page):
-    page.get_by_role("button", name="Paste", exact=True).click()
+    open_advanced(page).get_by_role("button", name="Paste", exact=True).click()
     page.get_by_label("Cells").fill("hours\tpassed\n2\tno\n6\tyes")
     page.get_by_role("button", name="Use this table").click()
     expect(target(page)).to_have_value("passed")
@@ -215,10 +217,12 @@ def test_the_target_its_transform_and_the_hold_out_can_be_changed(app, page):
     panel = page.locator(".data-panel")
     expect(panel).to_contain_text("Fisher (1936)")
     expect(panel).to_contain_text("105 training · 45 held out")
-    page.get_by_role("switch", name="Train on all rows").check()
+    open_advanced(page).get_by_role("switch", name="Train on all rows").check()
     expect(panel).to_contain_text("150 training")
     target(page).select_option("petal length")
-    expect(page.get_by_role("radio", name="Regression")).to_be_checked()
+    expect(page.get_by_label("Target to predict")).to_have_accessible_description(
+        re.compile("^Regression")
+    )
     page.get_by_text("Transform, encode, hold out").click()
     page.get_by_label("Transform the target").select_option("above")
     page.get_by_label("Threshold", exact=True).fill("2.5")
@@ -236,7 +240,9 @@ def test_reading_a_large_file_shows_progress_and_can_be_cancelled(app, page, tmp
     page.get_by_role("button", name="Cancel").click()
     expect(page.locator(".data-refusal")).to_contain_text("“large.csv” was not opened")
     target(page).select_option("petal width")
-    expect(page.get_by_role("radio", name="Regression")).to_be_checked()
+    expect(page.get_by_label("Target to predict")).to_have_accessible_description(
+        re.compile("^Regression")
+    )
 
 
 def test_a_correction_outlasts_a_reload_and_enters_no_link(app, page):
@@ -259,7 +265,9 @@ def test_the_panel_comes_back_when_cancelled_work_is_tried_again(app, page):
     target(page).select_option("petal width")
     page.get_by_role("button", name="Cancel").click()
     picture(page).get_by_role("button", name="Try again").click()
-    expect(page.get_by_role("radio", name="Regression")).to_be_checked()
+    expect(page.get_by_label("Target to predict")).to_have_accessible_description(
+        re.compile("^Regression")
+    )
 
 
 def test_a_cancelled_file_can_be_tried_again_without_picking_it_again(app, page):

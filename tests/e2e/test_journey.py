@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.lab import csv_bytes
+from tests.support.lab import csv_bytes, open_advanced
 from tests.support.tree_page import drawing, inspector
 
 MOST_TABS = 120
@@ -41,6 +41,7 @@ def test_the_whole_journey_by_keyboard(app):
     chooser.value.set_files({"name": "plants.csv", "mimeType": "text/csv", "buffer": table()})
     expect(page.locator(".data-notes")).to_contain_text("“plant” is left out")
     reach(app, page.get_by_label("Target to predict"), "f")
+    open_advanced(page)
     reach(app, page.get_by_label("Train on all rows"), "Space")
     expect(inspector(page).locator("h2")).to_have_text("height ≤ 114.75?")
     reach(app, page.get_by_role("tree"), "ArrowDown")
@@ -61,7 +62,8 @@ def test_the_whole_journey_by_keyboard(app):
 
     reach(app, menu.get_by_role("link", name="Tree"), "Enter", back=True)
     expect(drawing(page)).to_have_attribute("data-leaves", "2")
-    reach(app, page.locator("summary", has_text="Export"), "Enter")
+    for name in ("Use it", "Export"):
+        reach(app, page.get_by_role("button", name=name), "Enter")
     with page.expect_download() as download:
         reach(app, page.get_by_role("button", name="Picture as SVG"), "Enter")
     assert "A decision tree for flowers, with 2 leaves" in download.value.path().read_text("utf-8")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from namulab.tree import POLICIES
 from tests.support.app import NARROW, WIDE
+from tests.support.lab import open_advanced
 
 IRIS = "#/missing?sample=iris"
 
@@ -16,13 +17,15 @@ def leaves(page):
 
 
 def unfold(page, title):
-    page.locator(".lab-side summary").filter(has_text=title).click()
+    open_advanced(page).locator(".lab-side summary").filter(
+        has_text=re.compile(f"^{title}")
+    ).click()
 
 
 def test_settings_and_picks_carry_across_pages_and_back_undoes_a_change(app):
     page = app.open(IRIS + '&picks=[{"path":"","feature":"sepal width","threshold":3.05}]')
     expect(page.get_by_label("Depth", exact=True)).to_have_value("2")
-    page.get_by_label("Entropy").check()
+    open_advanced(page).get_by_label("Entropy").check()
     for name in ("Tree", "Prune", "Missing"):
         page.get_by_role("navigation").get_by_role("link", name=name, exact=True).click()
         expect(page).to_have_url(
@@ -73,9 +76,11 @@ def test_class_weights_change_the_answer_and_leave_with_their_target(app):
     page = app.open("#/missing?sample=play-tennis&max_depth=0")
     prediction = page.locator(".lane-prediction").first
     expect(prediction).to_have_text("yes")
-    for title in ("Weights and ties", "Missing values", "Stopping", "Save, share"):
+    for title in ("Weights and ties", "Missing values", "Stopping and", "Save, share"):
         unfold(page, title)
-    expect(page.get_by_label("Policy for gaps").locator("option")).to_have_count(len(POLICIES))
+    expect(page.get_by_label("Policy for missing values").locator("option")).to_have_count(
+        len(POLICIES)
+    )
     page.get_by_label("Class weights").select_option("typed")
     page.get_by_label("no", exact=True).fill("2")
     expect(prediction).to_have_text("no")
@@ -114,7 +119,7 @@ def test_on_a_phone_the_controls_fold_away_above_the_picture(app):
     page = app.open(IRIS)
     expect(page.get_by_label("Depth", exact=True)).to_be_in_viewport()
     expect(page.locator(".cells")).to_be_in_viewport()
-    unfold(page, "Data and settings")
+    page.get_by_text("Data and settings").click()
     expect(page.get_by_label("Target to predict")).to_be_visible()
 
 

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.keyboard import tab_to
+from tests.support.lab import open_advanced
 from tests.support.tables import TABLES
 
 
@@ -25,6 +26,7 @@ def press(app):
 
 def test_pasting_and_editing_a_table(app, press):
     page = app.open("#/missing?sample=xor")
+    open_advanced(page)
     press("Paste")
     expect(page.get_by_label("Cells", exact=True)).to_be_focused()
     page.keyboard.insert_text("hours,passed\n2,no\n3,no\n6,yes\n8,yes")
@@ -51,6 +53,7 @@ def test_opening_a_file_correcting_a_cell_and_forgetting_it(app, press):
     page.keyboard.press("Enter")
     expect(page.get_by_label("Target to predict")).to_have_value("kind")
     expect(page.locator(".lab-picture")).to_be_focused()
+    open_advanced(page)
     press("Save, share, forget", "fold")
     with page.expect_download():
         press("Save a lab file")
@@ -61,6 +64,7 @@ def test_opening_a_file_correcting_a_cell_and_forgetting_it(app, press):
 
 def test_following_a_gap_and_resetting_the_settings(app, press):
     page = app.open("#/missing?sample=surrogate&row=2&criterion=entropy")
+    open_advanced(page)
     press("Reset the settings")
     expect(page.get_by_label("Gini")).to_be_checked()
     press("Previous row")

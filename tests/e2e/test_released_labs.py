@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.lab import choose_file
+from tests.support.lab import choose_file, open_advanced
 
 FOLDER = Path(__file__).parents[1] / "fixtures" / "lab" / "version-1"
 LAB_FILES, LINKS, STORAGE = (
@@ -78,7 +78,7 @@ def test_kept_tables_their_settings_and_a_seen_test_score(fresh_app):
     page.evaluate(FILL_STORAGE, STORAGE)
     assert answers(app) == STORAGE["answers"]["homes.xlsx"]
 
-    page.get_by_text("Save, share, forget").click()
+    open_advanced(page).get_by_text("Save, share, forget").click()
     page.get_by_label("Tables in this browser").select_option(label="나무.csv")
     assert answers(app) == STORAGE["answers"]["나무.csv"]
 

@@ -45,7 +45,7 @@ def test_a_link_in_english_spellings_opens_in_korean_and_stays_in_them(app):
 
 
 def test_a_typed_row_and_a_split_being_tried_outlast_a_change_of_language(app):
-    page = app.open(address(sample="play-tennis", lang="ko", open="predict"))
+    page = app.open(address(sample="play-tennis", lang="ko", open="node,predict"))
     page.locator(".typed-row").get_by_label("날씨").select_option(label="흐림")
     page.locator(".inspector").evaluate(
         "(box) => box.querySelectorAll('details').forEach((fold) => (fold.open = true))"

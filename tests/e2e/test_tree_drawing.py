@@ -10,7 +10,16 @@ from playwright.sync_api import expect
 
 from tests.support.app import NARROW
 from tests.support.awkward import GRADES, awkward_columns
-from tests.support.tree_page import address, drawing, inspector, node, open_columns, unfold
+from tests.support.tree_page import (
+    address,
+    drawing,
+    inspector,
+    node,
+    open_columns,
+    panel,
+    show_tools,
+    unfold,
+)
 
 LONG_NAME = "서울특별시강남구테헤란로에있는아주긴이름의전용면적제곱미터"
 LONG_CLASS = "<b>W&W</b> Donaudampfschifffahrtsgesellschaftskapitän"
@@ -44,7 +53,7 @@ def selected(page):
 
 def saved(app, kind):
     with app.page.expect_download() as download:
-        unfold(app, "Export").get_by_role("button", name=kind).click()
+        panel(app, "Export").get_by_role("button", name=kind).click()
     return download.value.path().read_bytes()
 
 
@@ -66,7 +75,7 @@ def test_arrow_keys_walk_the_tree_and_enter_folds(app):
 def test_zooming_dragging_and_fitting(app):
     page = app.open(address(sample="iris"))
     fitted = node(page, "").bounding_box()
-    page.get_by_role("button", name="Zoom in").click()
+    show_tools(page).get_by_role("button", name="Zoom in").click()
     zoomed = node(page, "").bounding_box()
     assert zoomed["width"] == pytest.approx(1.5 * fitted["width"], rel=0.01)
     page.mouse.move(zoomed["x"] + 20, zoomed["y"] + 150)
@@ -80,7 +89,7 @@ def test_zooming_dragging_and_fitting(app):
 
 def test_held_out_rows_are_laid_over_the_tree(app):
     page = app.open(address(sample="breast-cancer", max_depth=1))
-    page.get_by_role("switch", name="Show held-out rows").check()
+    show_tools(page).get_by_role("switch", name="Show held-out rows").check()
     # The fixture's 0.889 of 171 rows.
     expect(node(page, "")).to_contain_text("held out: 152/171 right")
 
@@ -93,23 +102,31 @@ def test_a_very_deep_tree_opens_folded_and_can_be_followed_to_its_end(app):
     node(page, "RR").click()
     page.get_by_role("button", name="Draw from this node").click()
     expect(page.locator(".tree-top")).to_contain_text("depth 2")
-    unfold(app, "Predict").get_by_label("x", exact=True).fill("199.5")
+    panel(app, "Predict").get_by_label("x", exact=True).fill("199.5")
     expect(node(page, "R" * 199)).to_have_attribute("data-lit", "true")
 
 
 def test_a_broad_tree_becomes_an_outline_that_still_answers_keys(app):
     page = app.open(address(sample="diabetes", max_depth=None))
-    page.get_by_role("button", name="Unfold all").click()
+    show_tools(page).get_by_role("button", name="Unfold all").click()
     expect(page.get_by_role("button", name="Fold deep levels")).to_be_visible()
     expect(drawing(page)).to_have_attribute("data-form", "outline")
     page.get_by_role("tree").press("ArrowDown")
     expect(inspector(page)).to_contain_text("Question at depth 1")
+    # However crowded its place, the node that is being explained is named.
+    for _ in range(8):
+        page.get_by_role("tree").press("ArrowDown")
+        app.settle()
+        heading = inspector(page).locator("h2").inner_text()
+        expect(page.get_by_role("tree")).to_contain_text(
+            heading.strip("?").removeprefix("Predicts ")
+        )
 
 
 @pytest.mark.parametrize("form", ["Full detail", "Small cards"])
 def test_long_and_korean_names_are_never_clipped_on_screen(app, form):
     page = open_columns(app, AWKWARD_TABLE)
-    page.get_by_label("Detail", exact=True).select_option(label=form)
+    show_tools(page).get_by_label("Detail", exact=True).select_option(label=form)
     page.get_by_role("button", name="Fit", exact=True).click()
     page.evaluate("document.fonts.ready.then(() => null)")
     app.settle()
@@ -167,9 +184,9 @@ def test_fingers_choose_pinch_and_pan(fresh_app):
 
 def test_a_change_of_detail_keeps_the_focus(app):
     page = app.open(address(sample="iris"))
-    page.get_by_label("Detail").press("End")
+    show_tools(page).get_by_label("Detail").press("End")
     expect(drawing(page)).to_have_attribute("data-form", "outline")
-    expect(page.get_by_label("Detail")).to_be_focused()
+    expect(show_tools(page).get_by_label("Detail")).to_be_focused()
 
 
 def test_every_outlook_is_named_under_its_bar(app):
@@ -182,10 +199,11 @@ def test_the_key_explains_only_what_is_drawn_on_the_page_and_in_the_file(app):
     key, scatter = drawing(page).locator(".tree-key"), "its height is y (5 to 22)"
     expect(key).to_contain_text(scatter)
     assert scatter in saved(app, "SVG").decode()
-    page.get_by_label("Detail", exact=True).select_option(label="Outline")
+    show_tools(page).get_by_label("Detail", exact=True).select_option(label="Outline")
     expect(key).to_have_text("Yes goes left. A stronger colour predicts a higher y.")
     expect(page.get_by_role("tree").locator("text")).to_contain_text(["5.5", "20", "21.5"])
-    page.get_by_role("tree").press("Enter")
+    for _ in ("choose", "fold"):
+        page.get_by_role("tree").press("Enter")
     expect(key).to_contain_text("A grey wedge")
 
 
@@ -201,8 +219,8 @@ def test_many_classes_are_folded_away_but_all_there(app):
 def test_long_names_stay_inside_a_map_on_a_phone(app):
     page = open_columns(app, awkward_columns(), max_depth=3, open="regions")
     page.set_viewport_size(NARROW)
-    expect(page.locator(".lab-below .chart text").first).to_contain_text("…")
-    ends = page.locator(".lab-below .chart text").evaluate_all(
+    expect(page.locator(".lab-aside .chart text").first).to_contain_text("…")
+    ends = page.locator(".lab-aside .chart text").evaluate_all(
         "(texts) => texts.map((text) => text.getBoundingClientRect())"
         ".flatMap(({ left, right }) => [left, right])"
     )

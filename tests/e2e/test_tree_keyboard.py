@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.keyboard import tab_to
-from tests.support.tree_page import address, drawing, inspector
+from tests.support.tree_page import RIVALS, address, drawing, inspector
 
 
 def use(app, control, *keys, back=False):
@@ -25,6 +25,7 @@ def fold(app, title):
 
 def test_growing_picking_and_drawing_from_a_node(app):
     page = app.open(address(sample="diabetes", max_depth=4))
+    use(app, page.get_by_role("button", name="View", exact=True))
     use(app, button(app, "Watch it grow"))
     use(app, page.get_by_role("button", name="Step", exact=True))
     expect(page.locator(".tree-growth")).to_contain_text("Split 1 of 15")
@@ -32,7 +33,7 @@ def test_growing_picking_and_drawing_from_a_node(app):
     use(app, page.get_by_role("tree"), "ArrowDown")
     use(app, button(app, "Draw from this node"))
     use(app, button(app, "Back to the root"), back=True)
-    use(app, fold(app, "Rivals"))
+    use(app, fold(app, RIVALS))
     use(app, page.locator(".rival").nth(1))
     use(app, button(app, "Split here"))
     expect(inspector(page)).to_contain_text("your choice")
@@ -40,24 +41,27 @@ def test_growing_picking_and_drawing_from_a_node(app):
     expect(inspector(page)).not_to_contain_text("your choice")
 
 
-def test_the_panels_under_the_tree(app):
+def test_the_panels_beside_the_tree(app):
     page = app.open(address(sample="iris"))
-    use(app, fold(app, "Predict"))
+    use(app, button(app, "Use it"))
     use(app, page.locator(".typed-cells input").first, "ControlOrMeta+a", "0")
     expect(page.locator(".row-prediction")).to_contain_text("setosa")
-    use(app, fold(app, "Regions and steps"))
+    use(app, button(app, "Why this question?"), back=True)
+    use(app, button(app, "Regions"))
     use(app, page.get_by_label("Up", exact=True), "Home")
     expect(page.get_by_role("img", name="a flat step for each leaf")).to_be_visible()
-    use(app, fold(app, "Scores"))
+    use(app, button(app, "How good is it?"), back=True)
     use(app, page.get_by_role("radio", name="Held out"), "ArrowLeft")
     assert sum(map(int, page.locator(".confusion-cell").all_inner_texts())) == 105
-    use(app, fold(app, "Importance"))
+    use(app, button(app, "Importance"), back=True)
     use(app, button(app, "Add noise columns"))
     expect(page.get_by_role("rowheader", name="Noise (coin)")).to_have_count(2)
-    use(app, fold(app, "Export"))
+    use(app, button(app, "Use it"), back=True)
+    use(app, button(app, "Export"))
     use(app, page.get_by_role("tab", name="Rules"), "ArrowRight")
     expect(page.locator(".export-preview")).to_contain_text("def predict")
-    use(app, fold(app, "My book differs"))
+    use(app, button(app, "Why this question?"), back=True)
+    use(app, button(app, "My book differs"))
     use(app, page.get_by_label("Decimal places"), "ControlOrMeta+a", "5")
     expect(drawing(page)).to_contain_text("Gini 0.00000")
     use(app, page.get_by_label("Decimal places"), "ControlOrMeta+a", "3")

@@ -6,7 +6,19 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.fixtures import HARD_CASES, WORKED
-from tests.support.tree_page import address, drawing, inspector, node, open_columns, spoken, unfold
+from tests.support.lab import controls_at_first
+from tests.support.tree_page import (
+    RIVALS,
+    address,
+    drawing,
+    inspector,
+    node,
+    open_columns,
+    panel,
+    show_tools,
+    spoken,
+    unfold,
+)
 
 GROWN_CASES = [case for case in HARD_CASES if "alphas" not in case["expect"]]
 
@@ -28,8 +40,8 @@ def open_case(app, case):
 
 
 def lit_prediction(app, value):
-    panel = unfold(app, "Predict")
-    cell = panel.get_by_label("x", exact=True)
+    part = panel(app, "Predict")
+    cell = part.get_by_label("x", exact=True)
     if isinstance(value, str):
         levels = cell.locator("option").all_inner_texts()
         cell.select_option(index=levels.index(value) if value in levels else len(levels) - 1)
@@ -49,7 +61,7 @@ def test_a_hard_case_is_drawn_rightly(app, case):
         shown = re.search(r"x ≤ ([^ ,]+)", spoken(node(page, "L")))[1]
         assert float(shown) == expected["threshold"]
     if "root_impurity" in expected:
-        expect(inspector(page)).to_contain_text(f"MSE (variance){expected['root_impurity']:.5f}")
+        expect(inspector(page)).to_contain_text(f"MSE (variance){expected['root_impurity']:.3f}")
     for value, prediction in expected.get("predict", []):
         assert lit_prediction(app, value) == prediction
     expect(drawing(page)).not_to_contain_text(re.compile("inf|NaN|null|undefined"))
@@ -63,7 +75,7 @@ def test_the_two_criteria_cut_in_different_places_and_show_their_ties(app, crite
         f"x ≤ {example['best'][criterion]}?"
     )
     expect(inspector(page)).to_contain_text("A tie: 2 questions")
-    unfold(app, "Rivals, and your own split").locator(".rival").click()
+    unfold(app, RIVALS).locator(".rival").click()
     rows = unfold(app, "All 6 cuts").locator("tbody tr")
     expect(rows).to_contain_text([f"{c[criterion]['gain']:.5f}" for c in example["candidates"]])
     tied = [example["best"][criterion], example["tied_with"][criterion]]
@@ -87,7 +99,7 @@ def test_play_tennis_sets_overcast_apart(app):
     page = app.open(address(sample="play-tennis", criterion="entropy"))
     assert spoken(node(page, "R")).startswith("outlook = overcast, leaf, predicts yes, 4 rows")
     gain = WORKED["play-tennis"]["best_binary"]["gain"]
-    expect(inspector(page)).to_contain_text(f"Gain{gain}")
+    expect(inspector(page)).to_contain_text(f"Gain{gain:.3f}")
 
 
 def test_the_surrogate_example_shows_its_stand_in(app):
@@ -95,7 +107,7 @@ def test_the_surrogate_example_shows_its_stand_in(app):
     page = app.open(address(sample="surrogate", missing="surrogate", max_depth=1))
     for path, rows in zip("LR", example["child_rows"], strict=True):
         expect(node(page, path)).to_contain_text(f"{rows} rows")
-    expect(unfold(app, "Where a gap goes").locator("tbody td")).to_have_text(
+    expect(unfold(app, "Where a missing value goes").locator("tbody td")).to_have_text(
         ["z ≤ 5.2", "0.800", "0.500"]
     )
 
@@ -111,7 +123,7 @@ def test_breast_cancer_by_depth(app, row):
 
 def test_the_greedy_tree_is_beaten_by_keyboard_alone(app):
     page = app.open(address(sample="greedy-trap"))
-    inspector(page).locator("summary", has_text="Rivals").press("Enter")
+    inspector(page).locator("summary", has_text=RIVALS).press("Enter")
     inspector(page).get_by_role("button", name=re.compile("^x1")).press("Enter")
     page.get_by_label("Or type a threshold").fill("99")
     expect(inspector(page).get_by_role("alert")).to_contain_text("every row the same way")
@@ -121,8 +133,8 @@ def test_the_greedy_tree_is_beaten_by_keyboard_alone(app):
     expect(slider).to_have_attribute("aria-valuetext", "≤ 4.5")
     app.settle()
     page.get_by_role("button", name="Split here").press("Enter")
-    comparison = page.get_by_role("region", name="Your tree against the greedy one")
-    expect(comparison).to_contain_text("You beat CART")
+    expect(page.locator(".tree-head")).to_contain_text("You beat CART")
+    comparison = panel(app, "You and CART")
     expect(comparison.get_by_role("row", name="training")).to_contain_text("100.0%75.0%")
     expect(node(page, "")).to_contain_text("your choice")
     page.go_back()
@@ -132,7 +144,7 @@ def test_the_greedy_tree_is_beaten_by_keyboard_alone(app):
 
 def test_any_set_of_levels_can_be_picked_and_undone(app):
     page = app.open(address(sample="play-tennis"))
-    unfold(app, "Rivals, and your own split").get_by_role("button", name="outlook").click()
+    unfold(app, RIVALS).get_by_role("button", name="outlook").click()
     page.get_by_role("checkbox", name="sunny").uncheck()
     page.get_by_role("button", name="Split here").click()
     expect(inspector(page).get_by_role("heading")).to_have_text("outlook = rain?")
@@ -143,7 +155,7 @@ def test_any_set_of_levels_can_be_picked_and_undone(app):
 def test_growth_steps_forward_and_resets(app):
     page = app.open(address(sample="six-points"))
     grown = drawing(page).locator(".tree-node:not([opacity])")
-    page.get_by_role("button", name="Watch it grow").click()
+    show_tools(page).get_by_role("button", name="Watch it grow").click()
     expect(page.locator(".tree-growth")).to_contain_text("All rows start in one leaf")
     expect(grown).to_have_count(1)
     page.get_by_role("button", name="Step", exact=True).click()
@@ -157,17 +169,17 @@ def test_growth_steps_forward_and_resets(app):
 
 def test_steps_stand_beside_a_line_and_regions_name_their_axes(app):
     app.open(address(sample="six-points", max_depth=1))
-    panel = unfold(app, "Regions and steps")
+    part = panel(app, "Regions")
     # By hand: the residuals' sizes sum to 10/3 for the stump, and to 120/7 for the line.
-    expect(panel.locator("tbody td")).to_have_text(["Training", "0.5556", "2.857"])
+    expect(part.locator("tbody td")).to_have_text(["Training", "0.5556", "2.857"])
     app.open(address(sample="xor", open="regions"))
-    panel.get_by_label("Up", exact=True).select_option(index=1)
-    expect(panel.get_by_role("img", name=re.compile("over x. and x."))).to_be_visible()
+    part.get_by_label("Up", exact=True).select_option(index=1)
+    expect(part.get_by_role("img", name=re.compile("over x. and x."))).to_be_visible()
 
 
 def test_the_homework_gains_stand_beside_the_binary_ones(app):
     app.open(address(sample="play-tennis", criterion="entropy"))
-    rivals = unfold(app, "Rivals, and your own split").locator(".rival")
+    rivals = unfold(app, RIVALS).locator(".rival")
     # By hand: 0.94029 less 10/14 of 0.97095, and less (4 + 6 * 0.91830 + 4 * 0.81128) / 14.
     expect(rivals.first).to_contain_text(re.compile(r"outlook.*0\.22600.*ID3\): 0\.24675"))
     expect(rivals.last).to_contain_text(re.compile(r"temperature.*ID3\): 0\.02922"))
@@ -182,12 +194,12 @@ def test_a_level_with_a_comma_is_told_from_two_levels(app):
 
 def test_a_split_can_be_picked_under_the_policy_that_refuses_gaps(app):
     page = app.open(address(sample="six-points", max_depth=1, missing="error"))
-    unfold(app, "Rivals, and your own split").locator(".rival").click()
+    unfold(app, RIVALS).locator(".rival").click()
     page.get_by_role("textbox", name="threshold").fill("1.5")
     page.get_by_role("button", name="Split here").click()
     expect(inspector(page).locator("h2")).to_have_text("x ≤ 1.5?")
-    expect(page.locator(".tree-picks")).to_contain_text("x ≤ 1.5")
-    unfold(app, "Predict").get_by_label("x", exact=True).fill("")
+    expect(panel(app, "You and CART").locator(".tree-picks")).to_contain_text("x ≤ 1.5")
+    panel(app, "Predict").get_by_label("x", exact=True).fill("")
     expect(page.locator(".typed-row")).to_contain_text("policy refuses gaps")
 
     pick = {"path": "", "feature": "Age", "threshold": 10}
@@ -217,7 +229,44 @@ def test_growth_can_be_cancelled_and_tried_again(app):
 
 def test_the_whole_trees_score_is_not_shown_under_a_tree_that_is_still_growing(app):
     page = app.open(address(sample="iris"))
-    page.get_by_role("button", name="Watch it grow").click()
+    show_tools(page).get_by_role("button", name="Watch it grow").click()
     expect(page.locator(".tree-result")).to_be_hidden()
     page.get_by_role("button", name="Whole tree").click()
     expect(page.locator(".tree-result")).to_be_visible()
+
+
+@pytest.mark.parametrize("sample", ["penguins", "diabetes", "six-points"])
+def test_the_page_opens_with_few_controls_and_all_that_matters_in_view(app, sample):
+    app.page.set_viewport_size({"width": 1366, "height": 768})
+    page = app.open(address(sample=sample))
+    page.locator(".lab-advanced > [open] > summary").evaluate_all("(all) => all[0]?.click()")
+    app.settle()
+    assert len(controls_at_first(page)) <= 12, controls_at_first(page)
+    for shown in (drawing(page), page.locator(".tree-result"), page.get_by_label("Depth")):
+        expect(shown).to_be_in_viewport(ratio=1)
+    panel(app, "Predict").get_by_role("button").last.focus()
+    expect(drawing(page).locator("[data-lit]").last).to_be_in_viewport(ratio=1)
+
+
+def test_a_link_shows_every_panel_that_it_names(app):
+    names = ["predict", "regions", "scores", "importance", "stability", "export", "book"]
+    page = app.open(address(sample="iris", open=",".join(names)))
+    for name in names:
+        expect(page.locator(f"[data-part={name}]")).to_be_visible()
+
+
+def test_a_tree_on_two_columns_opens_beside_its_boxes(app):
+    years, hits = [1, 2, 3, 4, 6, 7, 8, 9] * 3, [50, 150] * 12
+    salary = [
+        100.5 if y < 5 else 400.5 if h < 100 else 900.5 for y, h in zip(years, hits, strict=True)
+    ]
+    columns = {"walks": [3] * 24, "years": years, "hits": hits, "salary": salary}
+    page = open_columns(app, columns, plan={"train_on_all": True, "task": "regression"})
+    expect(drawing(page)).to_have_attribute("data-leaves", "3")
+    expect(page.get_by_role("img", name="over years and hits")).to_be_in_viewport()
+
+
+def test_a_leaf_of_coded_classes_reads_as_words_and_no_ring_is_drawn_without_gaps(app):
+    page = open_columns(app, {"x": [1.5] * 9 + [2.5] * 3, "Survived": [1] * 8 + [0] * 4})
+    expect(node(page, "L").locator("text")).to_contain_text(["Survived", "8 of 9 rows"])
+    expect(drawing(page)).not_to_contain_text("missing")

@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 from namulab import DecisionTreeClassifier, cli, load
 from namulab.data import samples
 from namulab.tree import POLICIES
+from tests.support import tree_page
 from tests.support.fixtures import WORKED
 from tests.support.tree_page import open_columns
 
@@ -23,8 +24,7 @@ TENNIS = "#/tree?sample=play-tennis&max_depth=1"
 
 def unfold(app, route, name):
     page = app.open(route)
-    page.locator(".fold-title").get_by_text(name, exact=True).click()
-    app.settle()
+    tree_page.panel(app, name)
     return page.locator(f".{name.lower()}-panel")
 
 
@@ -69,7 +69,7 @@ def test_held_out_accuracy_and_the_confusion_matrix(app):
     case = WORKED["breast-cancer"]["by_depth"][1]
     panel = unfold(app, "#/tree?sample=breast-cancer&max_depth=2", "Scores")
     _, training, _, held_out, _ = table_of(panel, "Scores beside")[0]
-    assert (float(training), float(held_out)) == (case["train"], case["our_test"])
+    assert (training, held_out) == (f"{case['train']:.1%}", f"{case['our_test']:.1%}")
     (a, b), (c, d) = (map(int, row[1:]) for row in table_of(panel, "Confusion matrix"))
     assert (a + b + c + d, round((a + d) / 171, 3)) == (171, case["our_test"])
 
@@ -197,7 +197,7 @@ def test_a_model_moves_between_the_browser_and_the_command_line(app, policy, tmp
 
     fitted = tmp_path / "fitted.json"
     cli.main(["fit", table, "--target", "species", "--missing", policy, "--out", str(fitted)])
-    app.page.locator(".fold-title").get_by_text("Predict", exact=True).click()
+    tree_page.panel(app, "Predict")
     choose_file(app, "Open a model file", "fitted.json", fitted.read_text("utf-8"))
     choose_file(app, "Open a table to predict", "rows.csv", Path(table).read_text("utf-8"))
     in_browser = rows_of(downloaded(app, app.page.locator(".predict-panel"), tmp_path))

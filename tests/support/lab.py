@@ -68,3 +68,22 @@ def stall(page, stage):
         }""",
         stage,
     )
+
+
+def open_advanced(page):
+    """Unfold the lab's Advanced settings, and on a phone the fold that they stand in."""
+    page.locator(".lab-side summary").first.wait_for()
+    for fold in (".lab-side > details", ".lab-advanced > details"):
+        if page.locator(f"{fold}:not([open])").count():
+            page.locator(f"{fold} > summary").click()
+            page.locator(".lab-advanced").wait_for()
+    return page
+
+
+def controls_at_first(page):
+    """The name of each control in view under the site's header, a picture's own nodes aside."""
+    controls = page.locator("main").locator("a[href], button, input, select, summary, textarea")
+    return controls.evaluate_all(
+        """(all) => all.filter((one) => one.checkVisibility() && !one.closest("svg"))
+          .map((one) => (one.labels?.[0] ?? one).textContent.trim() || one.ariaLabel)"""
+    )

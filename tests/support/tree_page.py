@@ -12,15 +12,7 @@ from tests.support.lab import stall
 FILE_INPUT = ".data-panel input[type=file]"
 RIVALS = "Other questions, and your own"
 GROUPS = {
-    "why": (
-        "The arithmetic",
-        RIVALS,
-        "Where a missing value goes",
-        "Its rows",
-        "Regions and steps",
-        "Your tree against the greedy one",
-        "My book differs",
-    ),
+    "why": ("This node", "You and CART", "Regions", "My book differs"),
     "good": ("Scores", "Importance", "Stability"),
     "use": ("Predict", "Export"),
 }
@@ -67,7 +59,20 @@ def inspector(page):
     page.locator("[data-group=why]").wait_for()
     if not page.locator("[data-group=why][aria-expanded=true]").count():
         page.locator("[data-group=why]").click()
+    if not page.locator("[data-part=node]").count():
+        page.locator(".lab-parts > button").first.click()
     return page.locator(".inspector")
+
+
+def panel(app, title):
+    """Show one of the panels beside the tree, by its English title."""
+    group = next(name for name, titles in GROUPS.items() if title in titles)
+    question = app.page.locator(f"[data-group={group}]")
+    if question.get_attribute("aria-expanded") == "false":
+        question.click()
+    app.page.locator(".lab-parts").get_by_role("button", name=title, exact=True).click()
+    app.settle()
+    return app.page.get_by_role("region", name=title, exact=True)
 
 
 def show_tools(page):
@@ -79,12 +84,9 @@ def show_tools(page):
 
 
 def unfold(app, title):
-    """Open a fold beside the tree, after the group or the node's panel that it stands in."""
-    group = next((name for name, titles in GROUPS.items() if title in titles), None)
-    closed = app.page.locator(f"[data-group={group}][aria-expanded=false]")
-    if closed.count():
-        closed.click()
-        app.settle()
+    """Open a fold, and before it the node's panel if no panel is in view."""
+    if not app.page.locator("[data-part]").count():
+        inspector(app.page)
     fold = app.page.locator("details", has=app.page.get_by_text(title, exact=True)).last
     if fold.get_attribute("open") is None:
         fold.locator("summary").first.click()

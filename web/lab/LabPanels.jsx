@@ -1,7 +1,6 @@
 import "./LabPanels.css";
 import { query, setQuery } from "../base/router.js";
 import { t } from "../locales/index.js";
-import { Fold } from "../ui/Fold.jsx";
 
 /** @import { ComponentChildren } from "preact" */
 
@@ -11,10 +10,10 @@ import { Fold } from "../ui/Fold.jsx";
  * @typedef {object} Group One of a learner's questions, and the parts that answer it.
  * @property {string} name
  * @property {string} title
- * @property {Part[]} parts Folds. The first is unfolded when the group is chosen.
+ * @property {Part[]} parts The first is shown when the group is chosen.
  */
 
-/** The groups and parts that the address lists in `open=`. */
+/** The parts that the address lists in `open=`. */
 export const openNames = () => query.value.open?.split(",") ?? [];
 
 /** @param {string[]} names */
@@ -22,45 +21,47 @@ export function setOpenNames(names) {
   setQuery({ open: [...new Set(names)].join() || null }, { replace: true });
 }
 
-/** @param {Group} group */
-function isShown({ name, parts }) {
-  return openNames().some((open) => open === name || parts.some((part) => part.name === open));
-}
+/** @param {Part} part */
+const isOpen = ({ name }) => openNames().includes(name);
 
-/** @param {{group: Group}} props */
-function Parts({ group }) {
-  /** @param {string} name @param {boolean} isOpen */
-  function toggle(name, isOpen) {
-    const others = openNames().filter((other) => other !== name);
-    // The group stays in view when its last part is folded.
-    setOpenNames([...others, isOpen ? name : group.name]);
-  }
+/** @param {{group: Group, hasTitles: boolean}} props */
+function Parts({ group: { title, parts }, hasTitles }) {
   return (
-    <section class="lab-group" aria-label={group.title}>
-      {group.parts.map(({ name, title, note, content }) => (
-        <div key={name} data-part={name}>
-          <Fold
-            compact
-            title={title}
-            note={note}
-            open={openNames().includes(name)}
-            onToggle={(isOpen) => toggle(name, isOpen)}
-          >
-            {content}
-          </Fold>
-        </div>
+    <div class="lab-group">
+      {parts.length > 1 && (
+        <fieldset class="lab-parts no-print" aria-label={title}>
+          {parts.map((part) => (
+            <button
+              key={part.name}
+              type="button"
+              class="lab-part"
+              aria-expanded={isOpen(part)}
+              onClick={() => setOpenNames([part.name])}
+            >
+              {part.title}
+            </button>
+          ))}
+        </fieldset>
+      )}
+      {parts.filter(isOpen).map((part) => (
+        <section key={part.name} data-part={part.name} aria-label={part.title}>
+          <p class={hasTitles ? "lab-part-title" : "lab-part-title print-only"}>{part.title}</p>
+          {part.note && <p class="lab-part-note muted">{part.note}</p>}
+          {part.content}
+        </section>
       ))}
-    </section>
+    </div>
   );
 }
 
 /**
- * What stands beside a lab page's picture: a button for each question, and the chosen one's answers.
- * A link may name the parts of several groups, and then shows them all.
+ * What stands beside a lab page's picture: a button for each question, and the chosen one's parts,
+ * one at a time. A link may name several parts, and then shows them all.
  * @param {{groups: Group[], children?: ComponentChildren}} props `children` are shown while none is chosen.
  */
 export function LabPanels({ groups, children }) {
-  const shown = groups.filter(isShown);
+  const shown = groups.filter(({ parts }) => parts.some(isOpen));
+  const hasSeveral = shown.flatMap(({ parts }) => parts.filter(isOpen)).length > 1;
   return (
     <div class="card lab-panels">
       <fieldset class="lab-questions no-print" aria-label={t("lab.questions")}>
@@ -68,6 +69,7 @@ export function LabPanels({ groups, children }) {
           <button
             key={group.name}
             type="button"
+            class="lab-question"
             data-group={group.name}
             aria-expanded={shown.includes(group)}
             onClick={() => {
@@ -80,7 +82,7 @@ export function LabPanels({ groups, children }) {
         ))}
       </fieldset>
       {shown.map((group) => (
-        <Parts key={group.name} group={group} />
+        <Parts key={group.name} group={group} hasTitles={hasSeveral} />
       ))}
       {shown.length === 0 && children && <div class="lab-intro stack">{children}</div>}
     </div>

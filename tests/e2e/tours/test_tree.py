@@ -4,6 +4,8 @@ from namulab import DecisionTreeClassifier
 from tests.support.awkward import AREA, ZONE, awkward_columns
 from tests.support.tree_page import address, inspector, open_columns, tour_a_cancelled_change
 
+EVERY_PANEL = "node,regions,book,scores,importance,stability,predict,export"
+
 
 def open_rival(tour, place=0):
     inspector(tour.page).get_by_text(tour.word("inspector.rivals"), exact=True).click()
@@ -24,28 +26,31 @@ def test_opening(tour):
 
 
 def test_classes_with_every_fold_open(tour):
-    page = tour.open(address(sample="penguins", missing="surrogate", min_samples_leaf=20))
+    page = tour.open(
+        address(sample="penguins", missing="surrogate", min_samples_leaf=20, open=EVERY_PANEL)
+    )
+    tour.press("tree.view")
     tour.press("tree.show_held_out", "switch")
     page.get_by_role("tree").press("ArrowDown")
     open_rival(tour)
-    tour.app.unfold_all(".lab-aside, .lab-below")
+    tour.app.unfold_all(".lab-aside")
     tour.shows("classes")
 
 
 def test_numbers_with_every_fold_open(tour):
-    page = tour.open(address(sample="diabetes", max_depth=3, open="importance"))
+    page = tour.open(address(sample="diabetes", max_depth=3, open=EVERY_PANEL))
     tour.press("study.importance.add_noise")
     page.get_by_role("tree").press("End")
-    tour.app.unfold_all(".lab-aside, .lab-below")
+    tour.app.unfold_all(".lab-aside")
     tour.press("results.export.sklearn", "tab")
     # A note says that the script spells columns as the sample's file does, such as this one.
     tour.shows("numbers", english=["age"])
 
 
 def test_many_classes_and_long_names(tour):
-    open_columns(tour.app, awkward_columns(), max_depth=3)
+    open_columns(tour.app, awkward_columns(), max_depth=3, open=EVERY_PANEL)
     open_rival(tour, 1)
-    tour.app.unfold_all(".lab-aside, .lab-below")
+    tour.app.unfold_all(".lab-aside")
     tour.shows("long-names")
 
 
@@ -54,11 +59,12 @@ def test_growth_with_a_hand_picked_split(tour):
         {"path": "", "feature": "x1", "threshold": 4.5},
         {"path": "LLL", "feature": "x2", "threshold": 2},
     ]
-    page = tour.open(address(sample="greedy-trap", picks=picks, open="regions,importance"))
+    page = tour.open(address(sample="greedy-trap", picks=picks, open="picks,regions,importance"))
+    tour.press("tree.view")
     tour.press("tree.growth.open")
     tour.press("tree.growth.step")
     page.get_by_label(tour.word("regions.up"), exact=True).select_option(index=0)
-    tour.app.unfold_all(".lab-picture")
+    tour.app.unfold_all(".lab-aside")
     tour.shows("growth-and-picks")
 
 
@@ -98,6 +104,7 @@ def test_a_long_fit_and_cancel(fresh_tour):
 
 def test_full_screen(tour):
     tour.open(address(sample="iris"))
+    tour.press("tree.view")
     tour.press("tree.fill_screen")
     tour.shows("full-screen")
     tour.press("tree.leave_screen")

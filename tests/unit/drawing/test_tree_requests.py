@@ -117,6 +117,33 @@ def test_a_worse_first_split_beats_the_greedy_tree():
     assert (found["yours"]["training"], found["greedy"]["training"]) == (1, 0.75)
 
 
+@pytest.mark.parametrize(
+    "limit",
+    [
+        {"max_depth": 1},
+        {"max_leaf_nodes": 2},
+        {"min_samples_split": 4},
+        {"min_samples_leaf": 3},
+        {"min_weight_fraction_leaf": 0.5},
+        {"min_impurity_decrease": 1},
+    ],
+    ids=str,
+)
+def test_a_pick_that_only_passes_a_limit_does_not_beat_cart(limit):
+    # Each limit stops CART at the first split, which the picks repeat before going further.
+    picks = [
+        {"path": path, "feature": "x", "threshold": at} for path, at in [("", 3.5), ("R", 4.5)]
+    ]
+    found = ask("tree.comparison", lab_of("six-points", picks, **limit))
+    assert (found["verdict"], found["limit"]) == ("unequal", *limit)
+
+
+def test_ties_are_counted_unasked_only_by_the_size_of_the_table_in_hand(monkeypatch):
+    assert ask("tree_node.ties", lab_of("xor"), path="")["tied"] == 2
+    monkeypatch.setattr("namulab.bridge.tree_node._QUICK_COLUMNS", 1)
+    assert ask("tree_node.ties", lab_of("xor"), path="")["tied"] == 0
+
+
 def test_growth_goes_best_first_down_to_pure_leaves():
     growth = ask("tree.growth", lab_of("six-points"))
     assert [step["path"] for step in growth["steps"]] == ["", "R", "RR", "L", "LR"]

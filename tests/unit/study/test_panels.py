@@ -19,8 +19,13 @@ def test_one_hot_columns_count_as_the_column_that_they_came_from():
     assert sum(shares) == pytest.approx(1)
 
 
-def test_noise_earns_importance_only_in_a_deep_tree():
-    lab = sample("diabetes", settings={"max_depth": 2})
+@pytest.mark.parametrize(
+    "limit",
+    [{"max_depth": 2}, {"ccp_alpha": 200}, {"max_leaf_nodes": 4}, {"min_samples_leaf": 90}],
+    ids=str,
+)
+def test_noise_earns_importance_only_once_every_size_limit_is_lifted(limit):
+    lab = sample("diabetes", settings=limit)
 
     def noise_share(in_full):
         columns = reply("study.importance", lab=lab, noise=True, in_full=in_full)["result"][

@@ -97,11 +97,10 @@ function Notes({ notices, mayOpen = false }) {
 
 /** @param {{source: import("../address.js").Source}} props */
 function TablePicker({ source }) {
-  // @ts-expect-error The type written here differs from Python's.
   const { data } = useRequest("table.samples", {});
   const { sample: id = "" } = source;
   const isKnown = has(`samples.${id}.title`);
-  const ids = data?.map((sample) => sample.id) ?? (isKnown ? [id] : []);
+  const ids = data?.map((sample) => String(sample.id)) ?? (isKnown ? [id] : []);
   const options = ids.map((value) => ({ value, label: t(`samples.${value}.title`) }));
   const own = { value: id, label: tableFile.value?.name ?? (id || t("data.your_file")) };
   return (

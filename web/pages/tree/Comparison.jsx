@@ -46,7 +46,7 @@ export function Comparison({ data }) {
   return (
     <div class="stack">
       <DataTable
-        caption={t("tree.panels.picks")}
+        caption={t("tree.compare.title")}
         hideCaption
         columns={[
           { key: "name", label: t("tree.compare.measure") },

@@ -26,8 +26,6 @@ import { Stability } from "./study/Stability.jsx";
  * @property {(path: string | null) => void} onPath Lights a way down the tree.
  */
 
-const UNNOTED = ["node", "picks"];
-
 /** All that stands beside the tree, by the question that it answers. @param {PanelsProps} props */
 export function Panels({
   drawing,
@@ -68,7 +66,6 @@ export function Panels({
       .map(([name, content]) => ({
         name,
         title: t(`tree.panels.${name}`),
-        note: !UNNOTED.includes(name) && t(`tree.panels.${name}_note`),
         content,
       })),
   }));

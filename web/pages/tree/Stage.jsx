@@ -26,7 +26,7 @@ import { WHOLE } from "./useView.js";
 const FORMS = /** @type {const} */ (["auto", "full", "compact", "outline"]);
 const FULL_SCREEN_SCALE = 3;
 /** The height that is not the picture's: the page's heading, the score and the key, and any tools. */
-const ROOM = { page: 255, fullScreen: 130, tools: 44, growth: 120 };
+const ROOM = { page: 255, fullScreen: 130, tools: 70, growth: 120 };
 const LEAST_HEIGHT = 460;
 
 function useWindowHeight() {
