@@ -239,10 +239,8 @@ def test_the_whole_trees_score_is_not_shown_under_a_tree_that_is_still_growing(a
 def test_the_page_opens_with_few_controls_and_all_that_matters_in_view(app, sample):
     app.page.set_viewport_size({"width": 1366, "height": 768})
     page = app.open(address(sample=sample))
-    page.locator(".lab-advanced > [open] > summary").evaluate_all("(all) => all[0]?.click()")
-    app.settle()
     assert len(controls_at_first(page)) <= 12, controls_at_first(page)
-    for shown in (drawing(page), page.locator(".tree-result"), page.get_by_label("Depth")):
+    for shown in (drawing(page), page.locator(".tree-result"), page.get_by_role("slider")):
         expect(shown).to_be_in_viewport(ratio=1)
     panel(app, "Predict").get_by_role("button").last.focus()
     expect(drawing(page).locator("[data-lit]").last).to_be_in_viewport(ratio=1)
@@ -256,7 +254,7 @@ def test_a_link_shows_every_panel_that_it_names(app):
 
 
 def test_a_tree_on_two_columns_opens_beside_its_boxes(app):
-    years, hits = [1, 2, 3, 4, 6, 7, 8, 9] * 3, [50, 150] * 12
+    years, hits = [1, 1, 2, 2, 8, 8, 9, 9] * 3, [50, 150] * 12
     salary = [
         100.5 if y < 5 else 400.5 if h < 100 else 900.5 for y, h in zip(years, hits, strict=True)
     ]

@@ -1,12 +1,16 @@
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../locales/index.js";
 import { Fold } from "../../ui/Fold.jsx";
 import { SETTING_NAMES } from "../address.js";
+import { isLabPage } from "../state.js";
 import { blamedSetting, isChanged } from "./fields.jsx";
 
 // Shared by the lab's pages, so that it stays open from one to the next.
 const isOpen = signal(false);
+effect(() => {
+  if (!isLabPage.value) isOpen.value = false;
+});
 
 /**
  * The one fold for all that few readers need. It counts the changed settings that it hides.
