@@ -14,7 +14,7 @@ from tests.support.study import SKLEARN_TREE
 from tests.support.tree_page import open_columns, unfold
 
 CANCER = WORKED["breast-cancer"]
-STORED_SCORES = "namulab.test-scores"
+STORED_SCORES = 'namulab/table/looks/[{"sample":"penguins"},{"name":"species"}]'
 
 address = partial(tree_page.address, "prune")
 
@@ -130,12 +130,16 @@ def test_on_a_phone_the_weakest_link_is_named_in_the_tree_and_its_table_fits(app
 def test_the_path_downloads_with_the_chosen_metric(app):
     page = app.open(address(sample="breast-cancer", open="folds,table"))
     page.get_by_label("Score", exact=True).select_option(label="Recall")
-    app.settle()
+    expect(page.locator(".prune-outcome")).to_contain_text("Recall of “malignant”")
     with page.expect_download() as download:
         page.get_by_role("button", name="Download as CSV").click()
     rows = list(csv.DictReader(download.value.path().read_text().splitlines()))
     assert (rows[0]["alpha"], rows[0]["leaves"], rows[0]["training_recall"]) == ("0", "16", "1")
     assert (rows[-1]["leaves"], rows[-1]["validation_recall"]) == ("1", "0")
+    page.get_by_label("Of the class").select_option(label="benign")
+    page.locator(".prune-figure .slider").press("End")
+    # The root alone calls every row benign.
+    expect(headline(page).last).to_have_text("1.000")
 
 
 def test_folds_are_drawn_and_impossible_ones_leave_the_tree_in_view(app):
@@ -156,13 +160,19 @@ def test_the_test_stays_sealed_until_a_choice_and_a_second_choice_is_called_out(
     page = app.open(address(sample="iris", open="test"))
     page.get_by_role("button", name="Seal a test set").click()
     expect(page.get_by_text("30 test rows are set aside")).to_be_visible()
-    score, reused = page.get_by_text("Test score: Accuracy"), page.get_by_text("has now been used")
+    score, reused = page.get_by_text("Accuracy on the"), page.get_by_text("has now been used")
     expect(score).to_have_count(0)
     page.get_by_role("button", name="Lock in this tree").click()
     expect(score).to_be_visible()
+    page.wait_for_url("**max_depth=none*")
+    # The same tree, reached by another way, is no second look.
+    app.open(address(sample="iris", open="test", plan={"test_share": 0.2}, max_depth=30))
+    expect(score).to_be_visible()
+    page.get_by_role("button", name="Locked in").click()
     expect(reused).to_have_count(0)
     page.locator(".prune-figure .slider").press("End")
     expect(score).to_have_count(0)
+    page.wait_for_url("**ccp_alpha=*")
     app.reload()
     page.get_by_role("button", name="Lock in this tree (1 leaf)").click()
     expect(reused).to_contain_text("for 2 trees")
@@ -176,7 +186,7 @@ def test_a_newer_record_of_test_scores_is_reported_and_kept(app):
     }"""
     page.evaluate(store, [STORED_SCORES, '{"version":2}'])
     page.get_by_role("button", name="Lock in this tree").click()
-    expect(page.get_by_text("Test score: Accuracy")).to_be_visible()
+    expect(page.get_by_text("Accuracy on the")).to_be_visible()
     expect(page.get_by_text("from a newer version")).to_be_visible()
     assert page.evaluate("(key) => localStorage.getItem(key)", STORED_SCORES) == '{"version":2}'
     page.evaluate(store, [STORED_SCORES, None])
@@ -193,6 +203,7 @@ def test_typed_candidates(app):
     expect(section).to_contain_text("{} ≤ α < {}".format(*example["breakpoints"]))
     page.get_by_label("Leaves |T|").fill("1 2 x")
     expect(section.get_by_role("alert")).to_contain_text("“x” is not a number")
+    expect(section).to_contain_text("the last result, from before this change")
 
     page.get_by_role("radio", name="Validation error").check()
     example = WORKED["pick-alpha"]

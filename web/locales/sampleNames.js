@@ -11,7 +11,7 @@ const FILES = /** @type {Record<string, Record<string, Names>>} */ (
 );
 const KEYED_BY_NAME = ["roles", "kinds", "class_weight"];
 /** The params, beside the table's own, that name its columns or labels. */
-const NAMING_PARAMS = ["features", "name", "pick", "blank", "column", "by"];
+const NAMING_PARAMS = ["features", "name", "pick", "blank", "column", "by", "positive"];
 // An encoded column is called "island=Dream" or "island #".
 const PARTS = /(=| #$)/;
 

@@ -1,17 +1,26 @@
-"""The rows and columns on which the Missing page punches gaps."""
+"""The rows and columns on which the Missing page blanks cells."""
 
 from dataclasses import replace
-from typing import Any
+from typing import TypedDict
 
 from namulab.base.notices import Notice
 from namulab.bridge.lab import Lab, LabSpec, open_lab
 from namulab.bridge.missing import root_column
 from namulab.data.preparation.holdout import divide_rows
+from namulab.data.schema import Target
 from namulab.tree import Dataset, Tree, fit_tree
 
 
+class Setup(TypedDict):
+    target: Target
+    columns: list[str]
+    column: str
+    held_out_rows: int
+    notices: list[Notice]
+
+
 class Experiment:
-    """The lab's rows, with some held out, and the columns to punch.
+    """The lab's rows, with some held out, and the columns to blank.
 
     `column` None is the root's, and "" is all of them. A name that the table lacks was chosen
     for another table, and counts as None.
@@ -30,7 +39,7 @@ class Experiment:
             return opened.grown(missing=policy)
         return fit_tree(rows, replace(opened.settings, missing=policy), opened.picks)
 
-    def described(self) -> dict[str, Any]:
+    def setup(self) -> Setup:
         borrowed = [Notice("held_out_for_experiment", {"count": len(self.held_out.y)})]
         return {
             "target": self.opened.schema.target,

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import NamedTuple, TypedDict
 
 import numpy as np
 
@@ -11,13 +11,44 @@ from namulab.base.notices import InputError, Notice
 from namulab.base.progress import part
 from namulab.bridge import request
 from namulab.bridge.lab import Lab, LabSpec, open_lab
-from namulab.explain.drawing import draw_tree
-from namulab.explain.journey import Guide
+from namulab.data.schema import Target
+from namulab.explain.drawing import Drawing, draw_tree
+from namulab.explain.journey import Guide, Journey
 from namulab.study.gaps import most_telling_row
 from namulab.tree import POLICIES
 
 FIRST_POLICIES = ("learned", "impute", "surrogate")
 _ROWS_TRIED = 200
+
+
+class Cell(TypedDict):
+    name: str
+    text: str
+    blanked: bool
+    asked: bool
+
+
+class Lane(NamedTuple):
+    """One policy's tree with the row's way through it, or why the policy refuses."""
+
+    policy: str
+    journey: Journey | None = None
+    drawing: Drawing | None = None
+    refusal: Notice | None = None
+
+
+class Journeys(TypedDict):
+    row: int
+    previous: int | None
+    next: int | None
+    next_with_gap: int | None
+    held_out: bool
+    target: Target
+    actual: float
+    cells: list[Cell]
+    lanes: list[Lane]
+    answers: int  # how many different ones the lanes give
+    notices: list[Notice]
 
 
 def root_column(opened: Lab) -> str:
@@ -32,7 +63,7 @@ def journeys(
     row: int | None = None,
     blank: Sequence[str] | None = None,
     policies: Sequence[str] = FIRST_POLICIES,
-) -> dict[str, Any]:
+) -> Journeys:
     """With no `blank`, a row that has no gap of its own loses the column that the root asks."""
     opened = open_lab(lab)
     # Grown first, so that the small trees that choose a row are only views of these.
@@ -54,7 +85,7 @@ def journeys(
         blanked = [root_column(opened)]
     cells = _without(data.X[[index]], [at for name in blanked for at in columns[name]])[0]
     lanes = [_lane(opened, policy, index, cells) for policy in POLICIES if policy in policies]
-    answers = {lane["journey"].prediction for lane in lanes if "journey" in lane}
+    answers = {lane.journey.prediction for lane in lanes if lane.journey}
     asked = _asked_columns(opened, lanes)
     gap_numbers = numbers[has_gap[usable]]
     replaced = Notice("row_unusable", {"row": row, "shown": number})
@@ -99,23 +130,23 @@ def _telling_row(opened: Lab) -> int:
     return int(rows[most_telling_row(trees, X, blanked)])
 
 
-def _lane(opened: Lab, policy: str, index: int, cells: Floats) -> dict[str, Any]:
+def _lane(opened: Lab, policy: str, index: int, cells: Floats) -> Lane:
     settings = replace(opened.settings, missing=policy)
     if POLICIES[policy].refuses:
         try:
             opened.refuse_gaps(np.array([index]), cells[None])
             opened.refuse_gaps(opened.unsealed)
         except InputError as refusal:
-            return {"policy": policy, "refusal": refusal.notice}
+            return Lane(policy, refusal=refusal.notice)
     tree, writer = opened.grown(missing=policy), opened.writer
     journey = Guide(tree, opened.train, settings, opened.schema, writer).journey(cells)
     outline = draw_tree(tree, opened.schema, reveal=journey.path[:12], writer=writer)
-    return {"policy": policy, "journey": journey, "drawing": outline}
+    return Lane(policy, journey, outline)
 
 
-def _asked_columns(opened: Lab, lanes: list[dict[str, Any]]) -> set[str]:
+def _asked_columns(opened: Lab, lanes: list[Lane]) -> set[str]:
     """The columns that the row met, in a question or a surrogate."""
-    steps = [step for lane in lanes if "journey" in lane for step in lane["journey"].steps]
+    steps = [step for lane in lanes if lane.journey for step in lane.journey.steps]
     conditions = [step.question for step in steps]
     conditions += [step.stand_in.condition for step in steps if step.stand_in]
     return {opened.schema.features[condition.feature].column for condition in conditions}

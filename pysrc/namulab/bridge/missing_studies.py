@@ -1,27 +1,94 @@
-"""The Missing page's experiments: punched gaps, drift, and the model file's round trip."""
+"""The Missing page's experiments: blanked cells, drift, and the model file's round trip."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, Literal, NamedTuple, TypedDict
 
 import numpy as np
 
 from namulab.base.arrays import Floats
 from namulab.base.notices import InputError
 from namulab.bridge import request
-from namulab.bridge.experiment import Experiment
+from namulab.bridge.experiment import Experiment, Setup
 from namulab.bridge.lab import LabSpec, open_lab
 from namulab.bridge.records import column_records
-from namulab.bridge.round_trip import check_round_trip
+from namulab.bridge.round_trip import Check, check_round_trip
 from namulab.model import model_file
 from namulab.rules import Condition
-from namulab.study.drift import Reading, most_shifted, occupancy_shift, serve
-from namulab.study.gaps import ANY_ROW, Cause, Punch, compare_policies, typical_cause
-from namulab.study.metrics import plain_metric
+from namulab.study.drift import Serving, most_shifted, occupancy_shift, serve
+from namulab.study.gaps import (
+    ANY_ROW,
+    Blanking,
+    Cause,
+    PolicyScores,
+    compare_policies,
+    typical_cause,
+)
+from namulab.study.metrics import LOWER_IS_BETTER, plain_metric
 from namulab.tree import POLICIES, Question, Tree, limit_depth
 
 _FIRST_RATES = {"random": 0.3, "column": 0.6, "label": 1.0}
 _CURVE_RATES = (0.0, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5)
 _LEAVES_SHOWN = 8
+
+Leak = Literal["flatters", "unused"]
+
+
+class NamedCause(NamedTuple):
+    """The rows that may lose cells: `where` a column's condition holds, or those of a label.
+
+    The label is the class `by`, or else a target `above` a value. `by` may be any of `choices`.
+    """
+
+    kind: Literal["random", "column", "label"]
+    by: str | None
+    choices: list[str]
+    where: Condition | None = None
+    above: float | None = None
+
+
+class PolicyRow(NamedTuple):
+    """`PolicyScores`, with the tree's first question in place of the tree."""
+
+    policy: str
+    before: float | None
+    after: float | None
+    in_use: float | None
+    abstained: int
+    root: Condition | None
+
+
+class Comparison(Setup):
+    cause: NamedCause
+    metric: str
+    rate: float
+    missing: float
+    policies: list[PolicyRow]
+    leak: Leak | None
+
+
+class Occupancy(NamedTuple):
+    """A node at which rows end, and their share at the usual and at the drifted rate."""
+
+    rule: tuple[Condition, ...]
+    is_leaf: bool
+    prediction: float
+    shares: tuple[float, float]
+
+
+class Drift(Setup):
+    policy: str
+    policies: list[str]
+    metric: str
+    usual: Serving
+    drifted: Serving
+    curve: list[Serving]
+    shift: float
+    occupied: int
+    leaves: list[Occupancy]
+
+
+class RoundTrip(TypedDict):
+    checks: list[Check]
 
 
 def _share(rate: float) -> float:
@@ -38,27 +105,32 @@ def compare(
     column: str | None = None,
     by: str | None = None,
     seed: int = 0,
-) -> dict[str, Any]:
+) -> Comparison:
     """`cause` is "random", "column" (`by` names a feature) or "label" (`by` names a class)."""
     experiment = Experiment(lab, column)
-    exposed, about = _cause(experiment, cause, by)
-    rate = _FIRST_RATES[about["cause"]] if rate is None else _share(rate)
-    punch = Punch(experiment.columns, rate, exposed, seed)
-    metric = plain_metric(experiment.train)
-    compared = compare_policies(
-        experiment.train, experiment.held_out, punch, experiment.grow, metric
-    )
+    train, held_out = experiment.train, experiment.held_out
+    exposed, named = _cause(experiment, cause, by)
+    rate = _FIRST_RATES[named.kind] if rate is None else _share(rate)
+    blanking, metric = Blanking(experiment.columns, rate, exposed, seed), plain_metric(train)
+    compared = compare_policies(train, held_out, blanking, experiment.grow, metric)
+    is_leak = named.kind == "label" and blanking.singles_out(train)
     return {
-        **experiment.described(),
-        **about,
+        **experiment.setup(),
+        "cause": named,
         "metric": metric,
-        "rate": punch.rate,
-        "missing": punch.gaps(punch.apply(experiment.held_out, "held-out")).mean(),
+        "rate": rate,
+        "missing": float(blanking.gaps(blanking.apply(held_out, "held-out")).mean()),
         "policies": [
-            {**scores._asdict(), "tree": None, "root": _root_question(experiment, scores.tree)}
-            for scores in compared
+            PolicyRow(*scores[:-1], _root_question(experiment, scores.tree)) for scores in compared
         ],
+        "leak": _leak(compared[0], metric) if is_leak else None,
     }
+
+
+def _leak(scores: PolicyScores, metric: str) -> Leak:
+    """Whether the held-out score is better than the one that the tree would get in real use."""
+    lead = (scores.after or 0) - (scores.in_use or 0)
+    return "flatters" if (-lead if metric in LOWER_IS_BETTER else lead) > 0 else "unused"
 
 
 def _root_question(experiment: Experiment, tree: Tree | None) -> Condition | None:
@@ -68,16 +140,15 @@ def _root_question(experiment: Experiment, tree: Tree | None) -> Condition | Non
     return right if right.gaps and right.gaps_seen else left
 
 
-def _cause(experiment: Experiment, kind: str, by: str | None) -> tuple[Cause, dict[str, Any]]:
-    """The rows that may lose cells, and how to say and change that."""
+def _cause(experiment: Experiment, kind: str, by: str | None) -> tuple[Cause, NamedCause]:
     schema, train = experiment.opened.schema, experiment.train
     if kind == "label":
         labels = list(map(str, schema.target.classes))
         cause = Cause(None, labels.index(by)) if by in labels else typical_cause(train, None)
         by = None if cause.level is None else labels[cause.level]
-        return cause, {"cause": kind, "by": by, "choices": labels, "above": cause.above}
+        return cause, NamedCause("label", by, labels, above=cause.above)
     if kind != "column":
-        return ANY_ROW, {"cause": "random", "by": None, "choices": []}
+        return ANY_ROW, NamedCause("random", None, [])
     names = experiment.opened.names
     others = [each.name for each in schema.features if each.column != experiment.column] or names
     by = by if by is not None and by in others else others[0]
@@ -87,7 +158,7 @@ def _cause(experiment: Experiment, kind: str, by: str | None) -> tuple[Cause, di
         where = experiment.opened.writer.sides(Question(feature, cause.above))[1]
     else:
         where = experiment.opened.writer.sides(Question(feature, np.nan, ((cause.level,), ())))[0]
-    return cause, {"cause": kind, "by": by, "choices": others, "where": where}
+    return cause, NamedCause("column", by, others, where)
 
 
 @request
@@ -98,45 +169,46 @@ def drift(
     column: str | None = None,
     policy: str | None = None,
     seed: int = 0,
-) -> dict[str, Any]:
+) -> Drift:
     """The same held-out rows, served at the training rate of gaps and at a drifted one."""
     experiment = Experiment(lab, column)
-    serving = [name for name, switches in POLICIES.items() if not switches.refuses]
-    policy = next(
-        name for name in (policy, experiment.opened.settings.missing, *serving) if name in serving
-    )
-    opened, punch = experiment.opened, Punch(experiment.columns, _share(trained_at), seed=seed)
+    opened = experiment.opened
+    policies = [name for name, switches in POLICIES.items() if not switches.refuses]
+    policy = next(name for name in (policy, opened.settings.missing, *policies) if name in policies)
+    blanking = Blanking(experiment.columns, _share(trained_at), seed=seed)
     metric = "error" if experiment.train.n_classes else "mae"
-    trained = (policy, experiment.column, punch.rate, seed)
+    trained = (policy, experiment.column, blanking.rate, seed)
     tree = opened.remember_for_tree(
-        "drift", trained, lambda: experiment.grow(punch.apply(experiment.train, "training"), policy)
+        "drift",
+        trained,
+        lambda: experiment.grow(blanking.apply(experiment.train, "training"), policy),
     )
 
-    def served(rate: float) -> tuple[Reading, Floats]:
-        return serve(tree, experiment.held_out, replace(punch, rate=rate), metric)
+    def served(rate: float) -> tuple[Serving, Floats]:
+        return serve(tree, experiment.held_out, replace(blanking, rate=rate), metric)
 
     curve = opened.remember_for_tree(
         "drift curve", trained, lambda: [served(rate)[0] for rate in _CURVE_RATES]
     )
-    (usual, before), (drifted, after) = served(punch.rate), served(_share(served_at))
-    by_rate = {reading.rate: reading for reading in (*curve, usual, drifted)}
+    (usual, before), (drifted, after) = served(blanking.rate), served(_share(served_at))
+    by_rate = {serving.rate: serving for serving in (*curve, usual, drifted)}
     return {
-        **experiment.described(),
+        **experiment.setup(),
         "policy": policy,
-        "policies": serving,
+        "policies": policies,
         "metric": metric,
         "usual": usual,
         "drifted": drifted,
         "curve": [by_rate[rate] for rate in sorted(by_rate)],
         "shift": occupancy_shift(before, after),
-        "occupied": np.count_nonzero(before + after),
+        "occupied": int(np.count_nonzero(before + after)),
         "leaves": [
-            {
-                "rule": experiment.opened.writer.rule(tree, node),
-                "is_leaf": tree.is_leaf[node],
-                "prediction": tree.prediction[node],
-                "shares": [before[node], after[node]],
-            }
+            Occupancy(
+                opened.writer.rule(tree, node),
+                tree.is_leaf[node],
+                tree.prediction[node],
+                (before[node], after[node]),
+            )
             for node in most_shifted(before, after, _LEAVES_SHOWN).tolist()
         ],
     }
@@ -152,8 +224,8 @@ def record(lab: LabSpec) -> dict[str, Any]:
 
 
 @request
-def round_trip(lab: LabSpec) -> dict[str, Any]:
-    """Save, load, and predict the table both ways: as it is, and with gaps punched into it."""
+def round_trip(lab: LabSpec) -> RoundTrip:
+    """Save, load, and predict the table both ways: as it is, and with cells blanked."""
     opened = open_lab(lab)
     rows = opened.prepared.data.take(opened.unsealed)
     return {"checks": check_round_trip(opened.model, rows, list(opened.columns.values()))}

@@ -1,19 +1,58 @@
 """The Prune page's requests. Its tree is the lab's, before any pruning."""
 
 from dataclasses import replace
-from typing import Any
-
-import numpy as np
+from typing import Literal, NamedTuple, TypedDict
 
 from namulab.base import progress
-from namulab.base.notices import InputError
+from namulab.base.arrays import Floats
+from namulab.base.notices import InputError, Notice
 from namulab.bridge import request
 from namulab.bridge.lab import Lab, LabSpec, open_lab
-from namulab.bridge.validation import Scheme, Validation, page_metric
+from namulab.bridge.validation import Scheme, Validation, page_metric, page_metrics, positive_class
+from namulab.data.schema import Target
 from namulab.explain.folds import FoldPicture, draw_folds
-from namulab.explain.pruning import draw_path, listed_steps, weakest_links
-from namulab.study import curves, metrics
-from namulab.tree import POLICIES, Settings, fit_tree
+from namulab.explain.pruning import DrawnPath, Link, draw_path, listed_steps, weakest_links
+from namulab.study import curves
+from namulab.tree import Settings, fit_tree
+
+Limit = Literal["max_depth", "min_samples_leaf"]
+
+
+class RowCounts(NamedTuple):
+    train: int
+    validation: int
+    test: int
+
+
+class Pruning(TypedDict):
+    path: DrawnPath
+    curve: curves.Curve | None  # None if the folds cannot be made; `notices` then says why
+    held_out: Floats | None  # by step, the score of the held-out rows, if folds give the curve
+    kind: str
+    folds: int
+    notices: tuple[Notice, ...]
+    metric: str
+    metrics: tuple[str, ...]
+    positive: int | None
+    rows: RowCounts
+
+
+class Links(TypedDict):
+    step: int
+    links: list[Link]
+
+
+class Folds(TypedDict):
+    kind: str
+    picture: FoldPicture
+
+
+class Sizes(NamedTuple):
+    limit: Limit
+    values: list[int]
+    leaves: list[int]
+    curve: curves.Curve
+    target: Target
 
 
 def _in_full(lab: Lab) -> tuple[Settings, curves.Trials]:
@@ -29,8 +68,12 @@ def _in_full(lab: Lab) -> tuple[Settings, curves.Trials]:
 
 @request
 def path(
-    lab: LabSpec, scheme: Scheme | None = None, metric: str | None = None, near: float | None = None
-) -> dict[str, Any]:
+    lab: LabSpec,
+    scheme: Scheme | None = None,
+    metric: str | None = None,
+    positive: str | None = None,
+    near: float | None = None,
+) -> Pruning:
     """The steps, drawn and scored. If the folds cannot be made, the steps still come.
 
     Given an α as `near`, a very long path is thinned away from it; otherwise every step is sent.
@@ -38,33 +81,40 @@ def path(
     opened = open_lab(lab)
     metric, validation = page_metric(metric, opened.train), Validation(opened, scheme or {})
     settings, training = _in_full(opened)
-    whole, prepared = training.each[0], opened.prepared
+    whole, prepared, of_class = training.each[0], opened.prepared, positive_class(opened, positive)
+    held_out = None
     try:
-        curve = curves.alpha_curve(metric, training, validation.trials(whole.tree, settings))
-        kind, notices = validation.folding.kind, validation.folding.notices
+        scored = validation.trials(whole.tree, settings)
+        curve = curves.alpha_curve(metric, training, scored, of_class)
+        notices = validation.folding.notices
+        if opened.validation and validation.kind != "holdout":
+            held_out = curves.path_scores(metric, whole, opened.validation, of_class)
     except InputError as error:
-        curve, kind, notices = None, validation.asked_kind, (error.notice,)
+        curve, notices = None, (error.notice,)
     steps = listed_steps(whole.tree, whole.path, curve, near)
     return {
         "path": draw_path(whole.tree, whole.path, steps, opened.schema, opened.writer),
         "curve": curve and curve.at(steps),
-        "kind": kind,
+        "held_out": None if held_out is None else held_out[steps],
+        "kind": validation.kind,
+        "folds": validation.count,
         "notices": notices,
         "metric": metric,
-        "metrics": metrics.suitable_metrics(opened.train),
-        "rows": {part: len(getattr(prepared, part)) for part in ("train", "validation", "test")},
+        "metrics": page_metrics(opened.train),
+        "positive": of_class,
+        "rows": RowCounts(len(prepared.train), len(prepared.validation), len(prepared.test)),
     }
 
 
 @request
-def links(lab: LabSpec, step: int) -> dict[str, Any]:
+def links(lab: LabSpec, step: int) -> Links:
     opened = open_lab(lab)
     whole = _in_full(opened)[1].each[0]
     return {"step": step, "links": weakest_links(whole.tree, whole.path, step, opened.writer)}
 
 
 @request
-def folds(lab: LabSpec, scheme: Scheme | None = None) -> dict[str, str | FoldPicture]:
+def folds(lab: LabSpec, scheme: Scheme | None = None) -> Folds:
     opened = open_lab(lab)
     folding, prepared = Validation(opened, scheme or {}).folding, opened.prepared
     sort_by = {
@@ -77,29 +127,35 @@ def folds(lab: LabSpec, scheme: Scheme | None = None) -> dict[str, str | FoldPic
 
 @request
 def sizes(
-    lab: LabSpec, limit: str, scheme: Scheme | None = None, metric: str | None = None
-) -> dict[str, Any]:
-    """The greedy tree's scores by `limit`, which is "max_depth" or "min_samples_leaf"."""
+    lab: LabSpec,
+    limit: Limit,
+    scheme: Scheme | None = None,
+    metric: str | None = None,
+    positive: str | None = None,
+) -> Sizes:
+    """The greedy tree's scores as `limit` changes."""
     opened = open_lab(lab)
     metric, validation = page_metric(metric, opened.train), Validation(opened, scheme or {})
-    unlimited: dict[str, Any] = {"max_depth": None, "max_leaf_nodes": None, "ccp_alpha": 0.0}
-    settings = replace(opened.settings, **unlimited)
+    of_class, target = positive_class(opened, positive), opened.schema.target
+    settings = replace(opened.settings, max_depth=None, max_leaf_nodes=None, ccp_alpha=0.0)
     if limit == "max_depth":
-        tree = opened.grown((), **unlimited)
-        training = curves.tried_on(tree, opened.train)
-        depths, curve = curves.depth_curve(metric, training, validation.trials(tree, settings))
+        tree = opened.grown((), max_depth=None, max_leaf_nodes=None, ccp_alpha=0.0)
+        training, scored = curves.tried_on(tree, opened.train), validation.trials(tree, settings)
+        depths, curve = curves.depth_curve(metric, training, scored, of_class)
         leaves = curves.leaves_by_depth(tree)[depths]
-        return {"limit": limit, "values": depths, "leaves": leaves, "curve": curve}
+        return Sizes(limit, depths.tolist(), leaves.tolist(), curve, target)
     opened.check_policy(settings)
     by_metric = opened.remember(
         "leaf sizes",
-        (settings, validation.key),
-        lambda: _by_leaf_size(opened, settings, validation),
+        (settings, validation.key, of_class),
+        lambda: _by_leaf_size(opened, settings, validation, of_class),
     )
-    return {"limit": limit, **by_metric[metric]}
+    return by_metric[metric]
 
 
-def _by_leaf_size(lab: Lab, settings: Settings, validation: Validation) -> dict[str, Any]:
+def _by_leaf_size(
+    lab: Lab, settings: Settings, validation: Validation, positive: int | None
+) -> dict[str, Sizes]:
     values, leaves = curves.leaf_sizes(lab.train), []
 
     def tried(index: int) -> tuple[curves.Trials, curves.Trials]:
@@ -110,34 +166,8 @@ def _by_leaf_size(lab: Lab, settings: Settings, validation: Validation) -> dict[
         with progress.part("folds", 2 * index + 1, 2 * len(values)):
             return curves.tried_on(tree, lab.train), validation.trials(tree, sized, keep=False)
 
-    found = curves.refitted_curves(
-        metrics.suitable_metrics(lab.train), map(tried, range(len(values)))
-    )
-    return {curve.metric: {"values": values, "leaves": leaves, "curve": curve} for curve in found}
-
-
-@request
-def unseal(lab: LabSpec) -> dict[str, Any]:
-    """The scores of the locked-in tree on the test rows. No other request reads those rows."""
-    opened = open_lab(lab)
-    if not len(opened.prepared.test):
-        raise InputError("test_not_sealed")
-    tree = opened.tree
-    if POLICIES[tree.policy].refuses:
-        opened.refuse_gaps(opened.prepared.test)
-    test = opened.prepared.data.take(opened.prepared.test)
-    # The tree gives no share to a class that only these rows have, so each of them is a miss.
-    unknown = max(int(test.y.max()) + 1 - tree.n_classes, 0) if tree.n_classes else 0
-    count = tree.n_classes + unknown
-    tree = replace(tree, outcome=np.pad(tree.outcome, ((0, 0), (0, unknown))), n_classes=count)
-    test, train = (replace(rows, n_classes=count) for rows in (test, opened.train))
-    trials = curves.tried_on(tree, test)
-    scores = {
-        metric: {
-            "value": value,
-            "baseline": baseline,
-            "error": curves.score_with_error(metric, trials)[1],
-        }
-        for metric, value, baseline in metrics.report(tree, test, train).scores
+    steps = map(tried, range(len(values)))
+    return {
+        curve.metric: Sizes("min_samples_leaf", values, leaves, curve, lab.schema.target)
+        for curve in curves.refitted_curves(page_metrics(lab.train), steps, positive)
     }
-    return {"leaves": tree.n_leaves, "alpha": opened.settings.ccp_alpha, "scores": scores}

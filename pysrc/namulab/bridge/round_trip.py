@@ -6,10 +6,10 @@ from typing import NamedTuple
 from namulab.base import progress
 from namulab.model import model_file
 from namulab.model.model import Model
-from namulab.study.gaps import Punch
+from namulab.study.gaps import Blanking
 from namulab.tree import POLICIES, Dataset
 
-_PUNCHED_RATE = 0.2
+_BLANKED_RATE = 0.2
 
 
 class Check(NamedTuple):
@@ -22,14 +22,14 @@ class Check(NamedTuple):
 
 
 def check_round_trip(model: Model, rows: Dataset, columns: Sequence[Sequence[int]]) -> list[Check]:
-    """Compare on `rows` as they are, and with gaps punched into `columns`."""
+    """Compare on `rows` as they are, and with cells blanked in `columns`."""
     with progress.part("check", 0, 3):
         text = model_file.to_json(model)
     loaded = model_file.from_json(text)
     progress.report("check", 0.8)
     tables = {"as_it_is": rows}
     if not POLICIES[model.tree.policy].refuses:
-        tables["punched"] = Punch(columns, _PUNCHED_RATE).apply(rows, "checked")
+        tables["punched"] = Blanking(columns, _BLANKED_RATE).apply(rows, "checked")
     checks = []
     for name, table in tables.items():
         first, second = model.route(table.X), loaded.route(table.X)

@@ -1,12 +1,24 @@
 """Typed candidates on the Prune page, which need no table."""
 
+import math
 import re
-from typing import Any
+from typing import TypedDict
 
 from namulab.base.notices import InputError
 from namulab.bridge import request
 from namulab.data import parse_number
 from namulab.study import subtrees
+from namulab.study.alphas import rounded_up
+
+
+class Comparison(TypedDict):
+    leaves: list[float]
+    losses: list[float]
+    alphas: list[float]
+    alpha: float | None
+    costs: list[float]
+    lowest: list[int]
+    envelope: list[subtrees.Piece]
 
 
 def _numbers(text: str) -> list[float]:
@@ -22,21 +34,27 @@ def _numbers(text: str) -> list[float]:
 
 
 @request
-def compare(
-    leaves: str, losses: str, alpha: float | None = None, alphas: str = ""
-) -> dict[str, Any]:
+def compare(leaves: str, losses: str, alpha: str | None = None, alphas: str = "") -> Comparison:
     """By R + α·leaves; or with no `alpha`, by validation error, `alphas` being mere labels."""
     sizes, values, labels = map(_numbers, (leaves, losses, alphas))
     subtrees.check_candidates(sizes, values)
     if labels:
         subtrees.check_candidates(sizes, labels)
-    costs = values if alpha is None else subtrees.costs(sizes, values, alpha)
+    price = None if alpha is None else parse_number(alpha)
+    if alpha is not None and price is None:
+        raise InputError("subtrees_bad_alpha")
+    costs = values if price is None else subtrees.costs(sizes, values, price)
+    envelope = subtrees.lower_envelope(sizes, values)
+    ends = [piece.alpha for piece in envelope[1:]] + [math.inf]
     return {
         "leaves": sizes,
         "losses": values,
         "alphas": labels,
-        "alpha": alpha,
+        "alpha": price,
         "costs": costs,
         "lowest": subtrees.lowest(sizes, costs),
-        "envelope": subtrees.lower_envelope(sizes, values),
+        "envelope": [
+            piece._replace(alpha=rounded_up(piece.alpha, end))
+            for piece, end in zip(envelope, ends, strict=True)
+        ],
     }

@@ -10,7 +10,7 @@ from namulab.explain.drawing import Drawing, draw_tree
 from namulab.rules import Condition, RuleWriter
 from namulab.study.alphas import inner_alpha, rounded_up
 from namulab.study.curves import Curve
-from namulab.tree import TIE, PruningPath, Tree, is_tied, link_strengths, subtree_at
+from namulab.tree import TIE, LeafReason, PruningPath, Tree, is_tied, link_strengths, subtree_at
 
 _MOST_LEAVES_DRAWN = 1200
 # Each drawn node carries a count for every class.
@@ -19,6 +19,7 @@ _MOST_LINKS = 100
 _MOST_STEPS_UNTHINNED = 2000
 _STEPS_SPREAD = 400
 _NEIGHBOURS = np.arange(-5, 6)
+_UNLIMITED = (LeafReason.NONE, LeafReason.PURE, LeafReason.NO_CANDIDATE)
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class DrawnPath:
     short_alphas: list[float]  # an α of few digits, well inside each range
     leaves: Ints
     risks: Floats
+    is_limited: bool  # whether a setting stopped the growth of the first subtree
     drawing: Drawing  # of the first subtree that is small enough to draw
     gone_at: Ints  # by drawn node, the first listed step that lacks it
 
@@ -83,6 +85,7 @@ def draw_path(
         [inner_alpha(path, step) for step in steps.tolist()],
         path.n_leaves[steps],
         path.impurities[steps],
+        not np.isin(tree.leaf_reason, _UNLIMITED).all(),
         draw_tree(subtree_at(tree, path, first), schema, max_nodes=None, writer=writer),
         steps.searchsorted(gone_at[gone_at > first]),
     )

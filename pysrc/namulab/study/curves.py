@@ -11,7 +11,7 @@ from namulab.base.arrays import Floats, Ints, Mask
 from namulab.data.schema import Schema
 from namulab.study import metrics
 from namulab.study.folds import Fold
-from namulab.study.sweep import Cuts, sweep
+from namulab.study.sweep import Cutback, sweep
 from namulab.tree import (
     TIE,
     Dataset,
@@ -55,6 +55,7 @@ class Curve:
     """Scores by step, from the largest tree to the smallest."""
 
     metric: str
+    positive: int | None  # the class of a precision, recall or F1; None for the mean of several
     training: Floats
     score: Floats
     error: Floats  # the standard error of `score`
@@ -68,7 +69,13 @@ class Curve:
         best, one_se = steps.searchsorted([self.best, self.one_se]).tolist()
         scores = self.training[steps], self.score[steps], self.error[steps]
         return Curve(
-            self.metric, *scores, best, one_se, self.one_se_limit, self.is_near_best[steps]
+            self.metric,
+            self.positive,
+            *scores,
+            best,
+            one_se,
+            self.one_se_limit,
+            self.is_near_best[steps],
         )
 
 
@@ -112,7 +119,9 @@ def typical_alphas(alphas: Floats) -> Floats:
     return np.append(roots[:-1] * roots[1:], np.inf)
 
 
-def alpha_curve(metric: str, training: Trials, validation: Trials) -> Curve:
+def alpha_curve(
+    metric: str, training: Trials, validation: Trials, positive: int | None = None
+) -> Curve:
     """A score for each step of the pruning path of the tree in `training`."""
     whole = training.each[0]
     alphas = typical_alphas(whole.path.alphas)
@@ -123,14 +132,23 @@ def alpha_curve(metric: str, training: Trials, validation: Trials) -> Curve:
         first_reaching = np.searchsorted(alphas * (1 + TIE), trial.path.alphas)
         return first_reaching[trial.path.collapse_step]
 
-    return _nested_curve(metric, training, validation, len(alphas), cut_step)
+    return _nested_curve(metric, positive, training, validation, len(alphas), cut_step)
 
 
-def depth_curve(metric: str, training: Trials, validation: Trials) -> tuple[Ints, Curve]:
+def path_scores(metric: str, whole: Trial, data: Dataset, positive: int | None = None) -> Floats:
+    """The score of `data` at each step of a tree's own pruning path."""
+    (trial,) = tried_on(whole.tree, data).each
+    cutback = Cutback(whole.tree, trial.rows, trial.nodes, whole.path.collapse_step)
+    return sweep(metric, data, [cutback], len(whole.path.alphas), positive)[0]
+
+
+def depth_curve(
+    metric: str, training: Trials, validation: Trials, positive: int | None = None
+) -> tuple[Ints, Curve]:
     """The depths from that of the tree in `training` down to 1, and a score for each."""
     deepest = max(training.each[0].tree.max_depth, 1)
     curve = _nested_curve(
-        metric, training, validation, deepest, lambda trial: deepest - trial.tree.depth
+        metric, positive, training, validation, deepest, lambda trial: deepest - trial.tree.depth
     )
     return np.arange(deepest, 0, -1), curve
 
@@ -148,47 +166,58 @@ def leaf_sizes(data: Dataset) -> list[int]:
     return [size for size in sizes if size <= max(rows // 2, 1)]
 
 
-def refitted_curves(names: Sequence[str], steps: Iterable[tuple[Trials, Trials]]) -> list[Curve]:
+def refitted_curves(
+    names: Sequence[str], steps: Iterable[tuple[Trials, Trials]], positive: int | None = None
+) -> list[Curve]:
     """For each metric, a score for each (training, validation) pair of separately grown trees.
 
     All are scored in one go, so that each pair can be dropped before the next is grown.
     """
     scores = [
-        [(_training_score(name, train), *score_with_error(name, held_out)) for name in names]
+        [
+            (_training_score(name, train, positive), *score_with_error(name, held_out, positive))
+            for name in names
+        ]
         for train, held_out in steps
     ]
-    return [_choose(*each) for each in zip(names, *np.transpose(scores), strict=True)]
+    by_name = zip(names, *np.transpose(scores), strict=True)
+    return [_choose(name, positive, *figures) for name, *figures in by_name]
 
 
-def _training_score(metric: str, training: Trials) -> float:
+def _training_score(metric: str, training: Trials, positive: int | None) -> float:
     (whole,) = training.each
-    return metrics.score(metric, whole.tree, whole.nodes, training.data)
+    return metrics.score(metric, whole.tree, whole.nodes, training.data, positive)
 
 
-def score_with_error(metric: str, trials: Trials) -> tuple[float, float]:
+def score_with_error(
+    metric: str, trials: Trials, positive: int | None = None
+) -> tuple[float, float]:
     """The score of the whole trees, and its standard error."""
     uncut = [
-        Cuts(t.tree, t.rows, t.nodes, np.ones(t.tree.node_count, np.intp)) for t in trials.each
+        Cutback(t.tree, t.rows, t.nodes, np.ones(t.tree.node_count, np.intp)) for t in trials.each
     ]
-    score, error = sweep(metric, trials.data, uncut, 1)
+    score, error = sweep(metric, trials.data, uncut, 1, positive)
     return float(score[0]), float(error[0])
 
 
 def _nested_curve(
     metric: str,
+    positive: int | None,
     training: Trials,
     validation: Trials,
     count: int,
     cut_step: Callable[[Trial], Ints],
 ) -> Curve:
     def scores(trials: Trials) -> tuple[Floats, Floats]:
-        cuts = [Cuts(t.tree, t.rows, t.nodes, cut_step(t)) for t in trials.each]
-        return sweep(metric, trials.data, cuts, count)
+        cuts = [Cutback(t.tree, t.rows, t.nodes, cut_step(t)) for t in trials.each]
+        return sweep(metric, trials.data, cuts, count, positive)
 
-    return _choose(metric, scores(training)[0], *scores(validation))
+    return _choose(metric, positive, scores(training)[0], *scores(validation))
 
 
-def _choose(metric: str, training: Floats, score: Floats, error: Floats) -> Curve:
+def _choose(
+    metric: str, positive: int | None, training: Floats, score: Floats, error: Floats
+) -> Curve:
     sign = 1 if metric in metrics.LOWER_IS_BETTER else -1
     loss = sign * score
 
@@ -198,4 +227,7 @@ def _choose(metric: str, training: Floats, score: Floats, error: Floats) -> Curv
     best = int(np.flatnonzero(within(loss.min()))[-1])
     limit = float(loss[best] + error[best])
     one_se = int(np.flatnonzero(within(limit))[-1])
-    return Curve(metric, training, score, error, best, one_se, sign * limit, within(limit))
+    positive = positive if metric in metrics.ClassScores._fields else None
+    return Curve(
+        metric, positive, training, score, error, best, one_se, sign * limit, within(limit)
+    )

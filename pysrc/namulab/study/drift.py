@@ -6,20 +6,20 @@ from typing import NamedTuple
 import numpy as np
 
 from namulab.base.arrays import Floats, Ints, Mask
-from namulab.study.gaps import Punch
+from namulab.study.gaps import Blanking
 from namulab.study.metrics import score, targets_of
 from namulab.tree import Dataset, Tree, route
 
 
 class Slice(NamedTuple):
-    """`error` is NaN if there are no rows."""
+    """A page gets no `error` if there are no rows."""
 
     rows: int
-    error: float
+    error: float | None
 
 
 @dataclass(frozen=True)
-class Reading:
+class Serving:
     """The rows as served at one `rate`. `missing` is the share of watched cells that are blank."""
 
     rate: float
@@ -30,10 +30,10 @@ class Reading:
     abstained: int
 
 
-def serve(tree: Tree, rows: Dataset, punch: Punch, metric: str) -> tuple[Reading, Floats]:
-    """Punch `rows` and predict them. Also gives (nodes,) the share that ends at each node."""
-    served = punch.apply(rows, "held-out")
-    routes, gaps = route(tree, served.X), punch.gaps(served)
+def serve(tree: Tree, rows: Dataset, blanking: Blanking, metric: str) -> tuple[Serving, Floats]:
+    """Blank and predict `rows`. Also gives (nodes,) the share that ends at each node."""
+    served = blanking.apply(rows, "held-out")
+    routes, gaps = route(tree, served.X), blanking.gaps(served)
     has_gap: Mask = np.logical_or.reduce(gaps, axis=1)
 
     def sliced(chosen: Mask) -> Slice:
@@ -42,8 +42,8 @@ def serve(tree: Tree, rows: Dataset, punch: Punch, metric: str) -> tuple[Reading
 
     overall, with_gaps, without = map(sliced, (np.ones_like(has_gap), has_gap, ~has_gap))
     abstained = int(routes.abstained.sum())
-    reading = Reading(punch.rate, float(gaps.mean()), overall, with_gaps, without, abstained)
-    return reading, np.bincount(routes.node, minlength=tree.node_count) / len(rows.y)
+    serving = Serving(blanking.rate, float(gaps.mean()), overall, with_gaps, without, abstained)
+    return serving, np.bincount(routes.node, minlength=tree.node_count) / len(rows.y)
 
 
 def occupancy_shift(before: Floats, after: Floats) -> float:

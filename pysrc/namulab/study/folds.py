@@ -38,7 +38,7 @@ def make_folds(
     times: ArrayLike | None = None,
     seed: int = 0,
 ) -> Folding:
-    """`count` folds. "auto" keeps groups together, else follows time, else balances classes."""
+    """`count` folds, by default of the `suitable_kind`."""
     rows = len(data.y)
     if kind not in ("auto", *FOLD_KINDS):
         raise InputError("folds_unknown_kind", kind=kind, kinds=("auto", *FOLD_KINDS))
@@ -49,13 +49,10 @@ def make_folds(
     group_ranks = None if groups is None else _ranks(groups, rows, "groups")
     notices = []
     if kind == "auto":
-        if groups is not None or times is not None:
-            kind = "time" if groups is None else "grouped"
-        elif data.n_classes and (fewest := _rarest_class_size(data)) < count:
-            kind = "kfold"
-            notices.append(Notice("folds_not_stratified", {"folds": count, "count": fewest}))
-        else:
-            kind = "stratified" if data.n_classes else "kfold"
+        kind = suitable_kind(data, count, groups, times)
+        if kind == "kfold" and data.n_classes:
+            sizes = {"folds": count, "count": _rarest_class_size(data)}
+            notices.append(Notice("folds_not_stratified", sizes))
     if groups is not None and kind in ("kfold", "stratified"):
         notices.append(Notice("folds_ignore_groups"))
     if (times is None) == (kind == "time"):
@@ -73,6 +70,15 @@ def make_folds(
         for fold in range(count)
     )
     return Folding(kind, tuple(folds), tuple(notices))
+
+
+def suitable_kind(
+    data: Dataset, count: int, groups: ArrayLike | None, times: ArrayLike | None
+) -> str:
+    """Keep groups together, else follow time, else balance the classes if each has enough rows."""
+    if groups is not None or times is not None:
+        return "time" if groups is None else "grouped"
+    return "stratified" if data.n_classes and _rarest_class_size(data) >= count else "kfold"
 
 
 def _ranks(column: ArrayLike, rows: int, name: str) -> Ints:

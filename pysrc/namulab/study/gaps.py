@@ -1,4 +1,4 @@
-"""Punching gaps into a table, and what each policy then makes of it."""
+"""Blanking cells of a table, and what each policy then makes of it."""
 
 import itertools
 from collections.abc import Callable, Sequence
@@ -52,7 +52,7 @@ def typical_cause(train: Dataset, feature: int | None) -> Cause:
 
 
 @dataclass(frozen=True)
-class Punch:
+class Blanking:
     """Blanks each of `columns` in the share `rate` of the rows that meet `cause`.
 
     A column is listed as its features, since one-hot encoding makes several that go blank
@@ -74,23 +74,28 @@ class Punch:
             X[np.ix_(rows, features)] = np.nan
         return replace(data, X=X)
 
+    def singles_out(self, train: Dataset) -> bool:
+        """Whether a training cell is blanked, while other rows do not meet `cause`."""
+        is_new = self.gaps(self.apply(train, "training")) & ~self.gaps(train)
+        return bool(is_new.any() and not self.cause.holds(train).all())
+
     def gaps(self, data: Dataset) -> Mask:
         """(n, columns) which of the cells that this may blank are blank in `data`."""
         return np.isnan(data.X[:, [features[0] for features in self.columns]])
 
 
 class PolicyScores(NamedTuple):
-    """Held-out scores, each NaN where the policy refuses.
+    """Held-out scores, each None where the policy refuses.
 
-    before   no gaps punched
-    after    gaps punched into the training and the held-out rows alike
-    in_use   gaps punched into the training rows only
+    before   no cells blanked
+    after    cells blanked in the training and the held-out rows alike
+    in_use   cells blanked in the training rows only
     """
 
     policy: str
-    before: float
-    after: float
-    in_use: float
+    before: float | None
+    after: float | None
+    in_use: float | None
     abstained: int
     tree: Tree | None
 
@@ -110,18 +115,18 @@ def most_telling_row(trees: Sequence[Tree], X: Floats, blanked: Floats) -> int:
 
 
 def compare_policies(
-    train: Dataset, held_out: Dataset, punch: Punch, grow: Grower, metric: str
+    train: Dataset, held_out: Dataset, blanking: Blanking, grow: Grower, metric: str
 ) -> list[PolicyScores]:
     """Every policy meets the very same gaps."""
-    punched_train, punched = punch.apply(train, "training"), punch.apply(held_out, "held-out")
+    blanked_train, blanked = blanking.apply(train, "training"), blanking.apply(held_out, "held-out")
     steps = itertools.count()
 
     @cache
     def trees(policy: str) -> list[Tree | None]:
-        """The trees without and with the punched gaps."""
+        """The trees without and with the blanked cells."""
         if grown_as(policy) != policy:
             return [tree and replace(tree, policy=policy) for tree in trees(grown_as(policy))]
-        return [grown(rows, policy) for rows in (train, punched_train)]
+        return [grown(rows, policy) for rows in (train, blanked_train)]
 
     def grown(rows: Dataset, policy: str) -> Tree | None:
         with part("grow", next(steps), 2 * len(set(map(grown_as, POLICIES)))):
@@ -131,7 +136,7 @@ def compare_policies(
     for policy in POLICIES:
         whole_tree, tree = trees(policy)
         before, _ = _score(metric, whole_tree, held_out)
-        after, abstained = _score(metric, tree, punched)
+        after, abstained = _score(metric, tree, blanked)
         in_use, _ = _score(metric, tree, held_out)
         compared.append(PolicyScores(policy, before, after, in_use, abstained, tree))
     return compared
@@ -141,9 +146,9 @@ def _refuses(policy: str, X: Floats) -> bool:
     return POLICIES[policy].refuses and bool(np.isnan(X).any())
 
 
-def _score(metric: str, tree: Tree | None, data: Dataset) -> tuple[float, int]:
+def _score(metric: str, tree: Tree | None, data: Dataset) -> tuple[float | None, int]:
     """The score, and how many rows abstained. They count, with their fallback answers."""
     if tree is None or _refuses(tree.policy, data.X):
-        return np.nan, 0
+        return None, 0
     routes = route(tree, data.X)
     return score(metric, tree, routes.node, data), int(routes.abstained.sum())

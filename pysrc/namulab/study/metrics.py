@@ -153,21 +153,32 @@ def class_scores(confusion: Floats) -> ClassScores:
     return ClassScores(*(hits / np.where(total > 0, total, 1) for total in totals))
 
 
-def score_of_confusion(metric: str, confusion: Floats) -> Floats:
-    """Precision, recall or F1: the second class's of two, else the mean over classes that occur."""
+def counted_classes(confusion: Floats, positive: int | None = None) -> Mask:
+    """(..., K) the classes whose precision, recall or F1 are averaged into one score.
+
+    That is `positive` alone. Without it: the second class of two, or else all that occur.
+    """
+    size = confusion.shape[-1]
+    if positive is None and size != 2:
+        return np.asarray(confusion.sum(axis=-1) + confusion.sum(axis=-2) > 0)
+    return np.asarray(np.arange(size) == (1 if positive is None else positive))
+
+
+def score_of_confusion(metric: str, confusion: Floats, positive: int | None = None) -> Floats:
+    """Precision, recall or F1, averaged over `counted_classes`."""
     by_class: Floats = getattr(class_scores(confusion), metric)
-    if confusion.shape[-1] == 2:
-        return by_class[..., 1]
-    occurring = np.count_nonzero(confusion.sum(axis=-1) + confusion.sum(axis=-2), axis=-1)
-    return np.asarray(by_class.sum(axis=-1) / occurring)
+    counted = counted_classes(confusion, positive)
+    return np.asarray((by_class * counted).sum(axis=-1) / counted.sum(axis=-1))
 
 
-def score(metric: str, answers: Answers, nodes: Ints, data: Dataset) -> float:
+def score(
+    metric: str, answers: Answers, nodes: Ints, data: Dataset, positive: int | None = None
+) -> float:
     """One score of `data`, whose row i is answered by `nodes[i]`; NaN if no row has any weight."""
     if not (len(data.y) if data.weights is None else data.weights.any()):
         return np.nan
     if metric in ClassScores._fields:
-        return float(score_of_confusion(metric, confusion_matrix(answers, nodes, data)))
+        return float(score_of_confusion(metric, confusion_matrix(answers, nodes, data), positive))
     losses = row_losses(metric, answers, nodes, data.y)
     return float(score_of_loss(metric, np.average(losses, weights=data.weights), data))
 

@@ -21,7 +21,7 @@ _MOST_CELLS_AT_ONCE = 2**20
 _SHARE_OF_ACTUAL = {"precision": 0.0, "recall": 1.0, "f1": 0.5}
 
 
-class Cuts(NamedTuple):
+class Cutback(NamedTuple):
     """A tree, the order in which it is cut back, and the rows to score on it."""
 
     tree: Tree
@@ -37,13 +37,15 @@ class _Spans(NamedTuple):
     sums: Floats  # (terms, s)
 
 
-def sweep(metric: str, data: Dataset, trees: Sequence[Cuts], count: int) -> tuple[Floats, Floats]:
+def sweep(
+    metric: str, data: Dataset, trees: Sequence[Cutback], count: int, positive: int | None = None
+) -> tuple[Floats, Floats]:
     """For each of `count` steps, the score of all the rows together and its standard error."""
-    scored = metrics.targets_of(data, np.concatenate([cuts.rows for cuts in trees]))
+    scored = metrics.targets_of(data, np.concatenate([cutback.rows for cutback in trees]))
     if scored.weights is not None and not scored.weights.any():
         raise InputError("scored_rows_weigh_nothing")
     weights = np.ones(len(data.y)) if data.weights is None else data.weights / data.weights.max()
-    parts = [_spans(metric, data, weights, cuts, count) for cuts in trees]
+    parts = [_spans(metric, data, weights, cutback, count) for cutback in trees]
     spans = _Spans(*(np.concatenate(field, axis=-1) for field in zip(*parts, strict=True)))
     if metric not in _SHARE_OF_ACTUAL:
         return _mean_loss(metric, _totals(spans, range(count), 1)[..., 0], scored)
@@ -52,22 +54,22 @@ def sweep(metric: str, data: Dataset, trees: Sequence[Cuts], count: int) -> tupl
     blocks = (
         _totals(spans, range(count)[at : at + stride], size**2) for at in range(0, count, stride)
     )
-    results = [_ratio(metric, *totals.reshape(2, -1, size, size)) for totals in blocks]
+    results = [_ratio(metric, totals.reshape(2, -1, size, size), positive) for totals in blocks]
     scores, errors = np.concatenate(results, axis=1)
     return scores, errors
 
 
-def _spans(metric: str, data: Dataset, weights: Floats, cuts: Cuts, count: int) -> _Spans:
+def _spans(metric: str, data: Dataset, weights: Floats, cutback: Cutback, count: int) -> _Spans:
     """Tally the rows at each node of their paths, all climbing a level at a time."""
-    tree = cuts.tree
+    tree = cutback.tree
     by_class = metric in _SHARE_OF_ACTUAL
     width = data.n_classes if by_class else 1
     # A node has two tallies: of rows from below, and of rows that stop there (a leaf's, or
     # abstaining ones), which it answers from the first step.
     sums = np.zeros((2 if by_class else 5, 2 * tree.node_count * width))
-    nodes, y, weight = cuts.nodes, data.y[cuts.rows], weights[cuts.rows]
+    nodes, y, weight = cutback.nodes, data.y[cutback.rows], weights[cutback.rows]
     tallies = nodes + tree.node_count
-    is_ever_cut = (cuts.cut_step < count).any()
+    is_ever_cut = (cutback.cut_step < count).any()
     while len(nodes):
         terms = [weight, weight**2]
         if not by_class:
@@ -86,8 +88,8 @@ def _spans(metric: str, data: Dataset, weights: Floats, cuts: Cuts, count: int) 
     slots = np.flatnonzero(sums[0])
     tallies, actual = np.divmod(slots, width)
     stops_here, nodes = np.divmod(tallies, tree.node_count)
-    start = np.where(stops_here, 0, cuts.cut_step[nodes])
-    stop = np.where(nodes > 0, cuts.cut_step[tree.parent[nodes]], count)
+    start = np.where(stops_here, 0, cutback.cut_step[nodes])
+    stop = np.where(nodes > 0, cutback.cut_step[tree.parent[nodes]], count)
     cell = actual * width + tree.prediction[nodes] if by_class else actual
     return _Spans(start, stop, cell, sums[:, slots])
 
@@ -119,15 +121,16 @@ def _mean_loss(metric: str, totals: Floats, scored: Dataset) -> tuple[Floats, Fl
     return score, np.abs(metrics.score_of_loss(metric, mean + spread / weight, scored) - score)
 
 
-def _ratio(metric: str, confusion: Floats, squared_weights: Floats) -> tuple[Floats, Floats]:
+def _ratio(metric: str, totals: Floats, positive: int | None) -> tuple[Floats, Floats]:
     """A ratio's standard error, by the delta method: √Σw²·(the score's slope in a row's cell)²."""
+    confusion, squared_weights = totals
     size, share = confusion.shape[-1], _SHARE_OF_ACTUAL[metric]
     actual, predicted = confusion.sum(axis=2), confusion.sum(axis=1)
-    counted = np.arange(2) == 1 if size == 2 else actual + predicted > 0
+    counted = metrics.counted_classes(confusion, positive)
     divisor = (share * actual + (1 - share) * predicted) * counted.sum(axis=-1, keepdims=True)
     per_hit = counted / np.where(divisor > 0, divisor, np.inf)
     per_row = per_hit * getattr(metrics.class_scores(confusion), metric)
     slope = per_hit[:, None] * np.eye(size) - share * per_row[..., None]
     slope -= (1 - share) * per_row[:, None]
     error = np.sqrt((squared_weights * slope**2).sum(axis=(1, 2)))
-    return metrics.score_of_confusion(metric, confusion), error
+    return metrics.score_of_confusion(metric, confusion, positive), error

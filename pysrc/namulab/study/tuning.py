@@ -42,6 +42,7 @@ def choose_alpha(
     groups: ArrayLike | None = None,
     times: ArrayLike | None = None,
     metric: str | None = None,
+    positive: int | None = None,
     rule: str = "one_se",
     seed: int = 0,
     schema: Schema | None = None,
@@ -49,7 +50,8 @@ def choose_alpha(
     """Grow one tree on all of `data` and one per fold, score every α, and prune at the chosen one.
 
     `rule` is "best", or "one_se" for the smallest tree within one standard error of the best.
-    Fitting `data` again with `ccp_alpha` set to the chosen α gives the same tree.
+    Precision, recall and F1 are those of the class `positive`: by default the second of two, as in
+    scikit-learn, or the mean of more. Fitting again with the chosen α gives the same tree.
     """
     if rule not in RULES:
         raise InputError("unknown_alpha_rule", rule=rule, rules=RULES)
@@ -57,7 +59,9 @@ def choose_alpha(
     folding = make_folds(data, folds, kind, groups=groups, times=times, seed=seed)
     whole = fit_tree(data, replace(settings, ccp_alpha=0.0))
     training = tried_on(whole, data)
-    curve = alpha_curve(metric, training, grow_folds(data, settings, folding.folds, schema))
+    positive = 1 if positive is None and data.n_classes == 2 else positive
+    validation = grow_folds(data, settings, folding.folds, schema)
+    curve = alpha_curve(metric, training, validation, positive)
     path = training.each[0].path
     step = curve.best if rule == "best" else curve.one_se
     tree = subtree_at(whole, path, step)

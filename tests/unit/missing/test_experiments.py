@@ -6,7 +6,7 @@ import pytest
 from namulab.bridge.lab import open_lab
 from namulab.data import SAMPLES
 from namulab.study.drift import occupancy_shift, serve
-from namulab.study.gaps import Cause, Punch, typical_cause
+from namulab.study.gaps import Blanking, Cause, typical_cause
 from namulab.tree import POLICIES, Dataset, Settings, fit_tree
 from tests.support.lab import csv_bytes, lab_of, messy_rows, reply, result
 
@@ -22,7 +22,7 @@ def step_lab(settings=()):
 def test_punching_blanks_an_exact_share_of_the_exposed_rows_and_nothing_else():
     data = Dataset(np.arange(400.0).reshape(100, 4), STEP.y, 2)
     blank = [
-        np.isnan(Punch([[0, 1], [2]], rate, Cause(None, 1)).apply(data, "x").X)
+        np.isnan(Blanking([[0, 1], [2]], rate, Cause(None, 1)).apply(data, "x").X)
         for rate in (0, 0.1, 0.5, 1)
     ]
     assert [cells.sum(axis=0).tolist() for cells in blank] == [[n, n, n, 0] for n in (0, 6, 30, 60)]
@@ -59,6 +59,20 @@ def test_a_leak_looks_perfect_and_fails_in_use():
     assert compared["missing"] == pytest.approx(0.6)
 
 
+@pytest.mark.parametrize(
+    ("options", "leak"),
+    [
+        ({"cause": "label", "by": "b", "rate": 1}, "flatters"),
+        ({"cause": "label", "by": "b", "rate": 0}, None),
+        # One b of 60 is blanked, which the tree answers rightly with or without its x.
+        ({"cause": "label", "by": "b", "rate": 0.02}, "unused"),
+        ({"cause": "random", "rate": 1}, None),
+    ],
+)
+def test_a_leak_is_called_one_only_if_cells_were_blanked_by_the_label(options, leak):
+    assert result("missing_studies.compare", lab=step_lab(), **options)["leak"] == leak
+
+
 def test_with_no_gap_punched_every_policy_scores_the_same():
     compared = result("missing_studies.compare", lab=step_lab(), rate=0)
     assert [(row["policy"], row["after"]) for row in compared["policies"]] == [
@@ -68,10 +82,10 @@ def test_with_no_gap_punched_every_policy_scores_the_same():
 
 def test_drift_by_hand():
     # Trained without gaps, a gap joins the larger child, b. So each blanked a is wrong, and moves.
-    tree, punch = fit_tree(STEP, Settings()), Punch([[0]], 0.2)
-    blanked_a = np.isnan(punch.apply(STEP, "held-out").X[:40]).sum()
-    _, before = serve(tree, STEP, Punch([[0]], 0), "error")
-    reading, after = serve(tree, STEP, punch, "error")
+    tree, blanking = fit_tree(STEP, Settings()), Blanking([[0]], 0.2)
+    blanked_a = np.isnan(blanking.apply(STEP, "held-out").X[:40]).sum()
+    _, before = serve(tree, STEP, Blanking([[0]], 0), "error")
+    reading, after = serve(tree, STEP, blanking, "error")
     assert blanked_a > 0
     assert reading.with_gaps == pytest.approx((20, blanked_a / 20))
     assert reading.without_gaps == (80, 0)

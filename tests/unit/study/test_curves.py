@@ -97,19 +97,19 @@ def test_standard_errors_and_choices_by_hand():
     assert curve.one_se_limit == pytest.approx(1 + 12**0.5 / 4)
 
 
-@pytest.mark.parametrize("n_classes", [2, 3])
+@pytest.mark.parametrize(("n_classes", "positive"), [(2, None), (2, 0), (3, None), (3, 1)])
 @pytest.mark.parametrize("metric", metrics.CLASS_METRICS)
-def test_a_standard_error_adds_up_each_rows_influence(metric, n_classes):
+def test_a_standard_error_adds_up_each_rows_influence(metric, n_classes, positive):
     train, held_out = messy_table(0, n_classes), messy_table(1, n_classes, rows=40)
     tree = fit_tree(train, Settings(max_depth=3))
     curve = curves.alpha_curve(
-        metric, curves.tried_on(tree, train), curves.tried_on(tree, held_out)
+        metric, curves.tried_on(tree, train), curves.tried_on(tree, held_out), positive
     )
     nodes = route(tree, held_out.X).node
 
     def nudged(row):
         weights = held_out.weights * (1 + 1e-6 * (np.arange(40) == row))
-        return metrics.score(metric, tree, nodes, replace(held_out, weights=weights))
+        return metrics.score(metric, tree, nodes, replace(held_out, weights=weights), positive)
 
     influence = [(nudged(row) - nudged(None)) / 1e-6 for row in range(40)]
     assert curve.error[0] == pytest.approx(np.linalg.norm(influence), rel=1e-4)

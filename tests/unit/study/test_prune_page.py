@@ -115,6 +115,54 @@ def test_without_folds_the_path_still_comes_with_the_reason(scheme, code):
     assert found["path"]["leaves"] == [4, 1]
 
 
+def test_folds_that_cannot_be_made_keep_the_name_of_their_kind():
+    lines = ["g,x,y", *(f"{'abc'[row % 3]},{row},{row % 2}" for row in range(30))]
+    found = ask("path", file_lab(lines, plan={"roles": {"g": "group"}, "train_on_all": True}))
+    assert (found["kind"], found["notices"][0]["code"]) == ("grouped", "folds_too_few_groups")
+
+
+def patients(sick, well):
+    """The tree calls x = 0 sick. That finds 2 of the 3 held-out sick, and 4 of the 5 well."""
+    rows = [(0, sick, "train")] * 4 + [(1, well, "train")] * 8
+    rows += [(0, sick, "test")] * 2 + [(1, sick, "test"), (0, well, "test")]
+    rows += [(1, well, "test")] * 4
+    return file_lab(["x,y,part", *(",".join(map(str, row)) for row in rows)], plan={"target": "y"})
+
+
+@pytest.mark.parametrize(
+    ("labels", "chosen", "named", "recall"),
+    [
+        (("sick", "well"), None, "sick", 2 / 3),
+        (("sick", "well"), "well", "well", 4 / 5),
+        (("sick", "well"), "of another table", "sick", 2 / 3),
+        (("No", "Yes"), None, "Yes", 4 / 5),
+    ],
+)
+def test_recall_is_of_the_chosen_class_or_else_of_yes_or_the_rarer(labels, chosen, named, recall):
+    lab, how = patients(*labels), {"metric": "recall", "positive": chosen}
+    found = ask("path", lab, **how)
+    assert found["path"]["drawing"]["target"]["classes"][found["positive"]] == named
+    by_size = [ask("sizes", lab, limit=limit, **how) for limit in ("max_depth", "min_samples_leaf")]
+    assert [each["curve"]["score"][0] for each in (found, *by_size)] == pytest.approx([recall] * 3)
+    folded = ask("path", lab, scheme={"kind": "kfold"}, **how)
+    assert folded["held_out"][0] == pytest.approx(recall)
+
+
+@pytest.mark.parametrize(
+    ("settings", "is_limited"),
+    [({}, False), ({"max_depth": 50}, False), ({"max_leaf_nodes": 3}, True)],
+)
+def test_a_tree_is_fully_grown_only_if_no_setting_stopped_it(settings, is_limited):
+    assert ask("path", {**CANCER, "settings": settings})["path"]["is_limited"] == is_limited
+
+
+def test_a_printed_breakpoint_gives_the_candidate_that_starts_there():
+    typed = {"leaves": "4 1", "losses": "0 1"}
+    start = reply("subtrees.compare", **typed, alpha="0")["result"]["envelope"][1]["alpha"]
+    assert start == 0.333334
+    assert reply("subtrees.compare", **typed, alpha=str(start))["result"]["lowest"] == [1]
+
+
 def test_hand_picks_saw_every_training_row_so_folds_grow_without_them():
     plain, picked = (
         ask("path", {**CANCER, "picks": picks}, scheme={"kind": "kfold"})
@@ -153,7 +201,7 @@ def test_the_picture_of_time_folds():
     ],
 )
 def test_typed_lists_are_read_as_people_write_them(losses):
-    found = reply("subtrees.compare", leaves="1,2,3", losses=losses, alpha=2000)["result"]
+    found = reply("subtrees.compare", leaves="1,2,3", losses=losses, alpha="2000")["result"]
     assert (found["losses"], found["lowest"]) == (WORKED["three-subtrees"]["risk"], [1])
 
 

@@ -53,7 +53,7 @@ def test_changing_sealed_rows_changes_no_choice_but_does_change_the_test_score(p
     for name, params in CHOICES:
         before, after = (reply(name, lab=lab, **params)["result"] for lab in labs)
         assert before == after, name
-    before, after = (reply("prune.unseal", lab=lab)["result"] for lab in labs)
+    before, after = (reply("sealed.unseal", lab=lab)["result"] for lab in labs)
     assert before["scores"] != after["scores"]
 
 
@@ -94,12 +94,12 @@ def test_no_reply_names_a_class_or_a_level_that_only_sealed_rows_have(categories
     plain = marked_lab([("u", 1, "a"), ("u", 2, "b")], categories=categories)
     asked = [*CHOICES, *((name, {}) for name in requests_that_need_only_a_lab())]
     telling = [n for n, how in asked if reply(n, lab=lab, **how) != reply(n, lab=plain, **how)]
-    assert telling == ["prune.unseal"]
+    assert telling == ["sealed.unseal"]
 
 
 def test_a_class_that_only_sealed_rows_have_is_a_miss():
     lab = marked_lab([("u", 1, "a secret"), ("new", 2, "a")])
-    scores = result("prune.unseal", lab=lab)["scores"]
+    scores = result("sealed.unseal", lab=lab)["scores"]
     # Both rows are called "a" for certain: the squares are 1 + 1 and 0.
     assert (scores["accuracy"]["value"], scores["brier"]["value"]) == (0.5, 1)
 
@@ -163,9 +163,9 @@ def requests_that_need_only_a_lab():
 def test_no_other_request_of_any_page_tells_of_sealed_rows(policy):
     labs = twin_labs("test", policy=policy)
     names = list(requests_that_need_only_a_lab())
-    assert {"tree.summary", "prune.unseal"} <= set(names)
+    assert {"tree.summary", "sealed.unseal"} <= set(names)
     telling = [name for name in names if reply(name, lab=labs[0]) != reply(name, lab=labs[1])]
-    assert telling == ["prune.unseal"]
+    assert telling == ["sealed.unseal"]
 
 
 @pytest.mark.parametrize("policy", POLICIES)
@@ -183,13 +183,27 @@ def test_the_test_score_is_the_pruned_trees_weighted_accuracy_on_the_sealed_rows
     opened = open_lab(lab)
     tree, test = opened.tree, opened.prepared.data.take(opened.prepared.test)
     hits = tree.prediction[route(tree, test.X).node] == test.y
-    found = reply("prune.unseal", lab=lab)["result"]
+    found = reply("sealed.unseal", lab=lab)["result"]
     assert found["leaves"] == tree.n_leaves > 2
     assert found["scores"]["accuracy"]["value"] == pytest.approx(
         np.average(hits, weights=test.weights)
     )
 
 
+def test_a_tree_has_one_fingerprint_however_it_was_reached():
+    def fingerprint(settings, **plan):
+        lab = {"source": {"sample": "iris"}, "plan": {"test_share": 0.2, **plan}}
+        return result("sealed.fingerprint", lab=lab | {"settings": settings})
+
+    # Each of these leaves the one question that parts setosa from the rest.
+    stump = fingerprint({"max_depth": 1})
+    assert fingerprint({"max_depth": 1}, train_on_all=False) == stump
+    assert fingerprint({"max_leaf_nodes": 2, "criterion": "entropy"}) == stump
+    assert fingerprint({"max_depth": 1}, roles={"sepal width": "ignored"}) == stump
+    others = [fingerprint({"max_depth": 2}), fingerprint({"max_depth": 1}, train_on_all=True)]
+    assert len({stump, *others, fingerprint({"max_depth": 1}, seed=1)}) == 4
+
+
 def test_nothing_can_be_unsealed_before_rows_are_sealed():
-    error = reply("prune.unseal", lab={"source": {"sample": "iris"}})["error"]
+    error = reply("sealed.unseal", lab={"source": {"sample": "iris"}})["error"]
     assert error["code"] == "test_not_sealed"

@@ -1,65 +1,45 @@
-/** The test scores that have been seen, by table and target. A reload does not unsee them. */
-import { signal } from "@preact/signals";
-import { isRecord } from "../address.js";
+/** The test scores that have been seen. A reload does not unsee them. */
+import { isRecord, keeper } from "../../work/keeper.js";
 
 /**
- * @typedef {{value: number, error: number, baseline: number}} TestScore
- * @typedef {{choice: string, leaves: number, alpha: number, scores: Record<string, TestScore>}} Look
- * @typedef {Record<string, Look[]>} Looks
+ * @typedef {import("namulab/bridge/sealed").Look} Look Those that release 0.2.0 kept lack `tree`.
+ * @typedef {[source: import("../address.js").Source, target: {name: string}]} Test Another share
+ *   or seed would seal rows that have been seen, so a test is known by its table and target alone.
  */
 
-const STORAGE_KEY = "namulab.test-scores";
-const VERSION = 1;
-
-/** Whether what is stored is damaged or from a newer release. It is then left as it is. */
-export const looksAreUnreadable = signal(false);
-
-/** @param {unknown} look */
-function isLook(look) {
-  return isRecord(look) && typeof look.choice === "string" && isRecord(look.scores);
-}
-
-/** @returns {Looks} */
-function read() {
-  let text = null;
-  try {
-    text = localStorage.getItem(STORAGE_KEY);
-    const { version, tables } = JSON.parse(text ?? "{}");
-    if (version === VERSION && Object.values(tables).every((seen) => seen.every(isLook))) {
-      return tables;
-    }
-  } catch {
-    // With storage blocked, the record lasts for this visit.
-  }
-  looksAreUnreadable.value = text !== null;
-  return {};
-}
-
-export const looks = signal(read());
-
-addEventListener("storage", ({ key }) => {
-  if (key === STORAGE_KEY) looks.value = read();
+const looks = keeper({
+  kind: "table",
+  part: "looks",
+  isWhole: (/** @type {Look[]} */ seen) => seen.every((look) => isRecord(look.scores)),
 });
 
-/** @param {Looks} tables */
-function keep(tables) {
-  looks.value = tables;
-  if (looksAreUnreadable.value) return;
-  try {
-    if (Object.keys(tables).length === 0) localStorage.removeItem(STORAGE_KEY);
-    else localStorage.setItem(STORAGE_KEY, JSON.stringify({ version: VERSION, tables }));
-  } catch {
-    // As above.
-  }
+export const looksAreUnreadable = looks.hasUnreadable;
+export const forgetLooks = looks.forgetAll;
+
+/** @param {Test} test */
+const idOf = ([source, { name }]) => JSON.stringify([source, { name }]);
+
+/** Without a fingerprint, a tree is known by its size and its scores. @param {Look} older @param {Look} look */
+function isSameTree(older, look) {
+  if (older.tree) return older.tree === look.tree;
+  const metric = "brier" in older.scores ? "brier" : "rmse";
+  return older.leaves === look.leaves && older.scores[metric]?.value === look.scores[metric]?.value;
 }
 
-/** @param {string} table @param {Look} look */
-export function recordLook(table, look) {
-  const earlier = (looks.value[table] ?? []).filter(({ choice }) => choice !== look.choice);
-  keep({ ...looks.value, [table]: [...earlier, look] });
+/** One for each tree, the latest last. @param {Test} test */
+export function looksAt(test) {
+  const id = idOf(test);
+  const own = looks.get(id) ?? [];
+  // Release 0.2.0 put more of the target into its ids.
+  const older = looks.list().filter((kept) => kept.id.startsWith(`${id.slice(0, -2)},`));
+  const isNew = (/** @type {Look} */ old) => !own.some((look) => isSameTree(old, look));
+  return [...older.flatMap(({ value }) => value).filter(isNew), ...own];
 }
 
-export function forgetLooks() {
-  looksAreUnreadable.value = false;
-  keep({});
+/** @param {Test} test @param {Look} look */
+export function recordLook(test, look) {
+  const seen = looks.get(idOf(test)) ?? [];
+  const same = seen.find(({ tree }) => tree === look.tree);
+  const scores = { ...same?.scores, ...look.scores };
+  looks.set([...seen.filter((other) => other !== same), { ...look, scores }], idOf(test));
 }

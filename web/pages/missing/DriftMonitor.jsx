@@ -11,13 +11,15 @@ import { Notices } from "../../ui/Notices.jsx";
 import { Select } from "../../ui/Select.jsx";
 import { ColumnSelect, RateSlider, Redraw } from "./experiment.jsx";
 
-/** @import { Drift, DriftChoice, FigureProps, Reading } from "./types.js" */
+/** @import { Drift } from "namulab/bridge/missing_studies" */
+/** @import { Serving } from "namulab/study/drift" */
+/** @import { FigureProps } from "./types.js" */
 
 // The marks' labels stand above the curves.
 const HEADROOM = 1.25;
 const SLICES = /** @type {const} */ (["overall", "with_gaps", "without_gaps"]);
 
-/** The table's own gaps, or having to blank whole rows, can show in the rounded share. @param {Reading} reading */
+/** The table's own gaps, or having to blank whole rows, can show in the rounded share. @param {Serving} serving */
 const differsFromSlider = ({ missing, rate }) => percent(missing, 0) !== percent(rate, 0);
 
 /** @param {Drift} data @returns {(error: number | null) => string} */
@@ -26,7 +28,7 @@ const errorFormat =
   (error) =>
     metric === "error" ? percent(error) : scoreText(metric, error);
 
-/** @param {Reading} reading */
+/** @param {Serving} serving */
 const servedAt = ({ rate }) => t("missing.drift.at", { rate: percent(rate, 0) });
 
 /** @param {{data: Drift}} props */
@@ -41,7 +43,7 @@ function ErrorCurves({ data }) {
     ),
   }));
   const highest = Math.max(0, ...series.flatMap(({ points }) => points.map(({ y }) => y)));
-  const readings = [data.usual, data.drifted];
+  const servings = [data.usual, data.drifted];
   return (
     <div class="columns">
       <LineChart
@@ -66,15 +68,15 @@ function ErrorCurves({ data }) {
             label: t("common.rows"),
             render: (slice) => t(`missing.drift.slice.${slice}`),
           },
-          ...readings.map((reading, index) => ({
+          ...servings.map((serving, index) => ({
             key: String(index),
-            label: servedAt(reading),
+            label: servedAt(serving),
             numeric: true,
             render: (/** @type {(typeof SLICES)[number]} */ slice) => (
               <>
-                <b>{errorFormat(data)(reading[slice].error)}</b>
+                <b>{errorFormat(data)(serving[slice].error)}</b>
                 <br />
-                <span class="muted">{t("common.row_count", { count: reading[slice].rows })}</span>
+                <span class="muted">{t("common.row_count", { count: serving[slice].rows })}</span>
               </>
             ),
           })),
@@ -123,7 +125,7 @@ function Occupancy({ data }) {
   );
 }
 
-/** A tree trained on few gaps and served many. @param {FigureProps<Drift, DriftChoice>} props */
+/** A tree trained on few gaps and served many. @param {FigureProps<"missing_studies.drift">} props */
 export function DriftMonitor({ data, choice, onChoose }) {
   const { usual, drifted } = data;
   const format = errorFormat(data);

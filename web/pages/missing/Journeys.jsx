@@ -7,7 +7,7 @@ import { Lane } from "./Lane.jsx";
 import { Prediction } from "./Prediction.jsx";
 import { RowCells, RowPicker } from "./Row.jsx";
 
-/** @typedef {import("./types.js").Journeys} Data */
+/** @typedef {import("namulab/bridge/missing").Journeys} Data */
 
 /** @param {Data} data */
 function verdict({ lanes, answers, cells }) {
@@ -25,7 +25,7 @@ function verdict({ lanes, answers, cells }) {
   );
 }
 
-/** One row under several policies, side by side. @param {import("./types.js").FigureProps<Data, import("./types.js").JourneyChoice>} props */
+/** One row under several policies, side by side. @param {import("./types.js").FigureProps<"missing.journeys">} props */
 export function Journeys({ data, choice, onChoose }) {
   const policies = choice.policies ?? data.lanes.map((lane) => lane.policy);
   const blanked = data.cells.filter((cell) => cell.blanked).map((cell) => cell.name);

@@ -7,7 +7,8 @@ import { Message } from "../../ui/Message.jsx";
 import { Prediction } from "./Prediction.jsx";
 import { Reason } from "./Reason.jsx";
 
-/** @import { Journey, Step, Target } from "./types.js" */
+/** @import { Target } from "namulab/data/schema" */
+/** @import { Journey, Step } from "namulab/explain/journey" */
 
 /** Each level has room for its questions, up to five levels. @param {import("../../charts/tree/types.js").Drawing} drawing */
 function outlineHeight({ nodes }) {
@@ -47,7 +48,7 @@ function Arrival({ journey, target }) {
   );
 }
 
-/** One policy's tree with the row's way through it. @param {{lane: import("./types.js").Lane, target: Target}} props */
+/** One policy's tree with the row's way through it. @param {{lane: import("namulab/bridge/missing").Lane, target: Target}} props */
 export function Lane({ lane: { policy, journey, drawing, refusal }, target }) {
   const name = t(`lab.policy.${policy}`);
   return (

@@ -11,17 +11,7 @@ import { Message } from "../../ui/Message.jsx";
 import { Select } from "../../ui/Select.jsx";
 import { useTask } from "../../ui/useTask.js";
 
-/**
- * @template T
- * @typedef {import("../../engine/useRequest.js").Answer<T>} Answer
- */
-
-/**
- * @typedef {{checks: {table: string, rows: number, met_gap: number, same: number}[]}} Checked
- */
-
 function RoundTrip() {
-  /** @type {Answer<Checked>} */
   const answer = useLabRequest("missing_studies.round_trip");
   const saving = useTask(saveExport);
   // A pass for other settings must not stand as a pass for these.
@@ -49,7 +39,6 @@ function RoundTrip() {
 
 /** What the model file says of each column's gaps, and a check that a loaded model routes alike. */
 export function ModelRecord() {
-  /** @type {Answer<import("../../lab/ColumnRecords.jsx").Recorded>} */
   const answer = useLabRequest("missing_studies.record");
   const [checks, setChecks] = useState(false);
   return (

@@ -4,44 +4,31 @@ import { useLabRequest } from "../../lab/useLabRequest.js";
 import { t } from "../../locales/index.js";
 import { Answered } from "../../ui/Answered.jsx";
 import { Pending } from "../../ui/Pending.jsx";
-import { driftChoice, journeyChoice, punchChoice } from "./choices.js";
+import { blankingChoice, driftChoice, journeyChoice } from "./choices.js";
 import { DriftMonitor } from "./DriftMonitor.jsx";
 import { Journeys } from "./Journeys.jsx";
 import { ModelRecord } from "./ModelRecord.jsx";
 import { PolicyComparison } from "./PolicyComparison.jsx";
 
-/** @template T @typedef {import("../../engine/useRequest.js").Answer<T>} Answer */
-
-/**
- * @template Data
- * @template {object} Choice
- * @param {"missing.journeys" | "missing_studies.compare" | "missing_studies.drift"} request
- * @param {{read: () => Choice, write: (change: Choice, options?: {replace?: boolean}) => void}} choices
- * @param {(props: import("./types.js").FigureProps<Data, Choice>) => import("preact").ComponentChildren} Figure
- */
-function experiment(request, choices, Figure) {
-  return function Experiment() {
-    const choice = choices.read();
-    /** @type {Answer<Data>} */
-    const answer = useLabRequest(request, choice);
-    return (
-      <Answered answer={answer}>
-        {(data) => (
-          <>
-            {answer.error && <p class="small muted">{t("lab.stale")}</p>}
-            <Figure data={data} choice={choice} onChoose={choices.write} />
-          </>
-        )}
-      </Answered>
-    );
-  };
+function BlankingPanel() {
+  const choice = blankingChoice.read();
+  return (
+    <Answered answer={useLabRequest("missing_studies.compare", choice)}>
+      {(data) => <PolicyComparison data={data} choice={choice} onChoose={blankingChoice.write} />}
+    </Answered>
+  );
 }
 
-const PANELS = {
-  punch: experiment("missing_studies.compare", punchChoice, PolicyComparison),
-  drift: experiment("missing_studies.drift", driftChoice, DriftMonitor),
-  record: ModelRecord,
-};
+function DriftPanel() {
+  const choice = driftChoice.read();
+  return (
+    <Answered answer={useLabRequest("missing_studies.drift", choice)}>
+      {(data) => <DriftMonitor data={data} choice={choice} onChoose={driftChoice.write} />}
+    </Answered>
+  );
+}
+
+const PANELS = { punch: BlankingPanel, drift: DriftPanel, record: ModelRecord };
 
 function Panels() {
   return Object.entries(PANELS).map(([name, Panel]) => (
@@ -58,7 +45,6 @@ function Panels() {
 
 export default function MissingPage() {
   const choice = journeyChoice.read();
-  /** @type {Answer<import("./types.js").Journeys>} */
   const { data, error, retry } = useLabRequest("missing.journeys", choice);
   return (
     <LabLayout

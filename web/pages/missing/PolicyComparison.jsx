@@ -11,15 +11,17 @@ import { Segmented } from "../../ui/Segmented.jsx";
 import { Select } from "../../ui/Select.jsx";
 import { ColumnSelect, RateSlider, Redraw } from "./experiment.jsx";
 
-/** @import { Comparison, FigureProps, PolicyScores, PunchChoice } from "./types.js" */
+/** @import { Comparison, PolicyRow } from "namulab/bridge/missing_studies" */
+/** @import { FigureProps } from "./types.js" */
 
 const CAUSES = ["random", "column", "label"];
 
 /** @param {Comparison} data */
-function whatWasDone({ cause, rate, column, missing, by, where, above, target }) {
+function whatWasDone({ cause, rate, column, missing, target }) {
+  const { kind, by, where, above } = cause;
   const name = targetText(target);
   const label = by === null ? `${name} > ${short(above)}` : `${name} = ${by}`;
-  return t(cause === "random" ? "missing.punch.did_randomly" : "missing.punch.did_where", {
+  return t(kind === "random" ? "missing.punch.did_randomly" : "missing.punch.did_where", {
     column: column || t("missing.each_column"),
     rate: percent(rate, 0),
     where: where ? conditionText(where) : label,
@@ -29,7 +31,7 @@ function whatWasDone({ cause, rate, column, missing, by, where, above, target })
 
 /** @param {{data: Comparison}} props */
 function Details({ data }) {
-  /** @param {PolicyScores} scores */
+  /** @param {PolicyRow} scores */
   const root = ({ root, after }) =>
     root ? conditionText(root, 3) : after === null ? t("missing.punch.refuses") : "–";
   const someAbstain = data.policies.some(({ abstained }) => abstained > 0);
@@ -55,11 +57,11 @@ function Details({ data }) {
   );
 }
 
-/** Gaps punched by a chosen cause, and every policy's held-out score. @param {FigureProps<Comparison, PunchChoice>} props */
+/** Gaps punched by a chosen cause, and every policy's held-out score. @param {FigureProps<"missing_studies.compare">} props */
 export function PolicyComparison({ data, choice, onChoose }) {
-  const isLeak = data.cause === "label";
+  const { kind, by, choices } = data.cause;
   /** @type {("before" | "after" | "in_use")[]} */
-  const stages = isLeak ? ["before", "after", "in_use"] : ["before", "after"];
+  const stages = data.leak ? ["before", "after", "in_use"] : ["before", "after"];
   const isShare = data.metric === "accuracy";
   /** @param {number | null | undefined} score */
   const format = (score) => (isShare ? percent(score) : scoreText(data.metric, score));
@@ -69,7 +71,7 @@ export function PolicyComparison({ data, choice, onChoose }) {
     <div class="stack">
       <Segmented
         label={t("missing.punch.cause")}
-        value={CAUSES.find((cause) => cause === choice.cause) ?? data.cause}
+        value={CAUSES.find((cause) => cause === choice.cause) ?? kind}
         options={CAUSES.map((cause) => ({
           value: cause,
           label: t(`missing.punch.causes.${cause}`),
@@ -78,12 +80,12 @@ export function PolicyComparison({ data, choice, onChoose }) {
       />
       <div class="columns experiment-controls">
         <ColumnSelect data={data} onChange={(column) => onChoose({ column })} />
-        {data.choices.length > 0 && (
+        {choices.length > 0 && (
           <Select
-            label={t(isLeak ? "missing.punch.by_class" : "missing.punch.by_column")}
-            value={data.by}
-            options={data.choices.map((name) => ({ value: name, label: name }))}
-            onChange={(by) => onChoose({ by: by ?? undefined })}
+            label={t(kind === "label" ? "missing.punch.by_class" : "missing.punch.by_column")}
+            value={by}
+            options={choices.map((name) => ({ value: name, label: name }))}
+            onChange={(name) => onChoose({ by: name })}
           />
         )}
         <RateSlider
@@ -95,15 +97,16 @@ export function PolicyComparison({ data, choice, onChoose }) {
       <Notices notices={data.notices} />
       <p aria-live="polite">
         {whatWasDone(data)}{" "}
-        {!isLeak &&
+        {kind !== "label" &&
+          data.rate > 0 &&
           format(learned.after) === format(learned.before) &&
           learned.root &&
           !learned.root.name.startsWith(data.column) &&
           t("missing.punch.asks_other", { question: conditionText(learned.root, 3) })}
       </p>
-      {isLeak && (
+      {data.leak && (
         <Message kind="warning">
-          {t("missing.punch.leak", {
+          {t(`missing.punch.leak.${data.leak}`, {
             after: format(learned.after),
             in_use: format(learned.in_use),
           })}

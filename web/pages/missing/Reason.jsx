@@ -4,7 +4,7 @@ import { count, fixed, percent, short } from "../../base/format.js";
 import { conditionText } from "../../charts/tree/words.js";
 import { t } from "../../locales/index.js";
 
-/** @import { Step } from "./types.js" */
+/** @import { Step } from "namulab/explain/journey" */
 
 /** The two sides' figures, with the side taken marked.
  * @param {{label: string, values: (number | null)[], left: boolean | null, format: (value: number) => string}} props */

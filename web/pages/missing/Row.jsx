@@ -6,7 +6,7 @@ import { NumberField } from "../../ui/NumberField.jsx";
 
 const CELLS_SHOWN = 8;
 
-/** @param {{data: import("./types.js").Journeys, row: number, onChoose: (change: import("./types.js").JourneyChoice, options?: {replace?: boolean}) => void}} props */
+/** @param {{data: import("namulab/bridge/missing").Journeys, row: number, onChoose: import("./types.js").FigureProps<"missing.journeys">["onChoose"]}} props */
 export function RowPicker({ data, row, onChoose }) {
   const { previous, next, next_with_gap } = data;
   return (
@@ -44,7 +44,7 @@ export function RowPicker({ data, row, onChoose }) {
   );
 }
 
-/** Of a wide table, the cells that have mattered so far. @param {{cells: import("./types.js").Cell[], onToggle: (name: string) => void}} props */
+/** Of a wide table, the cells that have mattered so far. @param {{cells: import("namulab/bridge/missing").Cell[], onToggle: (name: string) => void}} props */
 export function RowCells({ cells, onToggle }) {
   const [showsAll, setShowsAll] = useState(false);
   // A cell once shown stays, so that none moves away from under the pointer.

@@ -41,13 +41,13 @@ function inAddress(prefix, spellings) {
       const values = given.map(([key, { read }]) => [key, read(query.value[prefix + key])]);
       return /** @type {Choice} */ (labNames.value.shown(Object.fromEntries(values)));
     },
-    /** @param {Partial<Choice>} change @param {{replace?: boolean}} [options] */
+    /** @param {{[Key in keyof Choice]?: Choice[Key] | null}} change @param {{replace?: boolean}} [options] */
     write(change, options) {
       const values = /** @type {Record<string, unknown>} */ (labNames.peek().own(change));
       const changed = keys.filter(([key]) => key in change);
       const texts = changed.map(([key, { write }]) => [
         prefix + key,
-        values[key] === undefined ? null : write(values[key]),
+        (values[key] ?? null) === null ? null : write(values[key]),
       ]);
       setQuery(Object.fromEntries(texts), options);
     },
@@ -56,7 +56,7 @@ function inAddress(prefix, spellings) {
 
 export const journeyChoice = inAddress("", { row: WHOLE, blank: NAMES, policies: NAMES });
 
-export const punchChoice = inAddress("punch_", {
+export const blankingChoice = inAddress("punch_", {
   cause: TEXT,
   rate: SHARE,
   column: TEXT,

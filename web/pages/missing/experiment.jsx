@@ -6,7 +6,9 @@ import { Button } from "../../ui/Button.jsx";
 import { Select } from "../../ui/Select.jsx";
 import { Slider } from "../../ui/Slider.jsx";
 
-/** @param {{data: import("./types.js").Experiment, onChange: (column: string) => void}} props */
+/** @typedef {import("namulab/requests").Reply<"missing_studies.compare" | "missing_studies.drift">} Experiment */
+
+/** @param {{data: Experiment, onChange: (column: string) => void}} props */
 export function ColumnSelect({ data, onChange }) {
   const columns = data.columns.map((name) => ({ value: name, label: name }));
   return (
@@ -33,7 +35,7 @@ export function RateSlider({ label, rate, onChange }) {
   );
 }
 
-/** Says how few rows the figures rest on, and draws other gaps. @param {{data: import("./types.js").Experiment, seed?: number, onChange: (seed: number) => void}} props */
+/** Says how few rows the figures rest on, and draws other gaps. @param {{data: Experiment, seed?: number, onChange: (seed: number) => void}} props */
 export function Redraw({ data, seed = 0, onChange }) {
   return (
     <div class="row">

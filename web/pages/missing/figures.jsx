@@ -8,18 +8,21 @@ import { Journeys } from "./Journeys.jsx";
 import { PolicyComparison } from "./PolicyComparison.jsx";
 
 /**
- * @template Data
- * @template {object} Choice
- * @param {"missing.journeys" | "missing_studies.compare" | "missing_studies.drift"} request
- * @param {(props: import("./types.js").FigureProps<Data, Choice>) => import("preact").ComponentChildren} Figure
+ * @template {import("./types.js").FigureRequest} Name
+ * @param {Name} request
+ * @param {(props: import("./types.js").FigureProps<Name>) => import("preact").ComponentChildren} Figure
  */
 function standalone(request, Figure) {
+  /** @typedef {import("./types.js").Choice<Name>} Choice */
   /** @param {{sample?: string, settings?: import("../../lab/address.js").Settings, start?: Choice}} props */
   return function Standalone({ sample = "penguins", settings = { max_depth: 2 }, start }) {
     const [chosen, setChoice] = useState(/** @type {Choice} */ (start ?? {}));
     const choice = sampleNames(sample).shown(chosen);
-    /** @type {import("../../engine/useRequest.js").Answer<Data>} */
-    const answer = useRequest(request, { lab: { source: { sample }, settings }, ...choice });
+    const params = { lab: { source: { sample }, settings }, ...choice };
+    const answer = useRequest(
+      request,
+      /** @type {import("namulab/requests").Params<Name>} */ (params),
+    );
     /** @param {Choice} change */
     const choose = (change) => setChoice((old) => ({ ...old, ...change }));
     return (
@@ -31,5 +34,5 @@ function standalone(request, Figure) {
 }
 
 export const JourneyFigure = standalone("missing.journeys", Journeys);
-export const PunchFigure = standalone("missing_studies.compare", PolicyComparison);
+export const BlankingFigure = standalone("missing_studies.compare", PolicyComparison);
 export const DriftFigure = standalone("missing_studies.drift", DriftMonitor);

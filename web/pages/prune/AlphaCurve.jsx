@@ -1,16 +1,18 @@
 import { useMemo } from "preact/hooks";
 import { short } from "../../base/format.js";
 import { t } from "../../locales/index.js";
+import { metricText } from "./metric.js";
 import { ScoreChart } from "./ScoreChart.jsx";
 
-/** @import { Curve, Path } from "./types.js" */
+/** @import { DrawnPath } from "namulab/explain/pruning" */
+/** @import { Curve } from "namulab/study/curves" */
 
 const MOST_POINTS = 500;
 const LONG_PATH = 30;
 // The axis starts this many times lower, or the line at the least α would pass for the y axis.
 const LEAD_IN = 1.4;
 
-/** Where the steps stand on a logarithmic axis, and which are far enough apart to draw. @param {Path} path @param {Curve} curve */
+/** Where the steps stand on a logarithmic axis, and which are far enough apart to draw. @param {DrawnPath} path @param {Curve} curve */
 function layOut({ alphas }, { best }) {
   // The axis has no 0: it and the step just above it stand left of the first real α.
   const least = alphas.find((each) => each > Number.MIN_VALUE) ?? 1;
@@ -31,7 +33,7 @@ function layOut({ alphas }, { best }) {
 
 /**
  * The score at every α.
- * @param {{path: Path, curve: Curve, alpha: number, onStep: (step: number) => void, height: number}} props
+ * @param {{path: DrawnPath, curve: Curve, alpha: number, onStep: (step: number) => void, height: number}} props
  */
 export function AlphaCurve({ path, curve, alpha, onStep, height }) {
   const { place, places, from, until, drawn } = useMemo(() => layOut(path, curve), [path, curve]);
@@ -39,12 +41,13 @@ export function AlphaCurve({ path, curve, alpha, onStep, height }) {
   return (
     <ScoreChart
       description={t("prune.curve.description", {
-        metric: t(`metrics.${curve.metric}`),
+        metric: metricText(curve, path.drawing.target),
         best: path.leaves[curve.best],
         one_se: path.leaves[curve.one_se],
       })}
       xLabel="α"
       curve={curve}
+      target={path.drawing.target}
       places={places}
       drawn={drawn}
       until={until}

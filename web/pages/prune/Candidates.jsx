@@ -1,9 +1,8 @@
 import "./tables.css";
-import { useRef } from "preact/hooks";
 import { t } from "../../locales/index.js";
 import { Field } from "../../ui/Field.jsx";
-import { NumberField } from "../../ui/NumberField.jsx";
 import { Segmented } from "../../ui/Segmented.jsx";
+import { isText, keeper } from "../../work/keeper.js";
 import { Compared } from "./Compared.jsx";
 
 /** @typedef {import("./Compared.jsx").Typed} Typed */
@@ -14,17 +13,26 @@ export const EXAMPLES = {
   errors: { leaves: "64 18 5", errors: "0.25 0.18 0.23", alphas: "0.001 0.02 0.1" },
 };
 
+/** What was typed one way is still there after a look at the other. */
+const drafts = keeper({
+  kind: "typed",
+  part: "candidates",
+  isWhole: (/** @type {Typed} */ typed) => isText(typed.leaves),
+});
+
 /** Subtrees given only as numbers, compared. @param {{typed: Typed, onChange: (typed: Typed) => void}} props */
 export function Candidates({ typed, onChange }) {
   const by = typed.errors === undefined ? "risks" : "errors";
-  // What was typed one way is still there after a look at the other.
-  const drafts = useRef({ ...EXAMPLES });
-  drafts.current[by] = typed;
-  /** @param {"leaves" | "risks" | "errors" | "alphas"} key */
+  /** @param {string} other */
+  function switchTo(other) {
+    drafts.set(typed, by);
+    onChange(drafts.get(other) ?? EXAMPLES[other]);
+  }
+  /** @param {"leaves" | "risks" | "errors" | "alpha" | "alphas"} key */
   const list = (key) => (
     <Field
       label={t(`prune.typed.${key}`)}
-      value={typed[key] ?? ""}
+      value={String(typed[key] ?? "")}
       onChange={(text) => onChange({ ...typed, [key]: text })}
     />
   );
@@ -38,21 +46,12 @@ export function Candidates({ typed, onChange }) {
           value,
           label: t(`prune.typed.by_${value}`),
         }))}
-        onChange={(value) => onChange(drafts.current[value])}
+        onChange={switchTo}
       />
       <div class="columns typed-lists" style={{ "--column": "13rem" }}>
         {list("leaves")}
         {list(by)}
-        {by === "errors" ? (
-          list("alphas")
-        ) : (
-          <NumberField
-            label={t("prune.typed.alpha")}
-            value={typed.alpha ?? 0}
-            min={0}
-            onChange={(alpha) => onChange({ ...typed, alpha })}
-          />
-        )}
+        {list(by === "errors" ? "alphas" : "alpha")}
       </div>
       <Compared typed={typed} />
     </div>

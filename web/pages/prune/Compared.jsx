@@ -1,10 +1,10 @@
 import "./tables.css";
-import { short } from "../../base/format.js";
+import { exact, short } from "../../base/format.js";
 import { useRequest } from "../../engine/useRequest.js";
 import { t } from "../../locales/index.js";
+import { Answered } from "../../ui/Answered.jsx";
 import { Badge } from "../../ui/Badge.jsx";
 import { DataTable } from "../../ui/DataTable.jsx";
-import { Message } from "../../ui/Message.jsx";
 import { CostLines } from "./CostLines.jsx";
 import { leavesText } from "./steps.js";
 
@@ -12,18 +12,11 @@ import { leavesText } from "./steps.js";
  * @typedef {object} Typed Lists as they were typed. With `errors` the lowest wins; else `risks` and `alpha` count.
  * @property {string} leaves
  * @property {string} [risks]
- * @property {number} [alpha]
+ * @property {number | string} [alpha]
  * @property {string} [errors]
  * @property {string} [alphas] Optional labels beside `errors`.
  *
- * @typedef {object} Comparison
- * @property {number[]} leaves
- * @property {number[]} losses
- * @property {number[]} alphas
- * @property {number | null} alpha
- * @property {number[]} costs
- * @property {number[]} lowest
- * @property {{candidate: number, alpha: number}[]} envelope
+ * @typedef {import("namulab/bridge/subtrees").Comparison} Comparison
  *
  * @typedef {import("../../ui/DataTable.jsx").Column<number>} Column
  */
@@ -55,12 +48,12 @@ function costColumns({ leaves, losses, costs, alpha, envelope }) {
       ),
     },
     {
-      key: "reign",
-      label: t("prune.typed.reign"),
+      key: "piece",
+      label: t("prune.typed.range"),
       render(at) {
         const place = envelope.findIndex(({ candidate }) => candidate === at);
         if (place < 0) return t("prune.typed.never");
-        const [from, to] = envelope.slice(place, place + 2).map((reign) => digits(reign.alpha));
+        const [from, to] = envelope.slice(place, place + 2).map((piece) => exact(piece.alpha));
         return to ? (
           <>
             <span>{`${from} ≤ α`}</span> <span>{`< ${to}`}</span>
@@ -122,9 +115,9 @@ function Verdict({ comparison }) {
         <div class="stack tight">
           <CostLines
             subtrees={subtrees}
-            envelope={envelope.map((reign) => ({
-              ...subtrees[reign.candidate],
-              alpha: reign.alpha,
+            envelope={envelope.map((piece) => ({
+              ...subtrees[piece.candidate],
+              alpha: piece.alpha,
             }))}
             alpha={alpha}
             until={1.3 * Math.max(alpha, envelope[envelope.length - 1].alpha) || 1}
@@ -138,16 +131,12 @@ function Verdict({ comparison }) {
 
 /** Which of the typed subtrees wins, and why. @param {{typed: Typed}} props */
 export function Compared({ typed }) {
-  /** @type {import("../../engine/useRequest.js").Answer<Comparison>} */
-  const { data, error } = useRequest("subtrees.compare", {
-    leaves: typed.leaves,
-    losses: typed.errors ?? typed.risks ?? "",
-    ...(typed.errors === undefined ? { alpha: typed.alpha ?? 0 } : { alphas: typed.alphas ?? "" }),
-  });
-  return (
-    <>
-      <Message kind="error" notice={error} />
-      {data && <Verdict comparison={data} />}
-    </>
+  const { leaves, risks = "", errors, alpha = 0, alphas } = typed;
+  const answer = useRequest(
+    "subtrees.compare",
+    errors === undefined
+      ? { leaves, losses: risks, alpha: String(alpha) }
+      : { leaves, losses: errors, alphas },
   );
+  return <Answered answer={answer}>{(data) => <Verdict comparison={data} />}</Answered>;
 }

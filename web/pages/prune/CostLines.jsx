@@ -73,7 +73,7 @@ const MOST_LINES = 5;
 
 /**
  * The lines of the subtrees around one step; all at once would be a blur.
- * @param {{path: import("./types.js").Path, step: number, alpha: number, height?: number}} props
+ * @param {{path: import("namulab/explain/pruning").DrawnPath, step: number, alpha: number, height?: number}} props
  */
 export function PathCostLines({ path, step, alpha, height }) {
   const { alphas, leaves, risks } = path;

@@ -6,11 +6,6 @@ import { classColor } from "../../ui/classes.js";
 import { Pending } from "../../ui/Pending.jsx";
 import { unpruned } from "./steps.js";
 
-/**
- * @typedef {{training_rows: number, validation_rows: number, cells: number[]}} Strip
- * @typedef {{kind: string, picture: {strips: Strip[], bands: number[] | null}}} Folds
- */
-
 // By a cell's role. Heights differ too, so colour is not the only cue.
 const ROLES = [
   { name: "training", color: "var(--line-strong)", height: 4 },
@@ -40,11 +35,9 @@ function bandCells(kind, bands) {
 
 /**
  * Which rows train and which are scored, in each fold.
- * @param {{lab: import("./types.js").Lab, scheme?: import("./types.js").Scheme}} props
+ * @param {{lab: import("namulab/bridge/lab").LabSpec, scheme?: import("namulab/bridge/validation").Scheme}} props
  */
 export function FoldPicture({ lab, scheme }) {
-  /** @type {import("../../engine/useRequest.js").Answer<Folds>} */
-  // @ts-expect-error The type written here differs from Python's.
   const { data, error } = useLabRequest("prune.folds", { lab: unpruned(lab), scheme });
   // The reason stands beside the controls that caused it.
   if (error) return null;

@@ -12,19 +12,8 @@ import { RequestError } from "../../ui/RequestError.jsx";
 import { PrunedTree } from "./PrunedTree.jsx";
 import { leavesText, unpruned } from "./steps.js";
 
-/**
- * @import { Lab, Path } from "./types.js"
- *
- * @typedef {object} Link
- * @property {string} path
- * @property {import("../../charts/tree/types.js").Condition} question
- * @property {number} rows
- * @property {number} risk
- * @property {number} subtree_risk
- * @property {number} leaves
- * @property {number} alpha_eff
- * @property {boolean} is_weakest
- */
+/** @import { LabSpec } from "namulab/bridge/lab" */
+/** @import { Link, DrawnPath } from "namulab/explain/pruning" */
 
 const DEFINITION = "\\alpha_{\\text{eff}} = \\frac{R(t) - R(T_t)}{|T_t| - 1}";
 
@@ -77,10 +66,9 @@ function columns() {
 
 /**
  * Weakest-link pruning a step at a time, with α_eff worked out for each link.
- * @param {{lab: Lab, path: Path, step: number, onStep: (step: number) => void}} props
+ * @param {{lab: LabSpec, path: DrawnPath, step: number, onStep: (step: number) => void}} props
  */
 export function LinkStepper({ lab, path, step, onStep }) {
-  /** @type {import("../../engine/useRequest.js").Answer<{links: Link[]}>} */
   const { data, error, retry } = useLabRequest("prune.links", {
     lab: unpruned(lab),
     step: path.steps[step],

@@ -21,9 +21,10 @@ import { stepAt } from "./steps.js";
 import { usePruning } from "./usePruning.js";
 import { schemeOf, schemeText, ValidationPanel } from "./ValidationPanel.jsx";
 
-/** @import { Lab, Scheme } from "./types.js" */
+/** @import { LabSpec } from "namulab/bridge/lab" */
+/** @import { Scheme } from "namulab/bridge/validation" */
 
-/** @type {import("./SizeCurve.jsx").Limit[]} */
+/** @type {import("namulab/bridge/prune").Sizes["limit"][]} */
 const LIMITS = ["max_depth", "min_samples_leaf"];
 
 /** The depth goes with α, so that the other pages show the tree that was chosen here. @param {number} alpha */
@@ -41,8 +42,8 @@ function Section({ name, note = t(`prune.${name}.note`), children }) {
   );
 }
 
-/** @param {{lab: Lab, scheme: Scheme, metric: string}} props */
-function SizeCurves({ lab, scheme, metric }) {
+/** @param {{lab: LabSpec, scheme: Scheme, metric: string, positive: string}} props */
+function SizeCurves({ lab, scheme, metric, positive }) {
   const [limit, setLimit] = useState(LIMITS[0]);
   return (
     <div class="stack">
@@ -53,14 +54,14 @@ function SizeCurves({ lab, scheme, metric }) {
         options={LIMITS.map((value) => ({ value, label: t(`prune.sizes.${value}.by`) }))}
         onChange={setLimit}
       />
-      <SizeCurve lab={lab} limit={limit} scheme={scheme} metric={metric} />
+      <SizeCurve lab={lab} limit={limit} scheme={scheme} metric={metric} positive={positive} />
     </div>
   );
 }
 
 function TypedCandidates() {
   const { leaves, risks, errors, alphas, alpha } = query.value;
-  const typed = { leaves, risks, errors, alphas, alpha: Number(alpha) || 0 };
+  const typed = { leaves, risks, errors, alphas, alpha: alpha ?? 0 };
   return (
     <Candidates
       typed={leaves === undefined ? EXAMPLES.risks : typed}
@@ -76,10 +77,14 @@ function TypedCandidates() {
 
 export default function PrunePage() {
   const scheme = schemeOf(query.value);
-  const { metric } = query.value;
+  const { metric, positive } = query.value;
   const lab = labToPrune();
   const alpha = Math.max(0, Number(lab.settings.ccp_alpha) || 0);
-  const { data, error, busy, retry, fetchWhole } = usePruning(lab, alpha, { scheme, metric });
+  const { data, error, busy, retry, fetchWhole } = usePruning(lab, alpha, {
+    scheme,
+    metric,
+    positive,
+  });
   const step = data ? stepAt(data.path, alpha) : 0;
   /** @param {number} chosen */
   const goTo = (chosen) => setAlpha(data?.path.short_alphas[chosen] ?? 0);
@@ -88,7 +93,7 @@ export default function PrunePage() {
     <>
       {data && (
         <>
-          <Section name="folds" note={schemeText(data, scheme)}>
+          <Section name="folds" note={schemeText(data)}>
             <ValidationPanel lab={lab} pruning={data} scheme={scheme} />
           </Section>
           <Section name="links">
@@ -98,10 +103,17 @@ export default function PrunePage() {
             <PathTable fetchWhole={fetchWhole} pruning={data} step={step} onStep={goTo} />
           </Section>
           <Section name="sizes">
-            <SizeCurves lab={lab} scheme={scheme} metric={metric} />
+            <SizeCurves lab={lab} scheme={scheme} metric={metric} positive={positive} />
           </Section>
           <Section name="test" note={sealText(data)}>
-            <SealedTest lab={lab} pruning={data} step={step} busy={busy || Boolean(error)} />
+            <SealedTest
+              lab={lab}
+              pruning={data}
+              step={step}
+              positive={positive}
+              busy={busy || Boolean(error)}
+              onLock={() => setAlpha(alpha)}
+            />
           </Section>
         </>
       )}
@@ -119,7 +131,7 @@ export default function PrunePage() {
       error={error}
       retry={retry}
       hasPicture={data !== null}
-      depth={depthChoice()}
+      depth={depthChoice(data?.path)}
       hideSettings={["max_depth", "ccp_alpha"]}
     >
       {data ? (

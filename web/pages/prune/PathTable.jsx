@@ -8,7 +8,7 @@ import { useTask } from "../../ui/useTask.js";
 import { scoreColumns } from "./scoreColumns.jsx";
 import { alphaText } from "./steps.js";
 
-/** @import { Pruning } from "./types.js" */
+/** @import { Pruning } from "namulab/bridge/prune" */
 
 /** @param {Pruning} pruning */
 function pathCsv({ path, curve }) {
@@ -38,7 +38,7 @@ export function PathTable({ pruning, step, onStep, fetchWhole }) {
   const columns = [
     { key: "alpha", label: t("prune.table.alpha"), render: (at) => alphaText(alphas[at]) },
     { key: "leaves", label: t("prune.leaves"), numeric: true, render: (at) => count(leaves[at]) },
-    ...(pruning.curve ? scoreColumns(pruning.curve) : []),
+    ...(pruning.curve ? scoreColumns(pruning.curve, pruning.path.drawing.target) : []),
     {
       key: "risk",
       label: t("prune.table.risk"),

@@ -13,10 +13,11 @@ import { Term } from "../../ui/Term.jsx";
 import { AlphaCurve } from "./AlphaCurve.jsx";
 import { AlphaSlider } from "./AlphaSlider.jsx";
 import { PathCostLines } from "./CostLines.jsx";
+import { metricText } from "./metric.js";
 import { PrunedTree } from "./PrunedTree.jsx";
 import { stepAt, verdictAt } from "./steps.js";
 
-/** @import { Pruning } from "./types.js" */
+/** @import { Pruning } from "namulab/bridge/prune" */
 
 const CHART_HEIGHT = 260;
 
@@ -114,7 +115,7 @@ function Outcome({ pruning: { path, curve, kind }, step }) {
           <Stat
             label={t("prune.training")}
             value={scoreText(curve.metric, curve.training[step])}
-            note={t(`metrics.${curve.metric}`)}
+            note={metricText(curve, path.drawing.target)}
           />
           <Stat
             label={t(kind === "holdout" ? "prune.validation" : "prune.cross_validation")}

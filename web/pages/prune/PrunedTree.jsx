@@ -2,9 +2,9 @@ import { useMemo } from "preact/hooks";
 import { TreeDrawing } from "../../charts/tree/TreeDrawing.jsx";
 import { t } from "../../locales/index.js";
 
-/** @import { Path } from "./types.js" */
+/** @import { DrawnPath } from "namulab/explain/pruning" */
 
-/** The drawing of what is left at `step`. @param {Path} path @param {number} step */
+/** The drawing of what is left at `step`. @param {DrawnPath} path @param {number} step */
 function whatIsLeft({ drawing, gone_at }, step) {
   const kept = drawing.nodes.filter(({ id }) => gone_at[id] > step);
   const parents = new Set(kept.map(({ parent }) => parent));
@@ -16,7 +16,7 @@ function whatIsLeft({ drawing, gone_at }, step) {
 
 /**
  * The whole tree, with the branches that are gone by `step` faded or hidden, and the node `lit` ringed.
- * @param {{path: Path, step: number, hidesCut?: boolean, lit?: string, maxHeight?: number, children?: import("preact").ComponentChildren}} props
+ * @param {{path: DrawnPath, step: number, hidesCut?: boolean, lit?: string, maxHeight?: number, children?: import("preact").ComponentChildren}} props
  */
 export function PrunedTree({ path, step, hidesCut, lit, maxHeight = 360, children }) {
   const { drawing, gone_at, leaves } = path;

@@ -3,13 +3,15 @@ import { LineChart } from "../../charts/LineChart.jsx";
 import { scoreAxisText, scoreText } from "../../charts/scores.js";
 import { t } from "../../locales/index.js";
 import { seriesColor, seriesDash } from "../../ui/classes.js";
+import { BY_CLASS, metricText } from "./metric.js";
 import { choiceText } from "./steps.js";
 
 /** @import { LineChartProps } from "../../charts/LineChart.jsx" */
 
 /**
  * @typedef {object} ScoreChartProps
- * @property {import("./types.js").Curve} curve
+ * @property {import("namulab/study/curves").Curve} curve
+ * @property {import("namulab/data/schema").Target} target
  * @property {readonly number[]} places Where each step stands on the x axis.
  * @property {readonly number[]} [drawn] The steps to draw, if not all.
  * @property {(step: number) => void} [onStep]
@@ -23,7 +25,7 @@ const LABEL_ROOM = 44;
 /**
  * The y axis. The smallest trees may score so badly that the differences between the rest would
  * be too small to see: their lines then leave the chart.
- * @param {import("./types.js").Curve} curve @param {readonly number[]} drawn
+ * @param {import("namulab/study/curves").Curve} curve @param {readonly number[]} drawn
  */
 function scoreView({ score, error, training, best, one_se }, drawn) {
   /** @param {readonly number[]} steps */
@@ -70,6 +72,7 @@ function Choice({ x, y, row, leans, plot, children }) {
  */
 export function ScoreChart({
   curve,
+  target,
   places,
   drawn = [...places.keys()],
   onStep,
@@ -102,7 +105,9 @@ export function ScoreChart({
     <div class="stack tight">
       <LineChart
         {...chart}
-        yLabel={scoreAxisText(curve.metric)}
+        yLabel={
+          BY_CLASS.includes(curve.metric) ? metricText(curve, target) : scoreAxisText(curve.metric)
+        }
         series={series}
         yDomain={yDomain}
         onPick={onStep && ((x) => onStep(x === until ? last : places.lastIndexOf(x)))}

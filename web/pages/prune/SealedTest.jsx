@@ -1,10 +1,10 @@
 import "./tables.css";
 import { useState } from "preact/hooks";
-import { count, percent, short } from "../../base/format.js";
+import { count, exact, percent } from "../../base/format.js";
 import { scoreText } from "../../charts/scores.js";
-import { looks, looksAreUnreadable, recordLook } from "../../lab/keeping/looks.js";
+import { looksAreUnreadable, looksAt, recordLook } from "../../lab/keeping/looks.js";
 import { labNames, lab as shared, updateLab } from "../../lab/state.js";
-import { callLab } from "../../lab/useLabRequest.js";
+import { callLab, useLabRequest } from "../../lab/useLabRequest.js";
 import { t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { DataTable } from "../../ui/DataTable.jsx";
@@ -12,25 +12,31 @@ import { Message } from "../../ui/Message.jsx";
 import { Select } from "../../ui/Select.jsx";
 import { Stat } from "../../ui/Stat.jsx";
 import { useTask } from "../../ui/useTask.js";
-import { leavesText, unpruned } from "./steps.js";
+import { BY_CLASS, metricText } from "./metric.js";
+import { leavesText } from "./steps.js";
 
-/** @import { Look } from "../../lab/keeping/looks.js" */
-/** @import { Pruning } from "./types.js" */
+/** @import { LabSpec } from "namulab/bridge/lab" */
+/** @import { Pruning } from "namulab/bridge/prune" */
+/** @import { Look, Test } from "../../lab/keeping/looks.js" */
 
 const SHARES = [0.1, 0.2, 0.3];
 
-/** Other shares or seeds would seal rows that have been seen, so the record is by table and target. @param {Pruning} pruning */
-function tableKey({ path }) {
-  return JSON.stringify([shared.value.source, labNames.value.own(path.drawing.target)]);
+/** @param {Pruning} pruning @returns {Test} */
+function testOf({ path }) {
+  return [shared.value.source, { name: labNames.value.own(path.drawing.target.name) }];
+}
+
+/** A score's name in the record. Unless it says otherwise, the class is the second of two, or all. @param {string} metric @param {Pruning} pruning */
+function scoreKey(metric, { positive, path }) {
+  const usual = path.drawing.target.classes.length === 2 ? 1 : null;
+  return BY_CLASS.includes(metric) && positive !== usual ? `${metric} ${positive}` : metric;
 }
 
 /** A few words on the state of the test set, for when it is folded away. @param {Pruning} pruning */
 export function sealText(pruning) {
-  const times = looks.value[tableKey(pruning)]?.length ?? 0;
   if (!pruning.rows.test) return t("prune.test.state.none");
-  return t(`prune.test.state.${["sealed", "opened"][times] ?? "reused"}`, {
-    count: pruning.rows.test,
-  });
+  const state = ["sealed", "opened"][looksAt(testOf(pruning)).length] ?? "reused";
+  return t(`prune.test.state.${state}`, { count: pruning.rows.test });
 }
 
 function Seal() {
@@ -57,15 +63,16 @@ function Seal() {
   );
 }
 
-/** @param {{seen: Look[], metric: string}} props */
-function History({ seen, metric }) {
+/** @param {{seen: Look[], pruning: Pruning}} props */
+function History({ seen, pruning }) {
+  const { metric, path } = pruning;
   return (
     <div class="short-table">
       <DataTable
         caption={t("prune.test.history")}
         rows={seen}
         columns={[
-          { key: "alpha", label: "α", render: (look) => short(look.alpha, 6) },
+          { key: "alpha", label: "α", render: (look) => exact(look.alpha) },
           {
             key: "leaves",
             label: t("prune.leaves"),
@@ -74,9 +81,9 @@ function History({ seen, metric }) {
           },
           {
             key: "score",
-            label: t(`metrics.${metric}`),
+            label: metricText(pruning, path.drawing.target),
             numeric: true,
-            render: (look) => scoreText(metric, look.scores[metric]?.value),
+            render: (look) => scoreText(metric, look.scores[scoreKey(metric, pruning)]?.value),
           },
         ]}
       />
@@ -85,28 +92,38 @@ function History({ seen, metric }) {
 }
 
 /**
- * Test rows are scored only when a tree is locked in.
- * @param {{lab: import("../../lab/address.js").Lab, pruning: Pruning, step: number, busy: boolean}} props While `busy`, `pruning` is of an earlier lab.
+ * @typedef {object} SealedTestProps
+ * @property {LabSpec} lab
+ * @property {Pruning} pruning
+ * @property {number} step
+ * @property {string} [positive] The class that was asked for.
+ * @property {boolean} busy Whether `pruning` is of an earlier lab.
+ * @property {() => void} onLock Makes this tree the one that the other pages show.
  */
-export function SealedTest({ lab, pruning, step, busy }) {
+
+/** Test rows are scored only when a tree is locked in. @param {SealedTestProps} props */
+export function SealedTest({ lab, pruning, step, positive, busy, onLock }) {
   const { rows, path, metric } = pruning;
-  const table = tableKey(pruning);
-  const choice = JSON.stringify([unpruned(lab), path.steps[step]]);
+  const test = testOf(pruning);
+  const tree = useLabRequest("sealed.fingerprint", rows.test ? { lab } : null);
   const locking = useTask(async () => {
-    /** @type {Omit<Look, "choice">} */
-    const look = await callLab("prune.unseal", { lab });
-    recordLook(table, { ...look, choice });
+    onLock();
+    const look = await callLab("sealed.unseal", { lab, positive });
+    const scores = Object.entries(look.scores).map(([key, each]) => [scoreKey(key, pruning), each]);
+    recordLook(test, { ...look, scores: Object.fromEntries(scores) });
   });
   if (!rows.test) return <Seal />;
-  const seen = looks.value[table] ?? [];
-  const score = seen.find((look) => look.choice === choice)?.scores[metric];
+  const seen = looksAt(test);
+  const isKnown = !busy && !tree.busy && !tree.error;
+  const look = seen.find((each) => isKnown && each.tree === tree.data);
+  const score = look?.scores[scoreKey(metric, pruning)];
   const isReused = seen.length > 1;
 
   return (
     <div class="stack sealed-test">
       <p>
         {t("prune.test.sealed", { count: rows.test })}{" "}
-        {!score && t(seen.length ? "prune.test.again" : "prune.test.choose_first")}
+        {!look && t(seen.length ? "prune.test.again" : "prune.test.choose_first")}
       </p>
       <div class="row">
         <Button
@@ -119,18 +136,21 @@ export function SealedTest({ lab, pruning, step, busy }) {
             leaves: leavesText(path.leaves[step]),
           })}
         </Button>
-        {Boolean(lab.plan.test_share) && (
+        {Boolean(shared.value.plan.test_share) && (
           <Button kind="quiet" onClick={() => updateLab({ plan: { test_share: undefined } })}>
             {t("prune.test.release")}
           </Button>
         )}
       </div>
       <Message kind="error" notice={locking.error} />
-      {looksAreUnreadable.value && <Message kind="warning">{t("prune.test.unreadable")}</Message>}
+      {looksAreUnreadable() && <Message kind="warning">{t("prune.test.unreadable")}</Message>}
       <div aria-live="polite">
         {score && (
           <Stat
-            label={t("prune.test.score", { metric: t(`metrics.${metric}`) })}
+            label={t("prune.test.score", {
+              metric: metricText(pruning, path.drawing.target),
+              count: rows.test,
+            })}
             value={<mark>{scoreText(metric, score.value)}</mark>}
             note={t("prune.test.beside", {
               error: scoreText(metric, score.error, score.value),
@@ -142,7 +162,7 @@ export function SealedTest({ lab, pruning, step, busy }) {
       {isReused && (
         <Message kind="warning">{t("prune.test.reused", { count: seen.length })}</Message>
       )}
-      {(isReused || (seen.length > 0 && !score)) && <History seen={seen} metric={metric} />}
+      {(isReused || (seen.length > 0 && !look)) && <History seen={seen} pruning={pruning} />}
     </div>
   );
 }

@@ -10,9 +10,9 @@ import { ScoreChart } from "./ScoreChart.jsx";
 import { scoreColumns } from "./scoreColumns.jsx";
 import { unpruned } from "./steps.js";
 
-/** @import { Curve, Lab, Scheme } from "./types.js" */
-/** @typedef {"max_depth" | "min_samples_leaf"} Limit */
-/** @typedef {{limit: Limit, values: number[], leaves: number[], curve: Curve}} Sizes */
+/** @import { LabSpec } from "namulab/bridge/lab" */
+/** @import { Sizes } from "namulab/bridge/prune" */
+/** @import { Scheme } from "namulab/bridge/validation" */
 
 const NAME_ROOM = 56;
 
@@ -36,7 +36,7 @@ function Zone({ name, ends, height }) {
 }
 
 /** @param {{sizes: Sizes}} props */
-function SizeChart({ sizes: { limit, values, curve } }) {
+function SizeChart({ sizes: { limit, values, curve, target } }) {
   const { best, one_se } = curve;
   const last = values.length - 1;
   return (
@@ -47,6 +47,7 @@ function SizeChart({ sizes: { limit, values, curve } }) {
       })}
       xLabel={t(`prune.sizes.${limit}.axis`)}
       curve={curve}
+      target={target}
       places={values}
       logX={limit === "min_samples_leaf"}
       integerX
@@ -80,15 +81,15 @@ function SizeChart({ sizes: { limit, values, curve } }) {
 
 /**
  * Training and validation scores by depth or by leaf size.
- * @param {{lab: Lab, limit: Limit, scheme?: Scheme, metric?: string}} props
+ * @param {{lab: LabSpec, limit: Sizes["limit"], scheme?: Scheme, metric?: string, positive?: string}} props
  */
-export function SizeCurve({ lab, limit, scheme, metric }) {
-  /** @type {import("../../engine/useRequest.js").Answer<Sizes>} */
+export function SizeCurve({ lab, limit, scheme, metric, positive }) {
   const answer = useLabRequest("prune.sizes", {
     lab: unpruned(lab),
     limit,
     scheme,
     metric,
+    positive,
   });
   return (
     <Answered answer={answer} height={320}>
@@ -97,7 +98,7 @@ export function SizeCurve({ lab, limit, scheme, metric }) {
   );
 }
 
-/** @param {{lab: Lab, data: Sizes}} props */
+/** @param {{lab: LabSpec, data: Sizes}} props */
 function SizeReport({ lab, data }) {
   const { values, leaves, curve } = data;
   const chosen = { best: values[curve.best], one_se: values[curve.one_se] };
@@ -136,7 +137,7 @@ function SizeReport({ lab, data }) {
               numeric: true,
               render: (at) => count(leaves[at]),
             },
-            ...scoreColumns(curve),
+            ...scoreColumns(curve, data.target),
           ]}
         />
       </Fold>

@@ -1,12 +1,16 @@
 import { setQuery } from "../../base/router.js";
+import { labNames, tableBoundKeys } from "../../lab/state.js";
 import { t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { Message } from "../../ui/Message.jsx";
 import { NumberField } from "../../ui/NumberField.jsx";
 import { Select } from "../../ui/Select.jsx";
 import { FoldPicture } from "./FoldPicture.jsx";
+import { BY_CLASS, metricText } from "./metric.js";
 
-/** @import { Lab, Pruning, Scheme } from "./types.js" */
+/** @import { LabSpec } from "namulab/bridge/lab" */
+/** @import { Pruning } from "namulab/bridge/prune" */
+/** @import { Scheme } from "namulab/bridge/validation" */
 
 const KINDS = ["holdout", "kfold", "stratified", "grouped", "time"];
 const USUAL_FOLDS = 5;
@@ -21,15 +25,33 @@ export function schemeOf({ cv, folds, shuffle }) {
   };
 }
 
-/** @param {Pruning} pruning @param {Scheme} scheme */
-export function schemeText({ kind, metric }, { count }) {
-  const folds = kind === "holdout" ? [] : [t("prune.folds.count", { count })];
-  return [t(`prune.folds.kind.${kind}`), ...folds, t(`metrics.${metric}`)].join(" · ");
+/** @param {Pruning} pruning */
+export function schemeText(pruning) {
+  const { kind, folds, path } = pruning;
+  const count = kind === "holdout" ? [] : [t("prune.folds.count", { count: folds })];
+  const metric = metricText(pruning, path.drawing.target);
+  return [t(`prune.folds.kind.${kind}`), ...count, metric].join(" · ");
 }
 
-/** @param {{lab: Lab, pruning: Pruning, scheme: Scheme}} props */
+tableBoundKeys.add("positive");
+
+/** @param {{pruning: Pruning}} props */
+function ClassSelect({ pruning: { positive, path } }) {
+  const labels = path.drawing.target.classes.map(String);
+  const mean = labels.length > 2 ? [{ value: -1, label: t("prune.all_classes") }] : [];
+  return (
+    <Select
+      label={t("prune.positive")}
+      value={positive ?? -1}
+      options={[...mean, ...labels.map((label, value) => ({ value, label }))]}
+      onChange={(index) => setQuery({ positive: labNames.peek().own(labels[index] ?? null) })}
+    />
+  );
+}
+
+/** @param {{lab: LabSpec, pruning: Pruning, scheme: Scheme}} props */
 export function ValidationPanel({ lab, pruning, scheme }) {
-  const kind = scheme.kind ?? (pruning.kind === "auto" ? "kfold" : pruning.kind);
+  const kind = scheme.kind ?? pruning.kind;
   return (
     <div class="stack">
       <div class="row fold-controls">
@@ -39,6 +61,7 @@ export function ValidationPanel({ lab, pruning, scheme }) {
           options={pruning.metrics.map((value) => ({ value, label: t(`metrics.${value}`) }))}
           onChange={(metric) => setQuery({ metric })}
         />
+        {BY_CLASS.includes(pruning.metric) && <ClassSelect pruning={pruning} />}
         <Select
           label={t("prune.folds.method")}
           value={kind}

@@ -8,6 +8,11 @@ import { t } from "../../locales/index.js";
 
 const OPENING_DEPTH = DEFAULT_SETTINGS.max_depth;
 
+/** Which tree is pruned. @param {import("namulab/explain/pruning").DrawnPath} path */
+export function startText({ is_limited, leaves }) {
+  return t(is_limited ? "prune.depth.limited" : "prune.depth.in_full", { count: leaves[0] });
+}
+
 /** The shared lab, with the depth limit that this page goes by. */
 export function labToPrune() {
   const { settings } = lab.value;
@@ -15,12 +20,12 @@ export function labToPrune() {
   return isLifted ? { ...lab.value, settings: { ...settings, max_depth: null } } : lab.value;
 }
 
-/** @returns {import("../../lab/settings/DepthSlider.jsx").DepthChoice} */
-export function depthChoice() {
+/** @param {import("namulab/explain/pruning").DrawnPath} [path] @returns {import("../../lab/settings/DepthSlider.jsx").DepthChoice} */
+export function depthChoice(path) {
   const depth = labToPrune().settings.max_depth;
   return {
     depth,
-    hint: t(depth === null ? "prune.depth.in_full" : "prune.depth.limited", { depth }),
+    hint: path && startText(path),
     onChange(chosen) {
       setDepth(chosen);
       setQuery({ keep_depth: chosen === OPENING_DEPTH ? 1 : null }, { replace: true });

@@ -1,11 +1,13 @@
 import { scoreText } from "../../charts/scores.js";
 import { t } from "../../locales/index.js";
 import { Badge } from "../../ui/Badge.jsx";
+import { metricText } from "./metric.js";
 import { choiceText } from "./steps.js";
 
 /** The columns of a table whose rows are a curve's steps. What decides comes first, to be in view on a phone.
- * @param {import("./types.js").Curve} curve @returns {import("../../ui/DataTable.jsx").Column<number>[]} */
-export function scoreColumns(curve) {
+ * @param {import("namulab/study/curves").Curve} curve @param {import("namulab/data/schema").Target} target
+ * @returns {import("../../ui/DataTable.jsx").Column<number>[]} */
+export function scoreColumns(curve, target) {
   const scores = {
     validation: curve.score,
     standard_error_short: curve.error,
@@ -21,7 +23,7 @@ export function scoreColumns(curve) {
     ...Object.entries(scores).map(([key, values]) => ({
       key,
       label: t(`prune.${key}`),
-      group: t(`metrics.${curve.metric}`),
+      group: metricText(curve, target),
       numeric: true,
       render: (/** @type {number} */ step) =>
         scoreText(curve.metric, values[step], curve.score[step]),

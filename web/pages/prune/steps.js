@@ -3,9 +3,10 @@ import { bisectRight } from "d3-array";
 import { exact } from "../../base/format.js";
 import { t } from "../../locales/index.js";
 
-/** @import { Curve, Path } from "./types.js" */
+/** @import { DrawnPath } from "namulab/explain/pruning" */
+/** @import { Curve } from "namulab/study/curves" */
 
-/** @param {Path} path @param {number} alpha */
+/** @param {DrawnPath} path @param {number} alpha */
 export function stepAt(path, alpha) {
   return Math.max(0, bisectRight(path.reached_at, alpha) - 1);
 }
@@ -32,7 +33,7 @@ export function choiceText(curve, step) {
   return choices.map((key) => t(`prune.mark.${key}`)).join(" · ");
 }
 
-/** A lab without its α, so that moving α asks for nothing. @param {import("./types.js").Lab} lab */
+/** A lab without its α, so that moving α asks for nothing. @param {import("namulab/bridge/lab").LabSpec} lab */
 export function unpruned(lab) {
   return { ...lab, settings: { ...lab.settings, ccp_alpha: undefined } };
 }

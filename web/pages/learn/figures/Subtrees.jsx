@@ -30,13 +30,13 @@ function Given({ typed }) {
 /** Subtrees given as numbers. The reader changes α, or else the errors. @param {Typed} options */
 export function Subtrees(options) {
   const [typed, setTyped] = useState(options);
-  const unit = options.alpha || 1;
+  const unit = Number(options.alpha) || 1;
   return (
     <>
       {typed.errors === undefined ? (
         <Slider
           label="α"
-          value={typed.alpha ?? 0}
+          value={Number(typed.alpha ?? 0)}
           min={0}
           max={unit * ALPHA_RANGE.max}
           step={unit * ALPHA_RANGE.step}

@@ -8,11 +8,11 @@ import { t } from "../../../locales/index.js";
 import { sampleNames } from "../../../locales/sampleNames.js";
 import { Segmented } from "../../../ui/Segmented.jsx";
 import { Stat } from "../../../ui/Stat.jsx";
-import { DriftFigure, JourneyFigure, PunchFigure } from "../../missing/figures.jsx";
+import { BlankingFigure, DriftFigure, JourneyFigure } from "../../missing/figures.jsx";
 import { Ask, LabLink, labOf } from "./shared.jsx";
 
 /**
- * @import { Journeys } from "../../missing/types.js"
+ * @import { Journeys } from "namulab/bridge/missing"
  * @import { LabOptions } from "./shared.jsx"
  */
 
@@ -88,7 +88,7 @@ export function Punch({ cause, ...options }) {
   const lab = labOf(options);
   return (
     <>
-      <PunchFigure sample={options.sample} settings={lab.settings} start={{ cause }} />
+      <BlankingFigure sample={options.sample} settings={lab.settings} start={{ cause }} />
       <LabLink href={labHref("missing", lab, { open: "punch", punch_cause: cause })} />
     </>
   );

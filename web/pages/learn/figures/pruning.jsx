@@ -11,7 +11,7 @@ import { PruneFigure } from "../../prune/PruneFigure.jsx";
 import { Ask, LabLink, LabTree, labOf } from "./shared.jsx";
 
 /**
- * @import { Pruning } from "../../prune/types.js"
+ * @import { Pruning } from "namulab/bridge/prune"
  * @import { Size } from "./Depth.jsx"
  * @import { LabOptions } from "./shared.jsx"
  */
