@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.app import BLOCK_STORAGE, App
-from tests.support.lab import choose_file, csv_bytes, messy_rows
+from tests.support.lab import choose_file, csv_bytes, messy_rows, open_advanced
 
 START = "#/missing?sample=iris"
 TABLE = csv_bytes(["키", "y"], [[x, "ab"[x % 2]] for x in (11, 52, 23, 34, 45, 66)])
@@ -34,7 +34,11 @@ def stored(page, key=None, record=None):
 
 def unfolded(page):
     """The controls that save, share and forget."""
-    folds = page.locator(".lab-side details:not([open])").filter(has_text="Save, share, forget")
+    folds = (
+        open_advanced(page)
+        .locator(".lab-side details:not([open])")
+        .filter(has_text="Save, share, forget")
+    )
     while folds.count():
         folds.first.locator("summary").first.click()
     return page.locator(".lab-side")
@@ -98,7 +102,7 @@ def test_the_table_survives_a_reload_and_a_second_tab_and_is_forgotten_in_both(f
     assert page.url.split("file=")[1] not in page.evaluate("JSON.stringify(localStorage)")
     expect(other.page.locator(".cell-name").first).to_have_text("island")
     expect(page.get_by_text("removed from the browser in another tab")).to_be_visible()
-    page.get_by_label("Entropy").check()
+    open_advanced(page).get_by_label("Entropy").check()
     expect_work(page)
     assert stored(page) == []
     page.get_by_role("button", name="Store it again").click()
@@ -110,7 +114,7 @@ def test_the_table_survives_a_reload_and_a_second_tab_and_is_forgotten_in_both(f
 def test_a_kept_table_comes_back_with_its_settings(app):
     page = work_on_table(app, "kept.csv")
     app.open(START + "&max_depth=5")
-    page.get_by_text("Save, share, forget").click()
+    open_advanced(page).get_by_text("Save, share, forget").click()
     page.get_by_label("Tables in this browser").select_option(label="kept.csv")
     expect_work(page)
 
@@ -176,7 +180,7 @@ def test_an_open_paste_box_outlasts_the_reload_of_an_update(fresh_app):
     app = fresh_app()
     page = app.open(START)
     app.unfold_all(".lab-side")
-    page.get_by_role("button", name="Paste").click()
+    open_advanced(page).get_by_role("button", name="Paste").click()
     page.get_by_role("dialog").locator("textarea").fill("x,y\n1,a")
     page.reload()
     expect(page.get_by_role("dialog").locator("textarea")).to_have_value("x,y\n1,a")

@@ -39,7 +39,7 @@ def unfold(tour, *keys):
 
 def start(tour, query="xor"):
     page = tour.open(START + query)
-    unfold(tour, "lab.data_and_settings")
+    unfold(tour, "lab.data_and_settings", "lab.advanced")
     return page
 
 
