@@ -52,7 +52,7 @@ def test_each_bad_download_is_named_and_trying_again_finds_the_work_intact(fresh
     page.locator(".engine-failure").get_by_role("button").click()
     app.problems.clear()
     app.settle()
-    expect(page.locator("main")).to_contain_text("0.40816")
+    expect(page.locator("main")).to_contain_text("0.408")
 
 
 def test_a_browser_without_webassembly_is_told_so(fresh_app):
@@ -77,7 +77,7 @@ def test_a_download_cut_short_once_is_fetched_again_unasked(fresh_app, host):
 
     host.faults = {"numpy": once}
     app = fresh_app(host.url)
-    expect(app.open(TYPED).locator("main")).to_contain_text("0.40816")
+    expect(app.open(TYPED).locator("main")).to_contain_text("0.408")
     assert host.faults == {}
     app.problems.clear()
 

@@ -157,7 +157,7 @@ def test_one_figure_can_be_embedded_alone(app):
     page = open_lesson(app, "gain", figure="rank-reversal", embed=1)
     expect(page.locator(".lesson-figure")).to_have_count(1)
     expect(page.locator("nav, footer, .quiz-card")).to_have_count(0)
-    expect(figure(page, "rank-reversal")).to_contain_text("0.40816")
+    expect(figure(page, "rank-reversal")).to_contain_text("0.408")
 
 
 def test_the_lab_opens_on_a_figure_as_the_reader_left_it(app):
@@ -165,7 +165,7 @@ def test_the_lab_opens_on_a_figure_as_the_reader_left_it(app):
     choose(reversal, "Entropy")
     reversal.get_by_role("link", name="Open in the lab").click()
     expect(app.page).to_have_url(re.compile("#/split"))
-    expect(app.page.locator(".cut-sum")).to_have_text(re.compile("0.86312.*0.78711.*0.07601"))
+    expect(app.page.locator(".cut-sum")).to_have_text(re.compile("0.863.*0.787.*0.076"))
 
     depths = figure(open_lesson(app, "stopping"), "breast-cancer")
     depths.get_by_role("slider").press("End")
@@ -190,4 +190,4 @@ def test_a_teachers_mistake_in_one_figure_leaves_the_rest_standing(fresh_app):
     page = open_lesson(app, "gain")
     expect(figure(page, "splits").get_by_role("alert")).to_contain_text("“compaer” figure cannot")
     expect(figure(page, "weights").get_by_role("alert")).to_contain_text("one weight")
-    expect(figure(page, "rank-reversal")).to_contain_text("0.40816")
+    expect(figure(page, "rank-reversal")).to_contain_text("0.408")

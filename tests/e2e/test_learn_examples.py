@@ -11,8 +11,8 @@ from tests.support.lessons import choose, figure, open_lesson, stat
 CRITERIA = {"gini": "Gini", "entropy": "Entropy"}
 
 
-def five(value):
-    return f"{value:.5f}"
+def three(value):
+    return f"{value:.3f}"
 
 
 def in_order(*texts):
@@ -33,7 +33,11 @@ def check_candidates(place, candidates):
         [
             in_order(
                 f"x ≤ {each['threshold']}",
-                *(five(each[name][key]) for name in CRITERIA for key in ("child_impurity", "gain")),
+                *(
+                    three(each[name][key])
+                    for name in CRITERIA
+                    for key in ("child_impurity", "gain")
+                ),
             )
             for each in candidates
         ]
@@ -63,7 +67,7 @@ def test_impurities(app):
         [
             in_order(
                 ":".join(map(str, node["counts"])),
-                *map(five, (node["gini"], node["entropy"], node["entropy"] * math.log(2))),
+                *map(three, (node["gini"], node["entropy"], node["entropy"] * math.log(2))),
             )
             for node in WORKED["impurities"]
         ]
@@ -80,14 +84,14 @@ def test_splits_rank_reversal_and_weights(app):
     page = open_lesson(app, "gain")
     first, second, perfect = WORKED["splits"]
     expect(figure(page, "splits").locator(".compare-gains")).to_have_text(
-        [in_order(*(five(split[name]["gain"]) for name in CRITERIA)) for split in (first, second)]
+        [in_order(*(three(split[name]["gain"]) for name in CRITERIA)) for split in (first, second)]
     )
     steps = figure(page, "weighting")
     for name, split in (("Split 2", first), ("Split 3", perfect)):
         choose(steps, name)
         for name, label in CRITERIA.items():
             choose(steps, label)
-            expect(steps).to_contain_text(in_order(*map(five, split[name].values())))
+            expect(steps).to_contain_text(in_order(*map(three, split[name].values())))
 
     example, reversal = WORKED["rank-reversal"], figure(page, "rank-reversal")
     check_candidates(reversal, example["candidates"])
@@ -99,7 +103,7 @@ def test_splits_rank_reversal_and_weights(app):
     # With a weight of 4 on row 5, the cut after it leaves 6:2 and 0:2, from a parent of 6:4.
     weights = figure(page, "weights")
     weights.get_by_role("slider", name="Weight of row 5").fill("4")
-    expect(table_rows(weights).nth(4)).to_contain_text(in_order("best", five(0.48 - 0.8 * 0.375)))
+    expect(table_rows(weights).nth(4)).to_contain_text(in_order("best", three(0.48 - 0.8 * 0.375)))
 
 
 def test_duplicates_encodings_and_play_tennis(app):
@@ -113,17 +117,17 @@ def test_duplicates_encodings_and_play_tennis(app):
 
     example, tennis = WORKED["play-tennis"], figure(page, "play-tennis")
     rows = tennis.locator("tbody tr")
-    expect(tennis).to_contain_text(five(example["entropy"]))
+    expect(tennis).to_contain_text(three(example["entropy"]))
     columns = [
-        in_order(name, *map(five, scores.values())) for name, scores in example["many_way"].items()
+        in_order(name, *map(three, scores.values())) for name, scores in example["many_way"].items()
     ]
     expect(rows).to_have_text(columns)
     expect(rows.first).to_contain_text(
-        in_order("rain, sunny", "best", five(example["best_binary"]["gain"]))
+        in_order("rain, sunny", "best", three(example["best_binary"]["gain"]))
     )
     tennis.get_by_role("switch").check()
     ratio = example["entropy"] / math.log2(14)
-    by_id = in_order("ID", "best", five(example["entropy"]), "best", five(ratio))
+    by_id = in_order("ID", "best", three(example["entropy"]), "best", three(ratio))
     expect(rows).to_have_text([by_id, *columns])
     tennis.get_by_text("The table", exact=True).click()
     days = tennis.get_by_role("table", name="14 rows").locator("tbody tr")
@@ -133,13 +137,13 @@ def test_duplicates_encodings_and_play_tennis(app):
 def test_six_points_the_unweighted_trap_and_price_by_area(app):
     page = open_lesson(app, "regression")
     example, six = WORKED["six-points"], figure(page, "six-points")
-    expect(six).to_contain_text(five(example["variance"]))
+    expect(six).to_contain_text(three(example["variance"]))
     expect(table_rows(six)).to_have_text(
         [
             in_order(
                 f"x ≤ {each['threshold']}",
-                five(6 * each["child_impurity"]),
-                five(each["child_impurity"]),
+                three(6 * each["child_impurity"]),
+                three(each["child_impurity"]),
             )
             for each in example["candidates"]
         ]

@@ -66,7 +66,7 @@ def test_what_is_typed_while_python_starts_is_kept_and_can_be_shared(fresh_app):
     page.get_by_role("button", name="Copy a link").click()
     assert page.evaluate("navigator.clipboard.readText()").endswith("#/split?labels=0,0,1,1")
     page.context.unroute("**/runtime/stdlib-*")
-    expect(page.locator(".cut-sum mark")).to_have_text("0.50000", timeout=60_000)
+    expect(page.locator(".cut-sum mark")).to_have_text("0.500", timeout=60_000)
     expect(page.get_by_role("progressbar")).to_have_count(0)
 
     page.evaluate("delete Navigator.prototype.clipboard")

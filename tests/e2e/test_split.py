@@ -28,16 +28,16 @@ def test_dragging_finds_the_best_cut_and_the_link_keeps_it(app):
     page.mouse.down()
     page.mouse.move(sixth["x"] + sixth["width"], sixth["y"], steps=6)
     page.mouse.up()
-    expect(gain(page)).to_have_text("0.33333")
+    expect(gain(page)).to_have_text("0.333")
     expect(page.get_by_text("The best cut")).to_be_visible()
     expect(page).to_have_url(re.compile(r"cut=6$"))
 
 
 def test_the_keyboard_moves_the_cut_and_the_arithmetic_follows(app):
     page = app.open("#/split?labels=0,1,0,0,0,1,0&open=arithmetic")
-    expect(page.locator(".worked")).to_contain_text("9/245 ≈ 0.03673")
+    expect(page.locator(".worked")).to_contain_text("9/245 ≈ 0.037")
     page.get_by_role("slider", name="The cut").press("ArrowLeft")
-    expect(page.locator(".worked")).to_contain_text("4/147 ≈ 0.02721")
+    expect(page.locator(".worked")).to_contain_text("4/147 ≈ 0.027")
     page.keyboard.press("End")
     expect(page.locator(".worked")).to_contain_text("Left: x ≤ 6.5")
 
@@ -52,12 +52,12 @@ def test_no_cut_falls_inside_equal_values(app):
 
 def test_units_and_places_can_be_changed(app):
     page = app.open("#/split?labels=0,0,1,1&criterion=entropy&open=arithmetic")
-    expect(gain(page)).to_have_text("1.00000")
+    expect(gain(page)).to_have_text("1.000")
     page.get_by_role("radio", name="nats").check()
-    page.get_by_label("Decimal places").select_option("3")
-    expect(gain(page)).to_have_text("0.693")
-    page.go_back()
+    page.get_by_label("Decimal places").select_option("5")
     expect(gain(page)).to_have_text("0.69315")
+    page.go_back()
+    expect(gain(page)).to_have_text("0.693")
 
 
 def test_a_mistake_stands_beside_its_box_and_the_picture_stays(app):
@@ -66,8 +66,9 @@ def test_a_mistake_stands_beside_its_box_and_the_picture_stays(app):
     expect(page.get_by_label("x values", exact=True)).to_have_accessible_description(
         re.compile("give 3, not 2")
     )
-    expect(gain(page)).to_have_text("0.44444")
-    expect(page.get_by_text("still shows the earlier input")).to_be_visible()
+    expect(gain(page)).to_have_text("0.444")
+    expect(page.locator(".split-stage")).to_contain_text("of the earlier input")
+    expect(page.locator("main :is(.badge, .message.success):visible")).to_have_count(0)
     expect(page.locator(".worked")).to_contain_text("4/9")
     page.get_by_label("x values", exact=True).fill("1 2 9")
     expect(page.locator(".worked")).to_contain_text("Left: x ≤ 5.5")
@@ -87,7 +88,7 @@ def test_it_says_how_it_read_the_labels_and_they_stay_text(app):
 def test_each_way_of_typing_keeps_its_text(app):
     page = app.open("#/split?labels=ppq")
     page.get_by_role("radio", name="Counts").check()
-    expect(page.locator(".worked mark")).to_have_text("0.18000")
+    expect(page.locator(".worked mark")).to_have_text("0.180")
     page.get_by_role("radio", name="Labels").check()
     expect(page.get_by_label("Each row’s class")).to_have_value("ppq")
 
@@ -99,8 +100,66 @@ def test_a_pasted_table_survives_a_reload_but_enters_the_link_only_on_request(ap
     assert "secret" not in page.url
     app.reload()
     expect(page.get_by_role("slider")).to_have_attribute("aria-valuetext", "secret ≤ 3.5")
+    page.get_by_text("Reading and sharing").click()
     page.get_by_role("switch", name="Put this table in the link").check()
     expect(page).to_have_url(re.compile("secret"))
+
+
+def test_each_criterion_names_its_own_column(app):
+    table = "A B Class\nT F +\nT T +\nT T +\nT F -\nT T +\nF F -\nF F -\nF F -\nT T -\nT F -"
+    page = app.open(f"#/split?table={quote(table)}&places=5")
+    expect(page.locator(".split-winners li")).to_contain_text(
+        ["Gini: B = T (gain 0.16333)", "Entropy: A = T (gain 0.28129)"]
+    )
+    expect(page.locator(".split-stage")).to_contain_text("choose different questions")
+    page.locator(".split-stage").get_by_role("radio", name="Entropy").check()
+    expect(gain(page)).to_have_text("0.28129")
+
+
+def test_no_paste_is_lost_to_another_to_back_or_to_the_menu(app):
+    page = app.open("#/split?sample=play-tennis")
+    box = page.get_by_label("Paste a small table")
+    first, second = "size,age,kind\n1,7,a\n2,5,a\n5,6,b", "hue,y\nred,p\nblue,q\nred,p"
+    box.fill(first)
+    page.get_by_label("Cut by").select_option("age")
+    box.fill(second)
+    expect(page.get_by_label("Cut by")).to_have_value("hue")
+    page.go_back()
+    expect(box).to_have_value(first)
+    expect(page.get_by_label("Cut by")).to_have_value("age")
+
+    page.get_by_role("link", name="Namu Lab").click()
+    app.open("#/split")
+    expect(box).to_have_value(first)
+    page.get_by_label("Examples").select_option(label="Yours: hue,y red,p blue,q red,p")
+    expect(box).to_have_value(second)
+    page.once("dialog", lambda question: question.accept())
+    page.get_by_role("button", name="Forget this input").click()
+    expect(page.get_by_role("option", name="Yours")).to_have_text([re.compile("size")])
+
+
+def test_the_link_holds_the_folds_and_choices_and_says_when_it_lacks_the_table(app):
+    page = app.open("#/split?sample=play-tennis")
+    page.get_by_label("Paste a small table").fill("a,b,y\n0,r,p\n0,s,p\n1,r,q\n1,s,p")
+    many = page.locator(".many-way")
+    many.get_by_role("radio", name="Gini").check()
+    many.get_by_role("button", name="b", exact=True).click()
+    many.get_by_text("The working for b").click()
+    page.locator("#split-candidates summary").click()
+    page.evaluate("void (navigator.clipboard.writeText = async (text) => (self.copied = text))")
+    page.get_by_role("button", name="Copy a link").click()
+    expect(page.get_by_role("dialog")).to_contain_text("only in this browser")
+    page.get_by_role("button", name="Copy it with the table").click()
+    link = page.evaluate("copied")
+    page.evaluate("delete navigator.clipboard.writeText")
+    page.keyboard.press("Escape")
+
+    assert "0,r,p" in link
+    app.open("#/")
+    app.open(link[link.index("#") :])
+    expect(many.locator(".worked")).to_contain_text("b = r")
+    expect(many.get_by_role("radio", name="Gini")).to_be_checked()
+    expect(page.locator("#split-candidates details")).not_to_have_attribute("open", "")
 
 
 def test_five_thousand_labels_are_drawn_and_paged(app):
@@ -126,6 +185,11 @@ def test_two_splits_are_compared(app):
     expect(page.get_by_text("both prefer the second split")).to_be_visible()
     page.get_by_label("Second split").fill("4 0 | 0 4")
     expect(page.get_by_text("do not add up to the same parent")).to_be_visible()
+    page.get_by_label("Second split").fill("3 0 | 2 5")
+    expect(page.locator(".compare .badge:visible")).to_have_count(2)
+    page.get_by_label("Second split").fill("3 0 | 2")
+    expect(page.locator("#split-compare")).to_contain_text("of the earlier input")
+    expect(page.locator(".compare .badge:visible")).to_have_count(0)
 
 
 def test_the_curves_show_the_gain_as_a_gap(app):
@@ -147,10 +211,10 @@ def test_a_phone_shows_some_columns_at_a_time_and_prints_them_all(app):
     app.page.set_viewport_size(NARROW)
     page = app.open("#/split?labels=0,0,1")
     cells = page.locator(".cut-scores tbody tr").first.get_by_role("cell")
-    expect(cells).to_have_text(["x ≤ 1.5", "0.11111", "0.25163"])
+    expect(cells).to_have_text(["x ≤ 1.5", "0.111", "0.252"])
     tab_to(page.get_by_role("radio", name="Gain"))
     page.keyboard.press("ArrowRight")
-    expect(cells).to_have_text(["x ≤ 1.5", "0.33333", "0.66667"])
+    expect(cells).to_have_text(["x ≤ 1.5", "0.333", "0.667"])
     page.evaluate("dispatchEvent(new Event('beforeprint'))")
     expect(cells).to_have_count(7)
     page.evaluate("dispatchEvent(new Event('afterprint'))")
@@ -177,7 +241,7 @@ def test_no_column_is_best_when_none_gains_anything(app):
     # Each value of either column leaves one "yes" and one "no", as in the parent.
     table = "a,b,y\np,r,no\np,s,yes\nq,r,yes\nq,s,no"
     scores = app.open(f"#/split?table={quote(table)}").locator(".many-way .cut-scores")
-    expect(scores.locator("tbody td:nth-child(2)")).to_have_text(["0.00000", "0.00000"])
+    expect(scores.locator("tbody td:nth-child(2)")).to_have_text(["0.000", "0.000"])
     expect(scores).not_to_contain_text("best")
 
 
@@ -201,7 +265,7 @@ def test_the_working_of_many_rows_has_no_idle_weight_and_no_fraction_twice(app):
     rows = "y=1,1,1,1,1,1,1,1,1,4&open=arithmetic"
     parent = app.open(f"#/split?{rows}").locator(".worked-node").first
     expect(parent.locator("annotation").first).to_contain_text(r"\frac{13}{10}")
-    expect(parent.locator(".working-result").first).to_have_text("= 1.30000")
+    expect(parent.locator(".working-result").first).to_have_text("= 1.300")
     expect(parent.locator("annotation").nth(1)).not_to_contain_text("w_i")
     app.open(f"#/split?{rows}&weights=2,1,1,1,1,1,1,1,1,1")
     expect(parent.locator("annotation").nth(1)).to_contain_text("w_i")
@@ -217,7 +281,7 @@ def test_a_link_without_its_table_says_so(fresh_app):
 def test_homework_as_a_book_prints_it(app):
     page = app.open("#/split?counts=3,1&criterion=entropy")
     page.get_by_label("Rows in each class").fill("[6+,2-] [3+,3-]")
-    expect(page.locator(".worked mark")).to_have_text("0.04813")
+    expect(page.locator(".worked mark")).to_have_text(["0.048", "0.049"])
     expect(page.locator(".worked")).to_contain_text("p(+) = 9 / 14")
 
 
@@ -227,17 +291,17 @@ def test_the_play_tennis_homework_by_keyboard(app):
     page.keyboard.press("ArrowLeft")
     tab_to(page.get_by_role("button", name="Many-way splits"))
     page.keyboard.press("Enter")
-    expect(page.get_by_role("row", name="0.24675")).to_be_in_viewport()
+    expect(page.get_by_role("row", name="0.247")).to_be_in_viewport()
     tab_to(page.locator(".branches").get_by_role("button", name="sunny"))
     page.keyboard.press("Enter")
-    expect(page.locator(".many-way").get_by_role("row", name="humidity")).to_contain_text("0.97095")
+    expect(page.locator(".many-way").get_by_role("row", name="humidity")).to_contain_text("0.971")
     expect(page.locator(".many-way :focus")).to_have_count(1)
 
 
 def test_showing_the_best_cut_hands_the_keyboard_to_the_line(app):
     page = app.open("#/split")
     page.get_by_role("button", name="Show the best").press("Enter")
-    expect(gain(page)).to_have_text("0.33333")
+    expect(gain(page)).to_have_text("0.333")
     expect(page.get_by_role("slider")).to_be_focused()
 
 
@@ -255,10 +319,10 @@ def test_a_finger_drags_the_cut_sideways_and_scrolls_the_page_upwards(fresh_app)
 
     first, third, sixth = (page.locator(".strip-tile").nth(at).bounding_box() for at in (0, 2, 5))
     swipe(third["x"] + third["width"], third["y"], sixth["x"] - third["x"], 6)
-    expect(gain(page)).to_have_text("0.33333")
+    expect(gain(page)).to_have_text("0.333")
     swipe(first["x"], first["y"] + 20, 2, -200)
     page.wait_for_function("() => scrollY > 50")
-    expect(gain(page)).to_have_text("0.33333")
+    expect(gain(page)).to_have_text("0.333")
 
 
 def test_the_dots_stay_on_the_curve_when_a_phone_is_turned(app):
@@ -277,9 +341,9 @@ def test_after_cancel_the_picture_stays_and_the_work_can_be_asked_for_again(fres
     page.get_by_label("Each row’s class").fill("0 0 1 1")
     page.get_by_role("button", name="Cancel").press("Enter")
     expect(page.get_by_text("Stopped")).to_be_visible()
-    expect(gain(page)).to_have_text("0.03673")
+    expect(gain(page)).to_have_text("0.037")
     page.get_by_role("button", name="Try again").click()
-    expect(gain(page)).to_have_text("0.50000", timeout=PATIENCE_MS)
+    expect(gain(page)).to_have_text("0.500", timeout=PATIENCE_MS)
 
 
 def test_the_working_names_every_category_on_each_side(app):

@@ -17,7 +17,7 @@ def typed(values):
 def open_rows(app, case, **query):
     query["y" if case.get("task") == "regression" else "labels"] = typed(case["y"])
     query |= {key: typed(case[key]) for key in ("x", "weights") if key in case}
-    return app.open(f"#/split?{urlencode(query)}")
+    return app.open(f"#/split?places=5&{urlencode(query)}")
 
 
 def table_rows(page, name="Every cut"):
@@ -38,7 +38,7 @@ def five_places(values):
 
 
 def test_gini_cuts_after_row_2_and_entropy_after_row_1(app):
-    main = app.open("#/split?labels=0,1,0,0,0,1,0").get_by_role("main")
+    main = app.open("#/split?places=5&labels=0,1,0,0,0,1,0").get_by_role("main")
     expect(main).to_contain_text("Gini 20/49 ≈ 0.40816")
     expect(main).to_contain_text("Entropy 0.86312 bits")
     expect(main).to_contain_text("Gini cuts after row 2 (x ≤ 2.5), and entropy cuts after row 1")
@@ -62,7 +62,7 @@ def test_the_candidate_table(app, name):
 
 def test_impurities_from_counts(app):
     for case in WORKED["impurities"]:
-        page = app.open(f"#/split?counts={typed(case['counts'])}")
+        page = app.open(f"#/split?places=5&counts={typed(case['counts'])}")
         shown = page.locator(".impurities").locator("strong")
         expect(shown).to_have_text(five_places([case["gini"], case["entropy"]]))
 
@@ -71,9 +71,9 @@ def test_impurities_from_counts(app):
 def test_each_step_of_a_split_from_counts(app, criterion):
     for case in WORKED["splits"]:
         counts = f"{typed(case['left'])}|{typed(case['right'])}"
-        page = app.open(f"#/split?counts={counts}&criterion={criterion}")
+        page = app.open(f"#/split?places=5&counts={counts}&criterion={criterion}")
         steps = page.locator(".worked .exact > *")
-        expect(steps).to_have_text(five_places(case[criterion].values()))
+        expect(steps).to_contain_text(five_places(case[criterion].values()))
 
 
 def test_six_points(app):
@@ -98,7 +98,7 @@ def test_the_unweighted_trap(app):
 
 def test_play_tennis_pasted_from_a_spreadsheet(app):
     case = WORKED["play-tennis"]
-    page = app.open("#/split")
+    page = app.open("#/split?places=5")
     page.get_by_role("radio", name="Table").check()
     page.get_by_label("Paste a small table").fill(
         "\n".join(map("\t".join, [case["columns"], *case["rows"]]))

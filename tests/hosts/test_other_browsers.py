@@ -81,7 +81,7 @@ def test_the_main_journey(request, name, site, tmp_path):
     labels = driver.find_element("css selector", "main textarea, main input[type=text]")
     labels.clear()
     labels.send_keys("0 1 0 0 0 1 0")
-    expect_text("main", "0.40816")
+    expect_text("main", "0.408")
 
     go("#/tree")
     for file, content, column in (("a.xlsx", MY_WORKBOOK, "줄기"), ("a.csv", MY_CSV, "잎새")):

@@ -40,6 +40,12 @@ export function href(name, values = {}) {
 /** Whether the address was reached by a link, and not by Back, Forward, a reload or the page itself. */
 export let cameByLink = false;
 
+/** The query without the keys that every page has. */
+export function ownQuery() {
+  const own = Object.entries(query.value).filter(([key]) => !SITE_WIDE_KEYS.includes(key));
+  return Object.fromEntries(own);
+}
+
 let timer = 0;
 let unwritten = false;
 

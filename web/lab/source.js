@@ -11,7 +11,6 @@ import { hold, isKept, keep, release, tableFile } from "./files.js";
 import { displace, isSameWork, workOn } from "./keeping/choices.js";
 import { fromLinkData, isLabFile, readLabFile } from "./keeping/labFile.js";
 import { forgetLooks } from "./keeping/looks.js";
-import { keepTyped } from "./keeping/typed.js";
 import { isLabPage, lab, labNames, setLab } from "./state.js";
 import { trouble } from "./trouble.js";
 
@@ -164,7 +163,6 @@ export async function forgetData(key) {
     switchTo(workOn(source), { replace: true });
   });
   if (!key) forgetLooks();
-  if (!key) keepTyped({});
   release((file) => !key || file.key === key);
   // If this fails, the worker has been replaced, which forgets as well.
   call("lab.forget").catch(() => {});

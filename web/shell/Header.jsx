@@ -2,7 +2,7 @@ import "./Header.css";
 import { href, route } from "../base/router.js";
 import { chooseLanguage, language, t } from "../locales/index.js";
 import { Button } from "../ui/Button.jsx";
-import { CopyButton } from "../ui/CopyButton.jsx";
+import { CopyLink } from "./CopyLink.jsx";
 import logo from "./logo.svg";
 import { chooseTheme, theme } from "./theme.js";
 
@@ -29,12 +29,7 @@ export function Header() {
         ))}
       </nav>
       <div class="site-tools">
-        <CopyButton
-          kind="quiet"
-          icon="link"
-          label={t("shell.copy_link")}
-          text={() => location.href}
-        />
+        <CopyLink />
         <Button
           kind="quiet"
           icon={otherTheme === "dark" ? "moon" : "sun"}

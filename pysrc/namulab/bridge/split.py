@@ -1,111 +1,186 @@
 """The Split page: one node, and every number in it."""
 
-import csv
 import json
-from typing import Any, NamedTuple, TypedDict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
 import numpy as np
 
-from namulab.base.notices import InputError
+from namulab.base.arrays import Matrix
+from namulab.base.notices import InputError, Notice
 from namulab.bridge import request
 from namulab.bridge.cache import Cache, forgettable
-from namulab.data import SAMPLES, Plan, Table
-from namulab.data.read.workbook import csv_line
-from namulab.data.samples.naming import renamed
-from namulab.data.spelling import spell_cell
+from namulab.bridge.split_source import Source, read_source, sample_text
+from namulab.data.schema import Label
 from namulab.data.typed.counts import read_counts
-from namulab.data.typed.rows import TypedNode, read_lists, read_pasted_table, read_table_node
-from namulab.explain.branches import compare_many_ways
+from namulab.data.typed.lists import Separator
+from namulab.explain.branches import Best, Branch, ManyWay, ManyWays, best_of, categories_of
 from namulab.explain.column import ColumnCuts
-from namulab.explain.cuts import Candidate, candidates_near, lay_out_column
+from namulab.explain.cuts import Candidate, Cuts, candidates_near, lay_out_column
 from namulab.explain.impurity_curves import Curves, impurity_curves
-from namulab.explain.worked import work_counts, work_cut, work_node, work_rows
-from namulab.tree import Settings, fit_tree, is_tied
+from namulab.explain.winners import Winner, winner
+from namulab.explain.worked import (
+    WorkedCut,
+    WorkedNode,
+    WorkedRatio,
+    work_counts,
+    work_cut,
+    work_node,
+    work_ratio,
+    work_rows,
+)
+from namulab.rules import Condition
+from namulab.tree import is_tied
 
 CLASS_CRITERIA = ("gini", "entropy")
 _MOST_EDITED_ROWS = 50
 
-
-class Source(TypedDict, total=False):
-    """A `table` or a `sample`, else a numeric `y`, else `labels`; the other keys go with those."""
-
-    labels: str
-    y: str
-    x: str
-    weights: str
-    table: str
-    sample: str
-    names: dict[str, str]
-    target: str
-    task: str
-    column: str
-    ids: str
+Rival = Literal["a", "b"]
 
 
-class _Reading(NamedTuple):
-    node: TypedNode
-    table: Table | None
-    column: ColumnCuts
+class Column(NamedTuple):
+    """`has_branches` says that ID3 gives each of its values a branch."""
+
+    name: str
+    kind: str
+    has_branches: bool
 
 
-# Dragging the cut asks about one source many times.
-_readings: Cache[_Reading] = forgettable(Cache(most=2))
+@dataclass(frozen=True)
+class TableChoices:
+    """`numeric` names the columns that could be counts. `sample_text` is a small sample as CSV."""
+
+    columns: tuple[str, ...]
+    numeric: list[str]
+    count: str | None
+    has_ids: bool
+    sample_text: str
+
+
+@dataclass(frozen=True)
+class Reading:
+    """`kind` is that of the column in view. `winners` is by criterion, and only among several
+    columns. `weight` is what the rows count as together.
+    """
+
+    cuts: Cuts
+    rows: int
+    weight: float
+    notices: tuple[Notice, ...]
+    separator: Separator | None
+    is_numbered: bool
+    kind: str
+    features: list[Column]
+    numeric: tuple[str, ...]
+    winners: dict[str, Winner]
+    table: TableChoices | None
+
+
+class Worked(NamedTuple):
+    classes: tuple[Label, ...]
+    node: WorkedNode
+    cut: WorkedCut | None = None
+    conditions: Sequence[Condition] = ()
+
+
+class Counted(NamedTuple):
+    """`classes` is empty unless the counts came with names. The records are by criterion."""
+
+    children: Matrix
+    classes: tuple[str, ...]
+    nodes: dict[str, WorkedNode]
+    cuts: dict[str, WorkedCut] | None
+    ratio: WorkedRatio | None
+
+
+class Compared(NamedTuple):
+    """The records are by criterion. A tie has no winner."""
+
+    cuts: dict[str, dict[Rival, WorkedCut]]
+    winners: dict[str, Rival | None]
+    classes: tuple[str, ...]
+    same_parent: bool
+
+
+class ManyWayNode(NamedTuple):
+    classes: tuple[Label, ...]
+    path: list[Branch]
+    node: WorkedNode
+    columns: list[ManyWay]
+    best: Best
+
+
+_columns: Cache[ColumnCuts] = forgettable(Cache(most=2))
 
 
 @request
-def cuts(source: Source, nats: bool = False) -> dict[str, Any]:
-    node, table, column = _reading(source)
-    return {
-        "cuts": lay_out_column(column, nats),
-        "rows": len(node.data.y),
-        "notices": node.notices,
-        "separator": node.separator,
-        "is_numbered": node.is_numbered,
-        "kind": node.schema.features[column.feature].kind,
-        "features": [{"name": each.name, "kind": each.kind} for each in node.schema.features],
-        "columns": table.names if table else (),
-        "sample_text": _sample_text(source) if len(node.data.y) <= _MOST_EDITED_ROWS else "",
-        "has_ids": bool(table and any(column.left_out for column in table.columns)),
-        "may_be_numbers": bool(table and table.column(node.schema.target.name).kind == "number"),
-    }
+def cuts(source: Source, criterion: str = "gini", nats: bool = False) -> Reading:
+    """Without a `column` in the source, that which `criterion` would cut."""
+    (node, table), column = read_source(source), _column(source, criterion)
+    data, schema = node.data, node.schema
+    rivalling = column.criteria if len(schema.features) > 1 else ()
+    return Reading(
+        lay_out_column(column, nats),
+        len(data.y),
+        float(len(data.y) if data.weights is None else data.weights.sum()),
+        node.notices,
+        node.separator,
+        node.is_numbered,
+        schema.features[column.feature].kind,
+        [
+            Column(each.name, each.kind, categories_of(data, at) is not None)
+            for at, each in enumerate(schema.features)
+        ],
+        node.numeric,
+        {name: found for name in rivalling if (found := winner(data, schema, name, nats))},
+        None
+        if table is None
+        else TableChoices(
+            table.names,
+            [each.name for each in table.columns if each.kind == "number"],
+            node.count,
+            any(each.left_out for each in table.columns),
+            sample_text(source) if len(data.y) <= _MOST_EDITED_ROWS else "",
+        ),
+    )
 
 
 @request
-def candidates(source: Source, near: int, nats: bool = False) -> dict[int, Candidate]:
+def candidates(
+    source: Source, near: int, criterion: str = "gini", nats: bool = False
+) -> dict[int, Candidate]:
     """More of the candidates that `cuts` leaves out when there are many."""
-    return candidates_near(_reading(source).column, near, nats)
+    return candidates_near(_column(source, criterion), near, nats)
 
 
 @request
-def worked(source: Source, cut: int | None, criterion: str, nats: bool = False) -> dict[str, Any]:
+def worked(source: Source, cut: int | None, criterion: str, nats: bool = False) -> Worked:
     """The arithmetic of candidate number `cut`, or of the node alone if there is no such one."""
-    node, _, column = _reading(source)
-    reply: dict[str, Any] = {"classes": node.schema.target.classes}
+    column = _column(source, criterion)
+    classes = column.schema.target.classes
     if cut is None or not 0 <= cut < len(column.table):
-        return reply | {"node": work_rows(node.data, criterion, nats), "cut": None}
-    steps = work_cut(node.data, column.goes_left(cut), criterion, nats)
-    return reply | {"node": steps.parent, "cut": steps, "conditions": column.conditions(cut)}
+        return Worked(classes, work_rows(column.data, criterion, nats))
+    steps = work_cut(column.data, column.goes_left(cut), criterion, nats)
+    return Worked(classes, steps.parent, steps, column.conditions(cut))
 
 
 @request
-def counts(text: str, nats: bool = False) -> dict[str, Any]:
-    """One node or one split, given as class counts, under both criteria."""
+def counts(text: str, nats: bool = False) -> Counted:
+    """One node or one split, given as class counts, under each criterion."""
     children, classes = read_counts(text)
-    return {
-        "children": children,
-        "classes": classes,
-        "nodes": {name: work_node(children.sum(axis=0), name, nats) for name in CLASS_CRITERIA},
-        "cuts": {name: work_counts(children, name, nats) for name in CLASS_CRITERIA}
-        if len(children) > 1
-        else None,
-    }
+    nodes = {name: work_node(children.sum(axis=0), name, nats) for name in CLASS_CRITERIA}
+    if len(children) == 1:
+        return Counted(children, classes, nodes, None, None)
+    steps = {name: work_counts(children, name, nats) for name in CLASS_CRITERIA}
+    return Counted(children, classes, nodes, steps, work_ratio(steps["entropy"]))
 
 
 @request
-def compare(a: str, b: str, nats: bool = False) -> dict[str, Any]:
-    """Two splits given as counts. A winner is "a", "b" or None for a tie."""
+def compare(a: str, b: str, nats: bool = False) -> Compared:
+    """Two splits given as counts."""
     given = read_counts(a, "a"), read_counts(b, "b")
-    splits = {"a": given[0].children, "b": given[1].in_order_of(given[0])}
+    splits: dict[Rival, Matrix] = {"a": given[0].children, "b": given[1].in_order_of(given[0])}
     for field, children in splits.items():
         if len(children) < 2:
             raise InputError("typed_one_child", field=field)
@@ -113,14 +188,13 @@ def compare(a: str, b: str, nats: bool = False) -> dict[str, Any]:
         name: {field: work_counts(children, name, nats) for field, children in splits.items()}
         for name in CLASS_CRITERIA
     }
-    winners = {}
+    winners: dict[str, Rival | None] = {}
     for name, both in steps.items():
         first, second = (cut.gain.value for cut in both.values())
-        winners[name] = None if is_tied(first, second) else "ab"[first < second]
+        winners[name] = None if is_tied(first, second) else "b" if first < second else "a"
     parent_a, parent_b = (children.sum(axis=0) for children in splits.values())
-    same_parent = parent_a.shape == parent_b.shape and is_tied(parent_a, parent_b).all()
-    classes = given[0].classes if same_parent else ()
-    return {"cuts": steps, "classes": classes, "winners": winners, "same_parent": same_parent}
+    same_parent = parent_a.shape == parent_b.shape and bool(is_tied(parent_a, parent_b).all())
+    return Compared(steps, winners, given[0].classes if same_parent else (), same_parent)
 
 
 @request
@@ -131,71 +205,31 @@ def curves(children: list[list[float]], chosen: int, nats: bool = False) -> Curv
 @request
 def many_way(
     source: Source, path: list[tuple[int, int | None]], criterion: str, nats: bool = False
-) -> dict[str, Any]:
+) -> ManyWayNode:
     """`path` is the branches taken, as (feature, level or None), as far as they lead to rows."""
-    node = _reading(source).node
-    data, taken = node.data, []
+    node = read_source(source).node
+    criterion = criterion if node.data.n_classes else "squared_error"
+    data, taken, splitter = node.data, [], ManyWays(node.data, node.schema, criterion, nats)
     for feature, level in path:
-        if not (0 <= feature < len(data.n_levels) and data.n_levels[feature]):
+        if not (found := splitter.follow(data, feature, level)):
             break
-        values = data.X[:, feature]
-        rows = np.isnan(values) if level is None else values == level
-        if not rows.any():
-            break
-        data, column = data.take(rows), node.schema.features[feature]
-        label = None if level is None else spell_cell(column, level)
-        taken.append({"feature": feature, "level": level, "name": column.name, "label": label})
-    criterion = criterion if data.n_classes else "squared_error"
-    return {
-        "classes": node.schema.target.classes,
-        "path": taken,
-        "rows": len(data.y),
-        "node": work_rows(data, criterion, nats),
-        **compare_many_ways(data, node.schema, criterion, nats)._asdict(),
-    }
+        data, branch = found
+        taken.append(branch)
+    columns, classes = splitter.columns(data), node.schema.target.classes
+    return ManyWayNode(classes, taken, work_rows(data, criterion, nats), columns, best_of(columns))
 
 
-def _reading(source: Source) -> _Reading:
-    def read() -> _Reading:
-        node, table = _read(source)
-        return _Reading(node, table, ColumnCuts(node.data, node.schema, _feature(node, source)))
-
-    return _readings.get_or_make(json.dumps(source), read)
-
-
-def _read(source: Source) -> tuple[TypedNode, Table | None]:
-    if "table" not in source and "sample" not in source:
-        y = source.get("y", source.get("labels", ""))
-        return read_lists(y, source.get("x", ""), source.get("weights", ""), "y" in source), None
-    choices = {key: value for key, value in source.items() if key in ("target", "task")}
-    if "table" in source:
-        table = read_pasted_table(source["table"])
-    elif source["sample"] in SAMPLES:
-        table = SAMPLES[source["sample"]].read(names=source.get("names"))
-    else:
-        raise InputError("typed_no_table")
-    # A target chosen for an earlier table gives way to this one's own.
-    if choices.get("target") not in table.names:
-        choices.pop("target", None)
-    plan = (
-        Plan.from_dict(choices)
-        if "table" in source
-        else SAMPLES[source["sample"]].plan_with(choices, source.get("names"))
-    )
-    return read_table_node(table, plan, "ids" in source), table
-
-
-def _sample_text(source: Source) -> str:
-    sample = SAMPLES.get(source.get("sample", ""))
-    lines = sample.path.read_text("utf-8").splitlines() if sample else []
-    return "".join(csv_line(renamed(row, source.get("names", {}))) for row in csv.reader(lines))
-
-
-def _feature(node: TypedNode, source: Source) -> int:
+def _column(source: Source, criterion: str) -> ColumnCuts:
     """The column asked for, or else the one that a tree would cut."""
-    names = [feature.name for feature in node.schema.features]
-    if source.get("column") in names:
-        return names.index(source["column"])
-    return (
-        max(int(fit_tree(node.data, Settings(max_depth=1)).feature[0]), 0) if len(names) > 1 else 0
-    )
+
+    def make() -> ColumnCuts:
+        data, schema = node.data, node.schema
+        names = [feature.name for feature in schema.features]
+        if source.get("column") in names:
+            return ColumnCuts(data, schema, names.index(source["column"]))
+        best = winner(data, schema, criterion) if len(names) > 1 else None
+        return ColumnCuts(data, schema, best.condition.feature if best else 0)
+
+    node = read_source(source).node
+    criterion = criterion if node.data.n_classes else "squared_error"
+    return _columns.get_or_make(json.dumps([source, criterion]), make)

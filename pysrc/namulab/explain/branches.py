@@ -5,73 +5,124 @@ from typing import NamedTuple
 
 import numpy as np
 
+from namulab.base.arrays import Floats, Ints
+from namulab.base.notices import Notice
 from namulab.data.schema import Schema
 from namulab.explain.column import ColumnCuts
-from namulab.explain.many_way import many_way_split
-from namulab.explain.worked import WorkedCut, WorkedNode, unit_of, work_branches, work_node
+from namulab.explain.worked import WorkedCut, WorkedRatio, unit_of, work_branches, work_ratio
 from namulab.rules import Condition
 from namulab.tree import TIE, Dataset
 
+_FEW_VALUES = 5
+
 
 class Branch(NamedTuple):
-    """`level` is the category's code; both it and `label` are None for the gaps."""
+    """`level` is a category's code, or a side of a cut; None for the gaps.
+
+    `label` is the category, if the branch has one.
+    """
 
     level: int | None
     label: str | None
+    condition: Condition
 
 
 @dataclass(frozen=True)
 class ManyWay:
-    """`sizes` is the split information worked out: the entropy of the children's weights."""
+    """`is_cut` says that the column has many numbers, and so is cut in two."""
 
     feature: int
     name: str
+    is_cut: bool
     branches: list[Branch]
     worked: WorkedCut
-    sizes: WorkedNode
-    gain: float
-    gain_ratio: float
+    ratio: WorkedRatio
     binary: tuple[Condition, Condition]
     binary_gain: float
 
 
-class ManyWays(NamedTuple):
-    """`best` gives, for each of the three scores, the tied best places in `columns`."""
+class Best(NamedTuple):
+    """For each score, the tied best places among the columns."""
 
-    columns: list[ManyWay]
-    best: dict[str, list[int]]
-
-
-def compare_many_ways(
-    data: Dataset, schema: Schema, criterion: str, nats: bool = False
-) -> ManyWays:
-    """Every categorical column that still has two values or more in this node."""
-    cuts = [ColumnCuts(data, schema, at) for at, levels in enumerate(data.n_levels) if levels]
-    columns = [_many_way(each, criterion, nats) for each in cuts if len(each.values) > 1]
-    best = {}
-    for score in ("gain", "gain_ratio", "binary_gain"):
-        values = np.array([getattr(column, score) for column in columns])
-        best[score] = np.flatnonzero(values >= values.max(initial=0) * (1 - TIE)).tolist()
-    return ManyWays(columns, best)
+    gain: list[int]
+    gain_ratio: list[int]
+    binary_gain: list[int]
 
 
-def _many_way(column: ColumnCuts, criterion: str, nats: bool) -> ManyWay:
-    data, feature = column.data, column.schema.features[column.feature]
-    split = many_way_split(data, column.feature, criterion)
-    table, unit = column.tables[criterion], unit_of(criterion, nats)
-    best = table.best or 0
-    branches = [
-        Branch(None if np.isnan(value) else int(value), column.label(group))
-        for group, value in enumerate(column.values.tolist())
-    ]
-    return ManyWay(
-        column.feature,
-        feature.name,
-        branches,
-        work_branches(data, column.group, criterion, nats),
-        work_node(split.children.weight, "entropy", nats and criterion == "entropy"),
-        split.gain * unit,
-        split.gain_ratio,
-        column.conditions(best),
-        float(table.gain[best]) * unit,
+def categories_of(data: Dataset, feature: int) -> Floats | None:
+    """The values that get a branch each, or None for a column that is cut in two."""
+    if data.n_levels[feature]:
+        return np.arange(float(data.n_levels[feature]))
+    present = data.X[~np.isnan(data.X[:, feature]), feature]
+    values = np.unique(present)
+    are_few = len(values) <= _FEW_VALUES and len(values) < len(present)
+    return values if are_few and (values % 1 == 0).all() else None
+
+
+class ManyWays:
+    """Splits the nodes of one table. What is a category is settled once, on all of its `rows`."""
+
+    def __init__(self, rows: Dataset, schema: Schema, criterion: str, nats: bool = False) -> None:
+        self._schema, self._criterion, self._nats = schema, criterion, nats
+        self._categories = [categories_of(rows, at) for at in range(len(schema.features))]
+
+    def columns(self, node: Dataset) -> list[ManyWay]:
+        """Every column that still has two values or more in this node."""
+        cuts = [ColumnCuts(node, self._schema, at) for at in range(len(self._categories))]
+        return [self._many_way(each) for each in cuts if len(each.values) > 1]
+
+    def follow(
+        self, node: Dataset, feature: int, level: int | None
+    ) -> tuple[Dataset, Branch] | None:
+        """The rows down one branch, if there is such a one."""
+        if not 0 <= feature < len(self._categories):
+            return None
+        column = ColumnCuts(node, self._schema, feature)
+        if len(column.values) > 1:
+            child, branches = self._branches(column)
+            for at, branch in enumerate(branches):
+                if branch.level == level:
+                    return node.take(child == at), branch
+        return None
+
+    def _branches(self, column: ColumnCuts) -> tuple[Ints, list[Branch]]:
+        """Each row's place among the branches, and the branches."""
+        categories, name = self._categories[column.feature], column.name
+        if categories is None:
+            best = column.tables[self._criterion].best or 0
+            sides = [Branch(side, None, each) for side, each in enumerate(column.conditions(best))]
+            return np.where(column.goes_left(best), 0, 1), sides
+        branches = []
+        for group, value in enumerate(column.values.tolist()):
+            label = column.label(group)
+            level = None if label is None else int(categories.searchsorted(value))
+            code = "rule_missing" if label is None else "rule_level"
+            words = Notice(code, {"name": name, "levels": [label] if label else []})
+            branches.append(Branch(level, label, Condition(column.feature, name, words)))
+        return column.group, branches
+
+    def _many_way(self, column: ColumnCuts) -> ManyWay:
+        child, branches = self._branches(column)
+        worked = work_branches(column.data, child, self._criterion, self._nats)
+        table = column.tables[self._criterion]
+        best = table.best or 0
+        return ManyWay(
+            column.feature,
+            column.name,
+            self._categories[column.feature] is None,
+            branches,
+            worked,
+            work_ratio(worked),
+            column.conditions(best),
+            float(table.gain[best]) * unit_of(self._criterion, self._nats),
+        )
+
+
+def best_of(columns: list[ManyWay]) -> Best:
+    scores = [(each.worked.gain.value, each.ratio.ratio, each.binary_gain) for each in columns]
+    return Best(
+        *(
+            np.flatnonzero(values >= values.max(initial=0) * (1 - TIE)).tolist()
+            for values in np.array(scores).reshape(-1, 3).T
+        )
     )

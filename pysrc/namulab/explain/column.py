@@ -9,6 +9,7 @@ from namulab.base.arrays import Mask
 from namulab.data.schema import Schema
 from namulab.data.spelling import spell_cell
 from namulab.explain.candidate_table import CandidateTable, candidate_table
+from namulab.explain.quantity import repeating_fraction
 from namulab.rules import Condition, RuleWriter
 from namulab.tree import Dataset, Question, Settings
 
@@ -24,6 +25,7 @@ class ColumnCuts:
         self.data = data
         self.schema = schema
         self.feature = feature
+        self.name = schema.features[feature].name
         self.values, self.group = np.unique(data.X[:, feature], return_inverse=True)
         self.sizes = np.bincount(self.group)
         self.has_gaps = math.isnan(self.values[-1])
@@ -45,7 +47,10 @@ class ColumnCuts:
     def label(self, group: int) -> str | None:
         """A group's value as text; None for the gaps."""
         feature = self.schema.features[self.feature]
-        return spell_cell(feature, float(self.values[group]), digits=17) or None
+        value = float(self.values[group])
+        text = spell_cell(feature, value, digits=17)
+        typed = feature.kind == "number" and repeating_fraction(value)
+        return str(typed) if typed else text or None
 
     def last_left(self, candidate: int) -> int:
         """The group of the greatest number that a candidate sends left."""

@@ -98,7 +98,7 @@ def lay_out_column(column: ColumnCuts, nats: bool = False) -> Cuts:
         candidates[at] = _candidate(column, at, nats)
     groups, orders = line_up(column)
     return Cuts(
-        schema.features[column.feature].name,
+        column.name,
         schema.target.name,
         schema.target.classes,
         groups,

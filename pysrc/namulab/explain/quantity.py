@@ -27,8 +27,16 @@ def quantity(value: float, exact: Fraction | None = None) -> Quantity:
 
 
 def as_written(value: float) -> Fraction:
-    """The number that a float was typed as: 0.1 is 1/10."""
-    return Fraction(repr(float(value)))
+    """The number that a float was typed as: 0.1 is 1/10, and 0.333… is 1/3."""
+    return repeating_fraction(value) or Fraction(repr(float(value)))
+
+
+def repeating_fraction(value: float) -> Fraction | None:
+    """The simple fraction that a float is, if no short decimal is that float."""
+    if not abs(value) < 1000 or float(f"{value:.14g}") == value:
+        return None
+    simple = Fraction(float(value)).limit_denominator(1000)
+    return simple if float(simple) == value else None
 
 
 def as_weight(value: float) -> Fraction:

@@ -7,6 +7,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -52,6 +53,14 @@ class WorkedCut:
     shares: tuple[Quantity, ...]
     child_impurity: Quantity
     gain: Quantity
+
+
+class WorkedRatio(NamedTuple):
+    """`sizes` is the split information worked out: the entropy of the children's weights."""
+
+    gain: Quantity
+    sizes: WorkedNode
+    ratio: float
 
 
 def unit_of(criterion: str, nats: bool) -> float:
@@ -133,6 +142,13 @@ def work_branches(
     child = np.unique(branch, return_inverse=True)[1]
     nodes = [work_rows(data.take(child == at), criterion, nats) for at in range(child.max() + 1)]
     return _combined(work_rows(data, criterion, nats), nodes)
+
+
+def work_ratio(cut: WorkedCut) -> WorkedRatio:
+    """A split's gain over its split information. It needs two children or more."""
+    nats = cut.parent.nats and cut.parent.criterion == "entropy"
+    sizes = work_node([child.weight.value for child in cut.children], "entropy", nats)
+    return WorkedRatio(cut.gain, sizes, cut.gain.value / sizes.impurity.value)
 
 
 def _combined(parent: WorkedNode, children: Sequence[WorkedNode]) -> WorkedCut:

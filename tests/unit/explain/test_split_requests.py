@@ -145,10 +145,18 @@ def test_the_gap_under_the_curve_is_the_gain():
     assert gains == pytest.approx({**expected, "error_rate": 0.3})
 
 
+def gain_of(column):
+    return column["worked"]["gain"]["value"]
+
+
+def weight_of(reply):
+    return reply["node"]["weight"]["value"]
+
+
 def test_play_tennis_has_quinlans_gains():
     reply = ask("many_way", source=TENNIS, path=[], criterion="entropy")
     for column in reply["columns"]:
-        found = {key: column[key] for key in ("gain", "gain_ratio")}
+        found = {"gain": gain_of(column), "gain_ratio": column["ratio"]["ratio"]}
         assert found == pytest.approx(WORKED["play-tennis"]["many_way"][column["name"]], abs=5e-6)
     assert reply["best"] == {"gain": [0], "gain_ratio": [0], "binary_gain": [0]}
 
@@ -156,8 +164,8 @@ def test_play_tennis_has_quinlans_gains():
 def test_a_branch_repeats_the_choice_on_its_rows():
     sunny, no_such_feature = [0, 2], [9, 0]
     reply = ask("many_way", source=TENNIS, path=[sunny, no_such_feature], criterion="entropy")
-    assert ([step["label"] for step in reply["path"]], reply["rows"]) == (["sunny"], 5)
-    gains = {column["name"]: round(column["gain"], 3) for column in reply["columns"]}
+    assert ([step["label"] for step in reply["path"]], weight_of(reply)) == (["sunny"], 5)
+    gains = {column["name"]: round(gain_of(column), 3) for column in reply["columns"]}
     assert gains == {"temperature": 0.571, "humidity": 0.971, "wind": 0.02}
 
 
@@ -166,3 +174,82 @@ def test_a_table_opens_on_the_column_that_a_tree_would_cut():
     assert ask("cuts", source={"table": table})["cuts"]["name"] == "signal"
     assert ask("cuts", source={"table": table, "column": "noise"})["cuts"]["name"] == "noise"
     assert ask("cuts", source={"table": table, "target": "gone"})["cuts"]["target"] == "kind"
+
+
+TWO_OPINIONS = "A B Class\nT F +\nT T +\nT T +\nT F -\nT T +\nF F -\nF F -\nF F -\nT T -\nT F -"
+
+
+def test_each_criterion_picks_its_own_column():
+    for criterion, name in (("gini", "B"), ("entropy", "A")):
+        reading = ask("cuts", source={"table": TWO_OPINIONS}, criterion=criterion)
+        assert reading["cuts"]["name"] == name
+        worked = ask("worked", source={"table": TWO_OPINIONS}, cut=0, criterion=criterion)
+        assert worked["conditions"][0]["name"] == name
+    winners = {
+        criterion: (each["condition"]["name"], round(each["gain"], 5), each["is_tied"])
+        for criterion, each in reading["winners"].items()
+    }
+    # Gini: 12/25 − (4/10 × 3/8 + 6/10 × 5/18). Entropy: H(4/10) − 7/10 × H(4/7).
+    assert winners == {"gini": ("B", 0.16333, False), "entropy": ("A", 0.28129, False)}
+
+
+def test_a_tie_between_columns_is_told():
+    winners = ask("cuts", source={"table": "a,b,c,y\n1,1,5,p\n2,1,6,p\n3,1,7,q"})["winners"]
+    assert (winners["gini"]["condition"]["name"], winners["gini"]["is_tied"]) == ("a", True)
+
+
+def test_many_way_leaves_no_column_out():
+    table = "flag,size,colour,y\n0,1.5,r,p\n0,2.5,g,p\n1,3.5,r,q\n1,0.5,g,q"
+    reply = ask("many_way", source={"table": table}, path=[], criterion="entropy")
+    found = {each["name"]: (each["is_cut"], round(gain_of(each), 3)) for each in reply["columns"]}
+    assert found == {"flag": (False, 1), "size": (True, 0.311), "colour": (False, 0)}
+    assert [branch["label"] for branch in reply["columns"][0]["branches"]] == ["0", "1"]
+    for step, rows in (([0, 1], 2), ([1, 0], 1), ([1, 1], 3)):
+        below = ask("many_way", source={"table": table}, path=[step], criterion="entropy")
+        assert weight_of(below) == rows
+
+
+def test_a_frequency_table_gives_what_its_rows_would():
+    lines = [("u", "x", "p", 3), ("u", "z", "q", 1), ("v", "x", "q", 4), ("w", "z", "p", 2)]
+    counted = "a,b,y,Count\n" + "\n".join(map(typed, lines))
+    listed = "a,b,y\n" + "".join(f"{typed(line[:3])}\n" * line[3] for line in lines)
+    short, long = (
+        ask("many_way", source={"table": table}, path=[], criterion="entropy")
+        for table in (counted, listed)
+    )
+    for key in ("worked", "ratio"):
+        assert [each[key] for each in short["columns"]] == [each[key] for each in long["columns"]]
+    assert ask("cuts", source={"table": counted})["table"]["count"] == "Count"
+    assert ask("cuts", source={"table": counted, "count": ""})["cuts"]["target"] == "Count"
+    renamed = {"table": counted.replace("Count", "people"), "count": "people"}
+    assert ask("cuts", source=renamed)["weight"] == 10
+
+
+def test_numbers_are_read_as_categories_on_request():
+    source = {"labels": "a b a b", "x": "2 10 30 10", "categories": "x"}
+    reading = ask("cuts", source=source)
+    assert (reading["kind"], reading["numeric"]) == ("category", ["x"])
+    assert [group["label"] for group in reading["cuts"]["groups"]] == ["2", "10", "30"]
+    assert max(reading["cuts"]["scores"]["gini"]["gain"]) == 0.5
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        {"y": "1/3 2/3 2", "x": "1/3 ½ 3/4"},
+        {"y": "(1/3), (2/3), (2)", "x": "1/3 (0.5) (0.75)"},
+        {"table": "x,y\n1/3,1/3\n1/2,2/3\n0.75,2"},
+    ],
+)
+def test_fractions_and_bracketed_numbers_are_numbers(source):
+    cuts = ask("cuts", source=source)["cuts"]
+    assert [group["label"] for group in cuts["groups"]] == ["1/3", "0.5", "0.75"]
+    # The mean is 1, so the squared errors are 4/9, 1/9 and 1.
+    assert cuts["scores"]["squared_error"]["parent"]["impurity"]["fraction"] == [14, 27]
+
+
+def test_typed_counts_have_their_gain_ratio():
+    ratio = ask("counts", text="2 3 | 4 0 | 3 2")["ratio"]
+    assert (ratio["sizes"]["impurity"]["value"], ratio["ratio"]) == pytest.approx(
+        (1.57741, 0.15643), abs=5e-6
+    )

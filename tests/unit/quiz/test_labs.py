@@ -50,9 +50,9 @@ def test_the_lab_shows_the_answer(kind, in_the_lab):
 @pytest.mark.parametrize(
     ("kind", "in_the_lab"),
     [
-        ("weighted_gini", lambda work: work["node"].impurity.value),
-        ("node_variance", lambda work: work["node"].impurity.value),
-        ("split_variance", lambda work: work["cut"].child_impurity.value),
+        ("weighted_gini", lambda work: work.node.impurity.value),
+        ("node_variance", lambda work: work.node.impurity.value),
+        ("split_variance", lambda work: work.cut.child_impurity.value),
     ],
 )
 def test_the_split_page_shows_the_answer(kind, in_the_lab):
@@ -65,5 +65,5 @@ def test_the_split_page_shows_the_answer(kind, in_the_lab):
 
 def test_the_split_page_shows_the_gain_ratio():
     question = make_question("gain_ratio", 1)
-    (column,) = split.many_way(question.lab.query, [], "entropy")["columns"]
-    assert column.gain_ratio == pytest.approx(question.answer.value)
+    (column,) = split.many_way(question.lab.query, [], "entropy").columns
+    assert column.ratio.ratio == pytest.approx(question.answer.value)

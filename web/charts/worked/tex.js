@@ -1,26 +1,11 @@
 /** The steps of `namulab.explain.worked`, spelled as TeX. Nothing is computed here. */
 import { exact, fixed, short } from "../../base/format.js";
 
-/** @typedef {{value: number, fraction: [number, number] | null}} Quantity */
-
 /**
- * @typedef {object} WorkedNode
- * @property {"gini" | "entropy" | "squared_error"} criterion
- * @property {boolean} nats
- * @property {Quantity} weight
- * @property {Quantity} impurity
- * @property {Quantity[]} counts
- * @property {Quantity[]} shares
- * @property {Quantity | null} total
- * @property {Quantity | null} mean
- * @property {Quantity | null} sse
- * @property {boolean} is_weighted
- * @property {number[]} values
- * @property {Quantity[]} weights
- * @property {Quantity[]} residuals
+ * @typedef {import("namulab/explain/quantity").Quantity} Quantity
+ * @typedef {import("namulab/explain/worked").WorkedNode} WorkedNode
+ * @typedef {import("namulab/explain/worked").WorkedCut} WorkedCut
  */
-
-/** @typedef {{parent: WorkedNode, children: WorkedNode[], shares: Quantity[], child_impurity: Quantity, gain: Quantity}} WorkedCut */
 
 const MOST_TERMS = 8;
 

@@ -4,17 +4,8 @@ import { WorkedNode } from "../../charts/worked/WorkedNode.jsx";
 import { useRequest } from "../../engine/useRequest.js";
 import { Answered } from "../../ui/Answered.jsx";
 
-/**
- * @typedef {object} Worked
- * @property {string[]} classes
- * @property {import("../../charts/worked/tex.js").WorkedNode} node
- * @property {import("../../charts/worked/tex.js").WorkedCut | null} cut
- * @property {import("../../charts/tree/types.js").Condition[]} [conditions]
- */
-
-/** The working for one cut of a source. @param {{source: import("./input.js").Source, cut: number | null} & import("./input.js").View} props */
+/** The working for one cut of a source. @param {{source: import("namulab/bridge/split_source").Source, cut: number | null} & import("./input.js").View} props */
 export function Arithmetic({ source, cut, criterion, nats, places }) {
-  /** @type {import("../../engine/useRequest.js").Answer<Worked>} */
   const answer = useRequest("split.worked", { source, cut, criterion, nats });
   return (
     <Answered answer={answer} height={240}>
@@ -23,7 +14,7 @@ export function Arithmetic({ source, cut, criterion, nats, places }) {
           <WorkedCut
             cut={data.cut}
             classes={data.classes}
-            conditions={data.conditions?.map((side) => conditionText(side))}
+            conditions={data.conditions.map((side) => conditionText(side))}
             places={places}
           />
         ) : (

@@ -6,6 +6,7 @@ import { ClassCounts } from "../../charts/worked/ClassCounts.jsx";
 import { impurityName, withUnit } from "../../charts/worked/words.js";
 import { t } from "../../locales/index.js";
 import { Badge } from "../../ui/Badge.jsx";
+import { USUAL_PLACES } from "./input.js";
 import { Scored, ScoreTable } from "./ScoreTable.jsx";
 
 /** @import { Candidate, Cuts } from "../../charts/strip/types.js" */
@@ -85,7 +86,7 @@ function detailColumns(cuts, places) {
  * @param {{cuts: Cuts, cut?: number | null, onCut?: (cut: number) => void, onNeed?: (cut: number) => void, places?: number, firstPart?: string}} props
  *   `firstPart` names the columns that a phone opens on.
  */
-export function Candidates({ cuts, cut, onCut, onNeed, firstPart, places = 5 }) {
+export function Candidates({ cuts, cut, onCut, onNeed, firstPart, places = USUAL_PLACES }) {
   const { candidates, scores, is_regression } = cuts;
   const anyBest = useMemo(() => new Set(Object.values(scores).flatMap(winners)), [scores]);
   /** @type {Column[]} */

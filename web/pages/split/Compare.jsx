@@ -10,23 +10,24 @@ import { Field } from "../../ui/Field.jsx";
 import { Fold } from "../../ui/Fold.jsx";
 import { Message } from "../../ui/Message.jsx";
 import { RequestError } from "../../ui/RequestError.jsx";
+import { StaleNote } from "./Stale.jsx";
 import "./Compare.css";
 
 /** @typedef {"a" | "b"} Rival */
 
-/**
- * @typedef {object} Compared The reply to "split.compare"; records are by criterion.
- * @property {Record<string, Record<Rival, import("../../charts/worked/tex.js").WorkedCut>>} cuts
- * @property {Record<string, Rival | null>} winners
- * @property {string[]} classes
- * @property {boolean} same_parent
- */
+/** @import { Compared } from "namulab/bridge/split" */
 
 /** @type {Rival[]} */
 const RIVALS = ["a", "b"];
 
-/** @param {{compared: Compared, rival: Rival, criterion: string, places: number}} props */
-function Result({ compared: { cuts, classes, winners, same_parent }, rival, criterion, places }) {
+/** @param {{compared: Compared, rival: Rival, criterion: string, places: number, working?: import("./ManyWay.jsx").Working}} props */
+function Result({
+  compared: { cuts, classes, winners, same_parent },
+  rival,
+  criterion,
+  places,
+  working,
+}) {
   const names = classNames(cuts.gini[rival].parent.counts.length, classes);
   return (
     <>
@@ -54,7 +55,7 @@ function Result({ compared: { cuts, classes, winners, same_parent }, rival, crit
           </div>
         ))}
       </dl>
-      <Fold compact title={t("split.compare.working")}>
+      <Fold compact title={t("split.compare.working")} {...working}>
         <WorkedCut cut={cuts[criterion][rival]} classes={names} places={places} />
       </Fold>
     </>
@@ -70,15 +71,14 @@ function verdict({ winners: { gini, entropy }, same_parent }) {
 
 /**
  * Two splits given as counts, side by side.
- * @param {{texts: Record<Rival, string>, onType: (rival: Rival, text: string) => void} & import("./input.js").View} props
+ * @param {{texts: Record<Rival, string>, onType: (rival: Rival, text: string) => void, workingOf?: (rival: Rival) => import("./ManyWay.jsx").Working} & import("./input.js").View} props
  */
-export function Compare({ texts, onType, criterion, nats, places }) {
-  /** @type {import("../../engine/useRequest.js").Answer<Compared>} */
+export function Compare({ texts, onType, workingOf, criterion, nats, places }) {
   const { data, error, retry } = useRequest("split.compare", { ...texts, nats });
   const culprit = error?.values?.field;
   return (
     <div class="stack">
-      <div class="columns compare">
+      <div class={`columns compare${error ? " stale" : ""}`}>
         {RIVALS.map((rival) => (
           <div key={rival} class="card stack">
             <Field
@@ -88,11 +88,20 @@ export function Compare({ texts, onType, criterion, nats, places }) {
               value={texts[rival]}
               onChange={(text) => onType(rival, text)}
             />
-            {data && <Result compared={data} rival={rival} criterion={criterion} places={places} />}
+            {data && (
+              <Result
+                compared={data}
+                rival={rival}
+                criterion={criterion}
+                places={places}
+                working={workingOf?.(rival)}
+              />
+            )}
           </div>
         ))}
       </div>
       {!culprit && <RequestError error={error} retry={retry} />}
+      {data && error && <StaleNote />}
       {data && !error && (
         <Message kind={data.same_parent ? "success" : "warning"}>{verdict(data)}</Message>
       )}

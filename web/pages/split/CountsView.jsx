@@ -1,5 +1,6 @@
 /** The page for a node or a split that was typed as class counts. */
 import { ClassLegend } from "../../charts/Legend.jsx";
+import { RatioSteps } from "../../charts/worked/RatioSteps.jsx";
 import { WorkedCut } from "../../charts/worked/WorkedCut.jsx";
 import { WorkedNode } from "../../charts/worked/WorkedNode.jsx";
 import { classNames } from "../../charts/worked/words.js";
@@ -9,13 +10,7 @@ import { view } from "./input.js";
 import { Section } from "./Section.jsx";
 import { PageCriterion, ViewControls } from "./ViewControls.jsx";
 
-/**
- * @typedef {object} Counted The reply to "split.counts".
- * @property {number[][]} children
- * @property {string[]} classes Empty unless the counts came with names.
- * @property {Record<string, import("../../charts/worked/tex.js").WorkedNode>} nodes
- * @property {Record<string, import("../../charts/worked/tex.js").WorkedCut> | null} cuts
- */
+/** @import { Counted } from "namulab/bridge/split" */
 
 /** @param {Counted} counted */
 function classesOf({ children, classes }) {
@@ -35,7 +30,15 @@ export function CountsFigure({ counted }) {
         </div>
       </div>
       {counted.cuts ? (
-        <WorkedCut cut={counted.cuts[criterion]} classes={classes} places={places} />
+        <WorkedCut
+          cut={counted.cuts[criterion]}
+          classes={classes}
+          places={places}
+          more={
+            criterion === "entropy" &&
+            counted.ratio && <RatioSteps ratio={counted.ratio} places={places} />
+          }
+        />
       ) : (
         <WorkedNode node={counted.nodes[criterion]} classes={classes} places={places} marked />
       )}

@@ -1,5 +1,5 @@
 import "./CurvesPanel.css";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { query, setQuery } from "../../base/router.js";
 import { ImpurityCurves, measureName } from "../../charts/ImpurityCurves.jsx";
 import { useRequest } from "../../engine/useRequest.js";
 import { t } from "../../locales/index.js";
@@ -7,16 +7,16 @@ import { Answered } from "../../ui/Answered.jsx";
 import { Segmented } from "../../ui/Segmented.jsx";
 import { Select } from "../../ui/Select.jsx";
 
+const MEASURES = ["gini", "entropy", "error_rate"];
+
 /**
  * A node, or a split, on the impurity curves.
  * @param {{nodes: number[][], classes: readonly (string | number | boolean)[], criterion: string, nats: boolean}} props `nodes` holds each child's class weights.
  */
 export function CurvesPanel({ nodes, classes, criterion, nats }) {
-  const [measure, setMeasure] = useState(criterion);
-  useLayoutEffect(() => setMeasure(criterion), [criterion]);
-  const [wanted, setChosen] = useState(1);
-  const chosen = Math.min(wanted, classes.length - 1);
-  /** @type {import("../../engine/useRequest.js").Answer<import("../../charts/ImpurityCurves.jsx").Curves>} */
+  const measure = MEASURES.find((name) => name === query.value.measure) ?? criterion;
+  const wanted = classes.map(String).indexOf(query.value.class);
+  const chosen = wanted < 0 ? Math.min(1, classes.length - 1) : wanted;
   const answer = useRequest("split.curves", { children: nodes, chosen, nats });
   return (
     <Answered answer={answer} height={400}>
@@ -33,7 +33,7 @@ export function CurvesPanel({ nodes, classes, criterion, nats }) {
                 value,
                 label: measureName(value),
               }))}
-              onChange={setMeasure}
+              onChange={(name) => setQuery({ measure: name }, { replace: true })}
             />
             <p class="small">
               {t(nodes.length > 1 ? "split.curves.about_split" : "split.curves.about_node")}
@@ -45,7 +45,7 @@ export function CurvesPanel({ nodes, classes, criterion, nats }) {
                 hint={t("split.curves.against_rest")}
                 value={chosen}
                 options={classes.map((name, value) => ({ value, label: String(name) }))}
-                onChange={setChosen}
+                onChange={(at) => setQuery({ class: String(classes[at]) }, { replace: true })}
               />
             )}
           </div>

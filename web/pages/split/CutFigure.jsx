@@ -9,6 +9,7 @@ import { t } from "../../locales/index.js";
 import { Badge } from "../../ui/Badge.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { Term } from "../../ui/Term.jsx";
+import { USUAL_PLACES } from "./input.js";
 
 /**
  * @typedef {object} FigureProps
@@ -17,11 +18,12 @@ import { Term } from "../../ui/Term.jsx";
  * @property {(cut: number) => void} onCut
  * @property {string} criterion
  * @property {number} [places]
+ * @property {boolean} [hasRivals] Whether there are other columns, which may hold a better cut.
  * @property {boolean} [isNumbered] Whether x only numbers the rows.
  */
 
 /** @param {FigureProps & {cut: number, onFound: () => void}} props `onFound` is called as the button goes away. */
-function Outcome({ cuts, cut, onCut, criterion, places = 5, onFound }) {
+function Outcome({ cuts, cut, onCut, criterion, places = USUAL_PLACES, hasRivals, onFound }) {
   const { parent, gain } = cuts.scores[criterion];
   const best = winners(cuts.scores[criterion]);
   const isBest = best.includes(cut);
@@ -52,8 +54,12 @@ function Outcome({ cuts, cut, onCut, criterion, places = 5, onFound }) {
       </p>
       <div class="cut-praise no-print">
         <span aria-live="polite">
-          {isUseless && <Badge>{t("split.no_gain")}</Badge>}
-          {isBest && <Badge kind="best">{t(isTied ? "split.tied_best" : "split.best")}</Badge>}
+          {isUseless && <Badge>{t(hasRivals ? "split.no_gain_here" : "split.no_gain")}</Badge>}
+          {isBest && (
+            <Badge kind="best">
+              {t(`split.${isTied ? "tied_best" : "best"}${hasRivals ? "_here" : ""}`)}
+            </Badge>
+          )}
         </span>
         {!isUseless && (!isBest || isTied) && (
           <Button

@@ -8,42 +8,40 @@ import { Message } from "../../ui/Message.jsx";
 import { Notices } from "../../ui/Notices.jsx";
 import { isInterruption, RequestError } from "../../ui/RequestError.jsx";
 import { Segmented } from "../../ui/Segmented.jsx";
-import { Select } from "../../ui/Select.jsx";
-import { EXAMPLES, isLost, mode, show, switchMode, text, type } from "./input.js";
-import { TableChoices } from "./TableChoices.jsx";
+import { Examples } from "./Examples.jsx";
+import { EXTRAS, isLost, MODES, mode, text, type } from "./input.js";
+import { switchMode } from "./resume.js";
+import { CategorySwitches, TableChoices } from "./TableChoices.jsx";
 
-/** @import { Reading } from "./types.js" */
+/** @import { Reading } from "namulab/bridge/split" */
 
-const MODES = /** @type {const} */ (["labels", "y", "counts", "table"]);
-const EXTRAS = ["x", "weights"];
 const MOST_NAMED = 6;
 
 /** How the text was read, in a sentence or two. @param {Reading} reading */
-function readingText({ cuts, rows, separator, is_numbered, kind }) {
+function readingText({ cuts, rows, separator, is_numbered, kind, table }) {
   const { classes, name, groups, is_crowded } = cuts;
   const count = classes.length - MOST_NAMED;
   const named =
     count > 1 ? t("drawing.more_levels", { levels: classes.slice(0, MOST_NAMED), count }) : classes;
   const hasJoins = kind !== "category" && !is_crowded && groups.length < rows;
   return [
-    t(`split.read.rows.${(rows > 1 && separator) || "table"}`, { count: rows }),
+    t(`split.read.rows.${table?.count ? "counted" : (rows > 1 && separator) || "table"}`, {
+      count: rows,
+    }),
     classes.length
       ? t("split.read.classes", { count: classes.length, classes: named })
       : t("split.read.numbers"),
     t(`split.read.x.${is_numbered ? "numbered" : kind}`, { name }),
     ...(hasJoins ? [t("split.read.joined", { name })] : []),
-    ...(groups[0].weights ? [t("split.read.weighted")] : []),
+    ...(groups[0].weights && !table ? [t("split.read.weighted")] : []),
   ].join(" ");
 }
 
-/** @param {{reading: Reading | null, isDrawn: boolean, error: import("../../engine/errors.js").Failure | null, retry: () => void}} props */
-export function InputCard({ reading, isDrawn, error, retry }) {
+/** @param {{reading: Reading | null, error: import("../../engine/errors.js").Failure | null, retry: () => void}} props */
+export function InputCard({ reading, error, retry }) {
   const main = mode.value;
   const extras = main === "labels" || main === "y" ? EXTRAS : [];
   const culprit = extras.find((key) => key === error?.values?.field) ?? main;
-  const example = Object.keys(EXAMPLES).find((name) =>
-    [...MODES, ...EXTRAS, "sample"].every((key) => EXAMPLES[name][key] === query.value[key]),
-  );
 
   /** @param {string} key */
   function mistakeIn(key) {
@@ -58,7 +56,9 @@ export function InputCard({ reading, isDrawn, error, retry }) {
       label={t(`split.field.${key}.label`)}
       hint={t(`split.field.${key}.hint`)}
       error={mistakeIn(key)}
-      value={key === "table" && "sample" in query.value ? (reading?.sample_text ?? "") : text(key)}
+      value={
+        key === "table" && "sample" in query.value ? (reading?.table?.sample_text ?? "") : text(key)
+      }
       onChange={(value) => type(key, value)}
       multiline
       rows={key === "table" ? 6 : key === main ? 2 : 1}
@@ -76,7 +76,6 @@ export function InputCard({ reading, isDrawn, error, retry }) {
       {field(main)}
       {isInterruption(error) && <RequestError error={error} retry={retry} />}
       {main === "table" && <TableChoices reading={reading} />}
-      {isDrawn && error && <Message>{t("split.stale")}</Message>}
       {reading && !error && (
         <>
           <Message>{readingText(reading)}</Message>
@@ -84,17 +83,12 @@ export function InputCard({ reading, isDrawn, error, retry }) {
         </>
       )}
       {extras.length > 0 && (
-        <Extras open={extras.some((key) => key in query.value)}>{extras.map(field)}</Extras>
+        <Extras open={extras.some((key) => key in query.value)}>
+          {extras.map(field)}
+          {reading && !reading.is_numbered && <CategorySwitches reading={reading} />}
+        </Extras>
       )}
-      <Select
-        label={t("split.examples.label")}
-        value={example ?? ""}
-        options={[
-          ...(example ? [] : [{ value: "", label: t("split.examples.own"), disabled: true }]),
-          ...Object.keys(EXAMPLES).map((value) => ({ value, label: t(`split.examples.${value}`) })),
-        ]}
-        onChange={(name) => show(EXAMPLES[name])}
-      />
+      <Examples />
     </section>
   );
 }

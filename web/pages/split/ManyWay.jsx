@@ -1,5 +1,4 @@
 import "./ManyWay.css";
-import { useState } from "preact/hooks";
 import { fixed } from "../../base/format.js";
 import { winners } from "../../charts/strip/winners.js";
 import { conditionText } from "../../charts/tree/words.js";
@@ -9,23 +8,29 @@ import { Answered } from "../../ui/Answered.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { Icon } from "../../ui/Icon.jsx";
 import { Message } from "../../ui/Message.jsx";
-import { Branches, branchText } from "./Branches.jsx";
+import { Branches } from "./Branches.jsx";
 import { Impurities } from "./Impurities.jsx";
 import { Scored, ScoreTable } from "./ScoreTable.jsx";
 import { CriterionChoice } from "./ViewControls.jsx";
 
 /** @typedef {[feature: number, level: number | null]} Step */
-/** @typedef {"gain" | "gain_ratio" | "binary_gain"} Score */
+/** @typedef {import("namulab/bridge/split").ManyWayNode} Reply */
+/** @typedef {Pick<import("../../ui/Fold.jsx").FoldProps, "open" | "onToggle">} Working The state of the working's fold. */
+/** @typedef {keyof Reply["best"]} Score */
 
 /**
- * @typedef {object} Reply The reply to "split.many_way".
- * @property {string[]} classes
- * @property {{feature: number, level: number | null, name: string, label: string | null}[]} path
- * @property {number} rows
- * @property {import("../../charts/worked/tex.js").WorkedNode} node
- * @property {import("./Branches.jsx").ManyWayColumn[]} columns
- * @property {Record<Score, number[]>} best
+ * @typedef {object} Choices
+ * @property {Step[]} path The branches taken.
+ * @property {string} criterion
+ * @property {number | null} feature The column whose branches are shown; by default the best.
  */
+
+/** @type {Record<Score, (column: Reply["columns"][number]) => number>} */
+const SCORES = {
+  gain: ({ worked }) => worked.gain.value,
+  gain_ratio: ({ ratio }) => ratio.ratio,
+  binary_gain: ({ binary_gain }) => binary_gain,
+};
 
 /** @param {{reply: Reply, selected: number, onSelect: (feature: number) => void, places: number}} props */
 function Scores({ reply: { columns, best }, selected, onSelect, places }) {
@@ -34,7 +39,7 @@ function Scores({ reply: { columns, best }, selected, onSelect, places }) {
   const under = (part) => ({ part, group: t(`split.many_way.${part}`) });
   /** @param {Score} key */
   const marked = (key) =>
-    columns.length > 1 ? winners({ best: best[key], gain: columns.map((row) => row[key]) }) : [];
+    columns.length > 1 ? winners({ best: best[key], gain: columns.map(SCORES[key]) }) : [];
   /** @param {Score} key @returns {Column} */
   const score = (key) => ({
     key,
@@ -42,7 +47,7 @@ function Scores({ reply: { columns, best }, selected, onSelect, places }) {
     numeric: true,
     label: t(key === "gain_ratio" ? "split.many_way.gain_ratio" : "common.gain"),
     render: (row, index) => (
-      <Scored value={fixed(row[key], places)} index={index} best={marked(key)} />
+      <Scored value={fixed(SCORES[key](row), places)} index={index} best={marked(key)} />
     ),
   });
   return (
@@ -60,7 +65,7 @@ function Scores({ reply: { columns, best }, selected, onSelect, places }) {
           ...under("many"),
           numeric: true,
           label: t("split.many_way.information"),
-          render: (row) => fixed(row.sizes.impurity.value, places),
+          render: (row) => fixed(row.ratio.sizes.impurity.value, places),
         },
         score("gain_ratio"),
         {
@@ -76,15 +81,16 @@ function Scores({ reply: { columns, best }, selected, onSelect, places }) {
 }
 
 /** The branches taken so far, each a way back up. @param {{reply: Reply, onDepth: (depth: number) => void}} props */
-function Way({ reply: { path, rows }, onDepth }) {
+function Way({ reply: { path, node }, onDepth }) {
+  const rows = Number(node.weight.value.toPrecision(7));
   const texts = [
     t("split.many_way.all_rows"),
-    ...path.map(({ name, label }) => branchText(name, label)),
+    ...path.map(({ condition }) => conditionText(condition)),
   ];
   return (
     <div class="many-way-path">
       {texts.map((text, depth) => (
-        <span key={text}>
+        <span key={depth}>
           {depth > 0 && <Icon name="next" />}
           {depth < path.length ? (
             <Button small onClick={() => onDepth(depth)}>
@@ -103,13 +109,13 @@ function Way({ reply: { path, rows }, onDepth }) {
   );
 }
 
-/** The columns' scores, and the chosen one's branches. @param {{reply: Reply, places: number, onStep: (step: Step) => void}} props */
-function Choice({ reply, places, onStep }) {
-  const [feature, setFeature] = useState(-1);
+/** The columns' scores, and the chosen one's branches. @param {{reply: Reply, places: number, feature: number | null, onFeature: (feature: number) => void, onStep: (step: Step) => void, working?: Working}} props */
+function Choice({ reply, places, feature, onFeature, onStep, working }) {
   const asked = reply.columns.findIndex((column) => column.feature === feature);
   const selected = asked < 0 ? reply.best.gain[0] : asked;
   const column = reply.columns[selected];
   const isPure = reply.node.impurity.value === 0;
+  const cut = reply.columns.filter(({ is_cut }) => is_cut).map(({ name }) => name);
   if (isPure || !column) {
     return (
       <Message kind="success">
@@ -119,11 +125,15 @@ function Choice({ reply, places, onStep }) {
   }
   return (
     <>
-      <Scores reply={reply} selected={selected} onSelect={setFeature} places={places} />
+      <Scores reply={reply} selected={selected} onSelect={onFeature} places={places} />
+      {cut.length > 0 && (
+        <p class="small muted">{t("split.many_way.cut_in_two", { names: cut })}</p>
+      )}
       <Branches
         column={column}
         classes={reply.classes}
         places={places}
+        working={working}
         onBranch={(level) => onStep([column.feature, level])}
       />
     </>
@@ -131,15 +141,18 @@ function Choice({ reply, places, onStep }) {
 }
 
 /**
- * ID3's choice among the categorical columns, repeated down whichever branches are clicked.
- * @param {{source: import("./input.js").Source, path: Step[], onPath: (path: Step[]) => void, nats?: boolean, places?: number}} props
+ * ID3's choice among the columns, repeated down whichever branches are clicked.
+ * @param {{source: import("namulab/bridge/split_source").Source, choices: Choices, onChoices: (choices: Choices) => void, working?: Working, nats?: boolean, places: number}} props
  */
-export function ManyWay({ source, path, onPath, nats = false, places = 5 }) {
-  const [criterion, setCriterion] = useState("entropy");
-  /** @type {import("../../engine/useRequest.js").Answer<Reply>} */
+export function ManyWay({ source, choices, onChoices, working, nats = false, places }) {
+  const { path, criterion, feature } = choices;
   const answer = useRequest("split.many_way", { source, path, criterion, nats });
   const taken =
-    answer.data?.path.map((step) => /** @type {Step} */ ([step.feature, step.level])) ?? [];
+    answer.data?.path.map(
+      ({ condition, level }) => /** @type {Step} */ ([condition.feature, level]),
+    ) ?? [];
+  /** @param {Step[]} steps */
+  const onPath = (steps) => onChoices({ criterion, path: steps, feature: null });
 
   return (
     <div class="many-way">
@@ -150,7 +163,11 @@ export function ManyWay({ source, path, onPath, nats = false, places = 5 }) {
               <Way reply={reply} onDepth={(depth) => onPath(taken.slice(0, depth))} />
               {reply.classes.length > 0 && (
                 <div class="no-print">
-                  <CriterionChoice hideLabel value={criterion} onChange={setCriterion} />
+                  <CriterionChoice
+                    hideLabel
+                    value={criterion}
+                    onChange={(chosen) => onChoices({ ...choices, criterion: chosen })}
+                  />
                 </div>
               )}
             </div>
@@ -159,6 +176,9 @@ export function ManyWay({ source, path, onPath, nats = false, places = 5 }) {
               key={String(taken)}
               reply={reply}
               places={places}
+              feature={feature}
+              onFeature={(chosen) => onChoices({ ...choices, feature: chosen })}
+              working={working}
               onStep={(step) => onPath([...taken, step])}
             />
           </>

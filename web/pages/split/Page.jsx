@@ -1,8 +1,9 @@
 import "./Page.css";
 import { useRef } from "preact/hooks";
-import { query, setQuery } from "../../base/router.js";
+import { href, query, setQuery } from "../../base/router.js";
 import { useRequest } from "../../engine/useRequest.js";
 import { t } from "../../locales/index.js";
+import { Button } from "../../ui/Button.jsx";
 import { PageHeader } from "../../ui/PageHeader.jsx";
 import { Pending } from "../../ui/Pending.jsx";
 import { Compare } from "./Compare.jsx";
@@ -10,20 +11,19 @@ import { CountsFigure, CountsFolds } from "./CountsView.jsx";
 import { InputCard } from "./InputCard.jsx";
 import { currentSource, mode, text, view } from "./input.js";
 import { RowsFigure, RowsFolds } from "./RowsView.jsx";
-import { Section } from "./Section.jsx";
+import { useResuming } from "./resume.js";
+import { linkedFold, Section } from "./Section.jsx";
+import { StaleNote } from "./Stale.jsx";
 import { useRows } from "./useRows.js";
 
-/** @import { Answer } from "../../engine/useRequest.js" */
-
 export default function SplitPage() {
+  useResuming();
   const isCounts = mode.value === "counts";
-  const { nats } = view.value;
-  const params = { source: currentSource(), nats };
-  /** @type {Answer<import("./types.js").Reading>} */
+  const { criterion, nats } = view.value;
+  const params = { source: currentSource(), criterion, nats };
   const rows = useRequest("split.cuts", isCounts ? null : params);
-  /** @type {Answer<import("./CountsView.jsx").Counted>} */
   const counts = useRequest("split.counts", isCounts ? { text: text("counts"), nats } : null);
-  const { data, error, retry } = isCounts ? counts : rows;
+  const { data, error, busy, retry } = isCounts ? counts : rows;
 
   // The folds ask about the rows that are drawn, even while the text holds a mistake.
   const drawn = useRef(params);
@@ -32,6 +32,11 @@ export default function SplitPage() {
   const shown = useRows(reading, drawn.current);
   const counted = isCounts ? counts.data : null;
   const isNumeric = mode.value === "y" || reading?.cuts.is_regression;
+  // Held while the next reply is awaited, so that the note does not flicker at each keystroke.
+  const wasStale = useRef(false);
+  if (!busy) wasStale.current = Boolean(data && error);
+  const isStale = wasStale.current;
+  const stale = isStale ? " stale" : "";
 
   return (
     <div class="page">
@@ -42,22 +47,30 @@ export default function SplitPage() {
             {t(`split.lead.${isCounts ? "counts" : isNumeric ? "numbers" : "classes"}`)}
           </span>
         }
-      />
+      >
+        <Button icon="forward" href={href("tree")}>
+          {t("split.next")}
+        </Button>
+      </PageHeader>
       <div class="split-layout" data-mode={mode.value}>
-        <section class="stage split-stage" aria-label={t("split.figure")}>
-          {shown && <RowsFigure {...shown} />}
+        <section class={`stage split-stage${stale}`} aria-label={t("split.figure")}>
+          {isStale && <StaleNote />}
+          {shown && <RowsFigure {...shown} isStale={isStale} />}
           {counted && <CountsFigure counted={counted} />}
           {!data &&
             (error ? <p class="split-blank">{t("split.blank")}</p> : <Pending height={480} />)}
         </section>
-        <InputCard reading={reading} isDrawn={Boolean(data)} error={error} retry={retry} />
+        <InputCard reading={reading} error={error} retry={retry} />
         <div class="split-folds">
-          {shown && <RowsFolds {...shown} />}
-          {counted && <CountsFolds counted={counted} />}
+          <div class={stale}>
+            {shown && <RowsFolds {...shown} />}
+            {counted && <CountsFolds counted={counted} />}
+          </div>
           <Section name="compare">
             <Compare
               texts={{ a: query.value.a ?? "4 1 | 1 4", b: query.value.b ?? "3 0 | 2 5" }}
               onType={(rival, typed) => setQuery({ [rival]: typed }, { replace: true })}
+              workingOf={(rival) => linkedFold(`working_${rival}`)}
               {...view.value}
             />
           </Section>

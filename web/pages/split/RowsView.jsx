@@ -11,16 +11,19 @@ import { CutFigure } from "./CutFigure.jsx";
 import { Impurities } from "./Impurities.jsx";
 import { EXAMPLES, isOpening, mode, show } from "./input.js";
 import { ManyWay } from "./ManyWay.jsx";
-import { reveal, Section } from "./Section.jsx";
+import { linkedFold, reveal, Section } from "./Section.jsx";
+import { ownName } from "./TableChoices.jsx";
 import { Verdict } from "./Verdict.jsx";
-import { PageCriterion, ViewControls } from "./ViewControls.jsx";
+import { CLASS_CRITERIA, PageCriterion, ViewControls } from "./ViewControls.jsx";
+import { Winners } from "./Winners.jsx";
 
-/** @import { Reading } from "./types.js" */
+/** @import { Reading } from "namulab/bridge/split" */
 /** @import { Rows } from "./useRows.js" */
 
-/** @param {number} cut */
-function chooseCut(cut) {
-  setQuery({ cut: cut + 1 }, { replace: true });
+/** A cut is numbered within its column, so the link names that too. @param {Reading} reading */
+function cutChooser({ features, cuts }) {
+  const column = features.length > 1 ? ownName(cuts.name) : null;
+  return (/** @type {number} */ cut) => setQuery({ column, cut: cut + 1 }, { replace: true });
 }
 
 /** Whether the column in view is one that ID3 would split more than two ways. @param {Reading} reading */
@@ -28,8 +31,9 @@ function hasManyLevels({ cuts, kind }) {
   return kind === "category" && cuts.groups.length > 2;
 }
 
-/** @param {Rows} props */
-export function RowsFigure({ reading, choices }) {
+/** @param {Rows & {isStale: boolean}} props */
+export function RowsFigure({ reading, choices, isStale }) {
+  const hasRivals = reading.features.length > 1;
   const { cuts, is_numbered } = reading;
   const { criterion, cut, places } = choices;
   return (
@@ -51,14 +55,25 @@ export function RowsFigure({ reading, choices }) {
       <CutFigure
         cuts={cuts}
         cut={cut}
-        onCut={chooseCut}
+        onCut={cutChooser(reading)}
         criterion={criterion}
         places={places}
         isNumbered={is_numbered}
+        hasRivals={hasRivals}
       />
       {!isOpening.value && (
         <>
-          <Verdict cuts={cuts} isNumbered={is_numbered} />
+          {!isStale &&
+            (hasRivals ? (
+              <Winners
+                reading={reading}
+                criterion={criterion}
+                places={places}
+                onColumn={(name) => setQuery({ column: ownName(name), cut: null })}
+              />
+            ) : (
+              <Verdict cuts={cuts} isNumbered={is_numbered} />
+            ))}
           <Impurities
             nodes={Object.values(cuts.scores).map(({ parent }) => parent)}
             places={places}
@@ -82,7 +97,7 @@ export function RowsFolds({ reading, source, choices, onNeed }) {
   const { cuts, features } = reading;
   const { cut, criterion, nats, places } = choices;
   const chosen = cut === null ? null : cuts.candidates[cut];
-  const hasCategories = features.some(({ kind }) => kind === "category");
+  const hasCategories = features.some(({ has_branches }) => has_branches);
   return (
     <>
       <Section name="arithmetic">
@@ -95,7 +110,13 @@ export function RowsFolds({ reading, source, choices, onNeed }) {
       </Section>
       {chosen && (
         <Section name="candidates" open={!isOpening.value}>
-          <Candidates cuts={cuts} cut={cut} onCut={chooseCut} onNeed={onNeed} places={places} />
+          <Candidates
+            cuts={cuts}
+            cut={cut}
+            onCut={cutChooser(reading)}
+            onNeed={onNeed}
+            places={places}
+          />
           {hasManyLevels(reading) && cuts.classes.length <= 2 && (
             <p class="small muted split-note">{t("split.candidates.about_categories")}</p>
           )}
@@ -116,13 +137,12 @@ export function RowsFolds({ reading, source, choices, onNeed }) {
         </Section>
       )}
       <Section name="many_way" open={hasCategories && mode.value === "table"}>
-        {hasCategories ? (
+        {hasCategories || features.length > 1 ? (
           <ManyWay
             source={source}
-            path={pathOf(query.value.branches)}
-            onPath={(path) =>
-              setQuery({ branches: path.map((step) => step.join("-")).join(",") || null })
-            }
+            choices={linkedChoices()}
+            onChoices={linkChoices}
+            working={linkedFold("working")}
             nats={nats}
             places={places}
           />
@@ -137,10 +157,21 @@ export function RowsFolds({ reading, source, choices, onNeed }) {
   );
 }
 
-/** "0-2,3-" is level 2 of feature 0, then the gaps of feature 3. @returns {import("./ManyWay.jsx").Step[]} */
-function pathOf(text = "") {
-  return [...text.matchAll(/(\d+)-(\d*)/g)].map(([, feature, level]) => [
-    Number(feature),
-    level ? Number(level) : null,
-  ]);
+/** `branches=0-2,3-` is level 2 of feature 0, then the gaps of feature 3. @returns {import("./ManyWay.jsx").Choices} */
+function linkedChoices() {
+  const { branches = "", by, ask = "" } = query.value;
+  return {
+    path: [...branches.matchAll(/(\d+)-(\d*)/g)].map(([, feature, level]) => [
+      Number(feature),
+      level ? Number(level) : null,
+    ]),
+    criterion: CLASS_CRITERIA.find((name) => name === by) ?? "entropy",
+    feature: /^\d+$/.test(ask) ? Number(ask) : null,
+  };
+}
+
+/** @param {import("./ManyWay.jsx").Choices} choices */
+function linkChoices({ path, criterion, feature }) {
+  const branches = path.map((step) => step.join("-")).join(",") || null;
+  setQuery({ branches, by: criterion === "entropy" ? null : criterion, ask: feature });
 }

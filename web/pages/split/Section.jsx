@@ -1,19 +1,33 @@
-import { query } from "../../base/router.js";
+import { query, setQuery } from "../../base/router.js";
 import { t } from "../../locales/index.js";
 import { Fold } from "../../ui/Fold.jsx";
 
-/**
- * A folded part of the page. A link opens it with `open=<name>`.
- * @param {{name: string, open?: boolean, children: import("preact").ComponentChildren}} props
- */
+/** @param {"open" | "shut"} key */
+const listed = (key) => query.value[key]?.split(",") ?? [];
+
+/** A fold's state, in the address: `open=` and `shut=` list the folds that are not as usual. @param {string} name */
+export function linkedFold(name, isUsuallyOpen = false) {
+  /** @param {"open" | "shut"} key @param {boolean} isListed */
+  const list = (key, isListed) =>
+    [...listed(key).filter((other) => other !== name), ...(isListed ? [name] : [])].join() || null;
+  return {
+    open: listed("open").includes(name) || (isUsuallyOpen && !listed("shut").includes(name)),
+    /** @param {boolean} isOpen */
+    onToggle(isOpen) {
+      const shut = list("shut", !isOpen && isUsuallyOpen);
+      setQuery({ open: list("open", isOpen), shut }, { replace: true });
+    },
+  };
+}
+
+/** A folded part of the page. @param {{name: string, open?: boolean, children: import("preact").ComponentChildren}} props */
 export function Section({ name, open, children }) {
-  const isLinked = query.value.open?.split(",").includes(name);
   return (
     <div id={`split-${name}`}>
       <Fold
         title={t(`split.${name}.title`)}
         note={t(`split.${name}.note`)}
-        open={Boolean(open || isLinked)}
+        {...linkedFold(name, open)}
       >
         {children}
       </Fold>
@@ -23,10 +37,8 @@ export function Section({ name, open, children }) {
 
 /** Unfold a section and take the reader to it. @param {string} name */
 export function reveal(name) {
-  const fold = /** @type {HTMLDetailsElement} */ (
-    document.querySelector(`#split-${name} > details`)
-  );
-  fold.open = true;
-  fold.querySelector("summary")?.focus({ preventScroll: true });
-  fold.scrollIntoView();
+  linkedFold(name).onToggle(true);
+  const summary = /** @type {HTMLElement} */ (document.querySelector(`#split-${name} summary`));
+  summary.focus({ preventScroll: true });
+  summary.scrollIntoView();
 }

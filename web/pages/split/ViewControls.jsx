@@ -5,7 +5,7 @@ import { Segmented } from "../../ui/Segmented.jsx";
 import { Select } from "../../ui/Select.jsx";
 import { PLACES, view } from "./input.js";
 
-const CLASS_CRITERIA = ["gini", "entropy"];
+export const CLASS_CRITERIA = ["gini", "entropy"];
 
 /** @param {{value: string, onChange: (criterion: string) => void, hideLabel?: boolean}} props */
 export function CriterionChoice(props) {
@@ -19,7 +19,7 @@ export function PageCriterion({ hideLabel }) {
     <CriterionChoice
       hideLabel={hideLabel}
       value={view.value.criterion}
-      onChange={(criterion) => setQuery({ criterion })}
+      onChange={(criterion) => setQuery({ criterion, measure: null })}
     />
   );
 }

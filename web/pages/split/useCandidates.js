@@ -1,11 +1,11 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import { useRequest } from "../../engine/useRequest.js";
 
-/** @import { Candidate, Cuts } from "../../charts/strip/types.js" */
+/** @import { Cuts } from "../../charts/strip/types.js" */
 
 /**
  * Of many candidates Python describes few. This fetches the others as they come into view.
- * @param {Cuts | undefined} given
+ * @param {import("namulab/explain/cuts").Cuts | undefined} given
  * @param {import("namulab/requests").Params<"split.cuts">} params What `given` answers.
  * @param {number | null} wanted The cut that the reader has chosen.
  * @returns `cut` is the last choice that has been described; `need` asks for a table's row.
@@ -18,7 +18,6 @@ export function useCandidates(given, params, wanted) {
   // The neighbours too, so that an arrow key never waits.
   const inView = wanted === null ? [] : [wanted, wanted - 2, wanted + 2, needed];
   const near = inView.find((index) => known.candidates[index] === null);
-  /** @type {import("../../engine/useRequest.js").Answer<Record<string, Candidate>>} */
   const more = useRequest("split.candidates", near === undefined ? null : { ...params, near });
   if (near !== undefined && !more.busy && !more.error) {
     known.candidates = Object.assign([...known.candidates], more.data);
@@ -27,6 +26,9 @@ export function useCandidates(given, params, wanted) {
   const { candidates } = known;
   if (wanted === null || candidates[wanted]) cut.current = wanted;
   else if (!candidates[cut.current ?? -1]) cut.current = candidates.findIndex(Boolean);
-  const cuts = useMemo(() => given && { ...given, candidates }, [given, candidates]);
+  const cuts = useMemo(
+    () => given && /** @type {Cuts} */ ({ ...given, candidates }),
+    [given, candidates],
+  );
   return { cuts, cut: cut.current, need };
 }

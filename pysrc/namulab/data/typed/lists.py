@@ -18,6 +18,7 @@ Separator = Literal[
 
 _MARKS: dict[Separator, str] = {"tabs": "\t", "semicolons": ";；", "commas": ",，、", "bars": "|｜"}
 _BRACKETED = re.compile(r"(?:[\w.]+\s*=\s*)?(?:[\w.]+\(|c)?[\[({]([^\[\]]*)[\])}]\)?")
+_LONE_NUMBER = re.compile(r"(?<![\w)])\(([-−+]?[\d./]+)\)(?![\w(])")
 _QUOTED = re.compile(r"[\"'“‘](.*)[\"'”’]")
 _THOUSANDS = re.compile(r"\D?\d{1,3}(,\d{3})*(\.\d+)?")
 _FRACTION = re.compile(r"([^/⁄]+)[/⁄]([^/⁄]+)")
@@ -34,7 +35,8 @@ class TypedList(NamedTuple):
 
 def read_list(text: str, are_labels: bool = False) -> TypedList:
     """Among labels a comma always separates, and `0110` is four of them."""
-    text = tidy(text)
+    # Brackets round one number only group it. An accountant's minus belongs to files.
+    text = _LONE_NUMBER.sub(r"\1", tidy(text))
     if bracketed := _BRACKETED.fullmatch(text):
         text = bracketed[1].strip()
     lines = [line.strip() for line in text.splitlines()]

@@ -6,7 +6,7 @@ An error's `field` names the box that it belongs beside.
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -24,28 +24,43 @@ from namulab.data.read.remarks import stray_values
 from namulab.data.read.table import Column, Table
 from namulab.data.roles import left_out_notice
 from namulab.data.schema import Schema, Target
-from namulab.data.typed.lists import Separator, TypedList, read_amounts, read_list
+from namulab.data.typed.lists import Separator, TypedList, parse_amount, read_amounts, read_list
 from namulab.tree import Dataset
 
 MAX_NODE_ROWS = 10_000
 MAX_NODE_LEVELS = 100
 _WITH_UNIT = re.compile(r"-?[\d.,]+ ?([^\d\s.,]{1,4})")
+_FEW_CLASSES = 5
+_FRACTION_SIGN = re.compile("[/⁄¼-¾⅐-⅞]")
+_COUNT_NAME = re.compile(r"counts?|freq(uency|\.)?|n|cases|도수|빈도수?|개수|건수|인원수?")
 # The reader's own wording points to settings that typed input does not have.
 _REWORDED = {"number_guessed": "typed_number_guessed", "date_guessed": "typed_date_guessed"}
 
 
 @dataclass(frozen=True, eq=False)
 class TypedNode:
-    """`is_numbered` says that no x was given, so the rows count from 1 in its place."""
+    """`is_numbered` says that no x was given, so the rows count from 1 in its place.
+
+    `numeric` names the features that were typed as numbers, though they be read as categories.
+    `count` names the column of a frequency table's counts.
+    """
 
     data: Dataset
     schema: Schema
     notices: tuple[Notice, ...]
     separator: Separator | None = None
     is_numbered: bool = False
+    numeric: tuple[str, ...] = ()
+    count: str | None = None
 
 
-def read_lists(y: str, x: str = "", weights: str = "", regression: bool = False) -> TypedNode:
+def read_lists(
+    y: str,
+    x: str = "",
+    weights: str = "",
+    regression: bool = False,
+    categories: Collection[str] = (),
+) -> TypedNode:
     field = "y" if regression else "labels"
     lists = {field: read_list(y, not regression), "x": read_list(x), "weights": read_list(weights)}
     count = len(lists[field].cells)
@@ -67,7 +82,7 @@ def read_lists(y: str, x: str = "", weights: str = "", regression: bool = False)
     if _may_be_heading(lists[field]):
         notices.append(Notice("typed_maybe_heading", {"cell": lists[field].cells[0]}))
     row_weights = read_amounts(cells, "weights") if (cells := lists["weights"].cells) else None
-    node = _node([feature], target, row_weights, regression, notices)
+    node = _node([feature], target, row_weights, regression, notices, categories)
     return replace(node, separator=lists[field].separator, is_numbered=not lists["x"].cells)
 
 
@@ -85,10 +100,21 @@ def read_pasted_table(text: str) -> Table:
     return read_table(text.encode(errors="replace"))
 
 
-def read_table_node(table: Table, plan: Plan, with_ids: bool = False) -> TypedNode:
-    """`with_ids` keeps the columns that name each row, to show how they fool the gain."""
+def read_table_node(
+    table: Table,
+    plan: Plan,
+    with_ids: bool = False,
+    count: str | None = None,
+    categories: Collection[str] = (),
+) -> TypedNode:
+    """`with_ids` keeps the columns that name each row, to show how they fool the gain.
+
+    The column `count` says how many rows each line stands for. None looks for it by its name.
+    """
     _check_rows(table.n_rows, "table")
-    plan = settle(table, plan)
+    table = _with_fractions(table)
+    counts = _count_column(table, count, plan.target)
+    plan = settle(table, replace(plan, roles={counts.name: "weight"}) if counts else plan)
     (target,) = (each for each in table.columns if plan.roles[each.name] == "target")
     left_out = [
         each for each in table.columns if plan.roles[each.name] == "ignored" and each.left_out
@@ -106,7 +132,49 @@ def read_table_node(table: Table, plan: Plan, with_ids: bool = False) -> TypedNo
     if target.kind == "date" or (regression and target.kind == "category"):
         raise InputError(f"target_is_{target.kind}", column=target.name)
     notices = [left_out_notice(each) for each in left_out if each not in kept]
-    return _node(features, target, None, regression, [*table.notices, *notices])
+    weights = None
+    if counts:
+        weights = read_amounts(counts.texts(), "table")
+        notices.append(Notice("typed_counted", {"column": counts.name, "total": weights.sum()}))
+    node = _node(features, target, weights, regression, [*table.notices, *notices], categories)
+    return replace(node, count=counts.name if counts else None)
+
+
+def _count_column(table: Table, name: str | None, target: str | None) -> Column | None:
+    numeric = [each for each in table.columns if each.kind == "number" and each.name != target]
+    if name is not None:
+        return next((each for each in numeric if each.name == name), None)
+    for each in numeric:
+        others = [other for other in table.columns if other is not each]
+        # Beside measurements, a "count" is more likely what is predicted.
+        is_tally = len(others) > 1 and len(np.unique(others[-1].values)) <= _FEW_CLASSES
+        if is_tally and _COUNT_NAME.fullmatch(each.name.casefold()) and (each.values >= 0).all():
+            return each
+    return None
+
+
+def _with_fractions(table: Table) -> Table:
+    columns = tuple(_as_fractions(each.name, each.texts()) or each for each in table.columns)
+    read = {new.name for new, old in zip(columns, table.columns, strict=True) if new is not old}
+    notices = tuple(each for each in table.notices if each.values.get("column") not in read)
+    return replace(table, columns=columns, notices=notices)
+
+
+def _as_fractions(name: str, cells: Sequence[str]) -> Column | None:
+    """A column of numbers, if some are fractions. A file's reader would take them for text."""
+    if not any(_FRACTION_SIGN.search(cell) for cell in set(cells) if not is_gap(cell)):
+        return None
+    amounts = {cell: np.nan if is_gap(cell) else parse_amount(cell) for cell in set(cells)}
+    if None in amounts.values():
+        return None
+    return Column(name, "number", np.array([amounts[cell] for cell in cells], np.float64))
+
+
+def _as_categories(column: Column) -> Column:
+    """Its numbers in rising order, as levels."""
+    values = np.unique(column.values[~np.isnan(column.values)])
+    codes = np.where(np.isnan(column.values), np.nan, values.searchsorted(column.values))
+    return Column(column.name, "category", codes, tuple(map(column.text_of, values.tolist())))
 
 
 def _check_rows(count: int, field: str) -> None:
@@ -128,10 +196,12 @@ def _share_a_unit(levels: Sequence[str]) -> bool:
 
 
 def _target_column(typed: TypedList, regression: bool) -> tuple[Column, list[Notice]]:
+    if regression and (fractions := _as_fractions("y", typed.cells)):
+        return fractions, []
     words = [
         cell
         for cell in dict.fromkeys(typed.cells)
-        if not is_gap(cell) and parse_number(cell) is None
+        if not is_gap(cell) and (parse_amount if regression else parse_number)(cell) is None
     ]
     if regression and words:
         raise InputError(
@@ -149,6 +219,8 @@ def _target_column(typed: TypedList, regression: bool) -> tuple[Column, list[Not
 def _feature_column(typed: TypedList, count: int) -> tuple[Column, list[Notice]]:
     if not typed.cells:
         return Column("x", "number", np.arange(1.0, count + 1)), []
+    if fractions := _as_fractions("x", typed.cells):
+        return fractions, []
     column, notices = read_column("x", typed.cells, ReadOptions(gaps_in_text=False))
     if strays := column.strays_in(None, np.arange(1, count + 1)):
         cell, place, _ = strays[0]
@@ -162,7 +234,11 @@ def _node(
     weights: Floats | None,
     regression: bool,
     notices: list[Notice],
+    categories: Collection[str],
 ) -> TypedNode:
+    numeric = tuple(each.name for each in columns if each.kind == "number")
+    asked = set(categories) & set(numeric)
+    columns = [_as_categories(each) if each.name in asked else each for each in columns]
     has_target = ~np.isnan(target.values)
     has_weight = np.ones(len(has_target), bool) if weights is None else weights > 0
     for code, dropped in (
@@ -198,4 +274,4 @@ def _node(
     n_levels = tuple(len(feature.levels) for feature in features)
     data = Dataset(X, y, len(classes), n_levels, None if weights is None else weights[rows])
     told = tuple(replace(each, code=_REWORDED.get(each.code, each.code)) for each in notices)
-    return TypedNode(data, Schema(features, Target(target.name, classes)), told)
+    return TypedNode(data, Schema(features, Target(target.name, classes)), told, numeric=numeric)

@@ -5,11 +5,12 @@ import { WorkedCut } from "../../../charts/worked/WorkedCut.jsx";
 import { t } from "../../../locales/index.js";
 import { Segmented } from "../../../ui/Segmented.jsx";
 import { Compare as Rivals } from "../../split/Compare.jsx";
+import { USUAL_PLACES } from "../../split/input.js";
 import { CriterionChoice } from "../../split/ViewControls.jsx";
 import { Reveal } from "../Reveal.jsx";
 import { Ask, Crowd, LabLink } from "./shared.jsx";
 
-/** @typedef {import("../../split/CountsView.jsx").Counted} Counted */
+/** @import { Counted } from "namulab/bridge/split" */
 
 /** @param {{counted: Counted}} props */
 function Children({ counted }) {
@@ -46,10 +47,12 @@ export function Counts({ splits }) {
         <CriterionChoice hideLabel value={criterion} onChange={setCriterion} />
       </div>
       <Ask request="split.counts" params={{ text }}>
-        {(/** @type {Counted} */ counted) => (
+        {(counted) => (
           <>
             <Children counted={counted} />
-            <Reveal>{counted.cuts && <WorkedCut cut={counted.cuts[criterion]} />}</Reveal>
+            <Reveal>
+              {counted.cuts && <WorkedCut cut={counted.cuts[criterion]} places={USUAL_PLACES} />}
+            </Reveal>
           </>
         )}
       </Ask>
@@ -67,7 +70,7 @@ export function Compare({ a, b }) {
         <div key={rival} class="stack tight">
           <strong>{t(`split.compare.${rival}`)}</strong>
           <Ask request="split.counts" params={{ text }}>
-            {(/** @type {Counted} */ counted) => <Children counted={counted} />}
+            {(counted) => <Children counted={counted} />}
           </Ask>
         </div>
       ))}
@@ -81,7 +84,7 @@ export function Compare({ a, b }) {
           onType={(rival, text) => setTexts({ ...texts, [rival]: text })}
           criterion="gini"
           nats={false}
-          places={5}
+          places={USUAL_PLACES}
         />
       </Reveal>
       <LabLink href={href("split", { ...texts, open: "compare" })} />

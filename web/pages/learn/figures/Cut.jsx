@@ -7,13 +7,14 @@ import { Slider } from "../../../ui/Slider.jsx";
 import { Arithmetic } from "../../split/Arithmetic.jsx";
 import { Candidates } from "../../split/Candidates.jsx";
 import { CutFigure } from "../../split/CutFigure.jsx";
+import { USUAL_PLACES } from "../../split/input.js";
 import { useCandidates } from "../../split/useCandidates.js";
 import { Verdict } from "../../split/Verdict.jsx";
 import { CriterionChoice } from "../../split/ViewControls.jsx";
 import { Reveal } from "../Reveal.jsx";
 import { Ask, LabLink } from "./shared.jsx";
 
-/** @import { Reading } from "../../split/types.js" */
+/** @import { Reading } from "namulab/bridge/split" */
 
 /**
  * @typedef {object} Options Lists are as the Split page takes them; rows and cuts count from 1.
@@ -53,9 +54,7 @@ export function Cut({ labels, y, x, weigh = 0, show = [], ...start }) {
         />
       )}
       <Ask request="split.cuts" params={{ source }}>
-        {(/** @type {Reading} */ reading) => (
-          <CutView {...{ reading, source, wanted, criterion, show }} onCut={setCut} />
-        )}
+        {(reading) => <CutView {...{ reading, source, wanted, criterion, show }} onCut={setCut} />}
       </Ask>
       <LabLink
         href={href("split", { ...source, cut: wanted + 1, criterion: y ? null : criterion })}
@@ -71,7 +70,8 @@ function CutView({ reading, source, wanted, criterion, show, onCut }) {
   const { cuts: given, is_numbered } = reading;
   const last = given.candidates.length - 1;
   const described = useCandidates(given, { source }, last < 0 ? null : Math.min(wanted, last));
-  const { cuts = given, cut, need } = described;
+  const { cuts, cut, need } = described;
+  if (!cuts) return null;
   const chosen = { cuts, cut, onCut };
   return (
     <Reveal
@@ -90,7 +90,13 @@ function CutView({ reading, source, wanted, criterion, show, onCut }) {
           />
         </Fold>
         <Fold compact title={t("learn.cut.working")} open={show.includes("arithmetic")}>
-          <Arithmetic source={source} cut={cut} criterion={criterion} nats={false} places={5} />
+          <Arithmetic
+            source={source}
+            cut={cut}
+            criterion={criterion}
+            nats={false}
+            places={USUAL_PLACES}
+          />
         </Fold>
       </div>
     </Reveal>

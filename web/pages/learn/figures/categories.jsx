@@ -9,6 +9,7 @@ import { Fold } from "../../../ui/Fold.jsx";
 import { Segmented } from "../../../ui/Segmented.jsx";
 import { Stat } from "../../../ui/Stat.jsx";
 import { Switch } from "../../../ui/Switch.jsx";
+import { USUAL_PLACES } from "../../split/input.js";
 import { ManyWay } from "../../split/ManyWay.jsx";
 import { hidesAnswers, Reveal } from "../Reveal.jsx";
 import { Ask, LabLink } from "./shared.jsx";
@@ -56,15 +57,28 @@ export function Encodings({ table }) {
   );
 }
 
-/** @param {{source: import("../../split/input.js").Source}} props */
+/** @param {{source: import("namulab/bridge/split_source").Source}} props */
 function Branching({ source }) {
-  const [path, setPath] = useState(/** @type {import("../../split/ManyWay.jsx").Step[]} */ ([]));
+  const [choices, setChoices] = useState(
+    /** @type {import("../../split/ManyWay.jsx").Choices} */ ({
+      path: [],
+      criterion: "entropy",
+      feature: null,
+    }),
+  );
   return (
     <>
       <Reveal>
-        <ManyWay source={source} path={path} onPath={setPath} />
+        <ManyWay source={source} choices={choices} onChoices={setChoices} places={USUAL_PLACES} />
       </Reveal>
-      <LabLink href={href("split", { ...source, open: "many_way" })} />
+      <LabLink
+        href={href("split", {
+          table: source.table,
+          sample: source.sample,
+          ids: source.ids,
+          open: "many_way",
+        })}
+      />
     </>
   );
 }

@@ -12,6 +12,7 @@ import { ClassMark } from "../../../ui/ClassMark.jsx";
 import { DataTable } from "../../../ui/DataTable.jsx";
 import { Slider } from "../../../ui/Slider.jsx";
 import { Stat } from "../../../ui/Stat.jsx";
+import { USUAL_PLACES } from "../../split/input.js";
 import { CriterionChoice } from "../../split/ViewControls.jsx";
 import { Reveal } from "../Reveal.jsx";
 import { Ask, Crowd, LabLink } from "./shared.jsx";
@@ -143,7 +144,7 @@ export function Nodes({ counts, chosen: start = 1 }) {
     key,
     label: t(`learn.nodes.${key}`),
     numeric: true,
-    render: (/** @type {Measured} */ node) => fixed(node[key].impurity.value, 5),
+    render: (/** @type {Measured} */ node) => fixed(node[key].impurity.value),
   }));
   const caption = t("common.impurity");
   return (
@@ -164,8 +165,8 @@ export function Nodes({ counts, chosen: start = 1 }) {
               columns={[nodeColumn, ...measures]}
             />
             <div class="columns">
-              <WorkedNode node={nodes[chosen].gini} marked />
-              <WorkedNode node={nodes[chosen].bits} marked />
+              <WorkedNode places={USUAL_PLACES} node={nodes[chosen].gini} marked />
+              <WorkedNode places={USUAL_PLACES} node={nodes[chosen].bits} marked />
             </div>
           </Reveal>
         )}

@@ -47,7 +47,6 @@ function Choice({ cuts, isSettled, classes }) {
   // With no levels and no threshold, a pick would read as "is missing".
   const isBlank = pick.left_levels?.length === 0;
   /** @type {Answer<Trial>} */
-  // @ts-expect-error The type written here differs from Python's.
   const { data: trial, error } = useLabRequest(
     "tree_node.trial",
     isSettled && !isBlank ? { pick } : null,
