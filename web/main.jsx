@@ -2,6 +2,7 @@ import "./styles/tokens.css";
 import "./styles/base.css";
 import "./styles/layout.css";
 import { render } from "preact";
+import { measureTextIn } from "./charts/canvasMeasure.js";
 import { Renaming } from "./engine/renaming.js";
 import { loadWords } from "./locales/index.js";
 import { withSampleNames } from "./locales/sampleNames.js";
@@ -9,6 +10,7 @@ import { App } from "./shell/App.jsx";
 import { keepFocus } from "./shell/keepFocus.js";
 
 keepFocus();
+measureTextIn(document);
 loadWords().then(() => {
   const root = /** @type {HTMLElement} */ (document.getElementById("app"));
   root.replaceChildren();

@@ -142,7 +142,7 @@ def test_saved_pictures_stand_alone_with_every_name_whole(app):
     assert LONG_NAME in words
     assert LONG_CLASS.replace(" ", "") in words
     assert b"var(--" not in svg
-    assert b"#1e2723" in svg, "the ink is that of the light theme"
+    assert b"rgb(30, 39, 35)" in svg, "the ink is that of the light theme"
     assert all(url.startswith(b"data:") for url in re.findall(rb'url\("?([^")]+)', svg))
     assert b"@font-face" in svg
     width, height = struct.unpack(">II", png[16:24])
@@ -155,6 +155,32 @@ def test_saved_pictures_stand_alone_with_every_name_whole(app):
     viewer.locator("svg").evaluate("(svg) => svg.setAttribute('font-family', 'monospace')")
     assert viewer.locator("svg").evaluate(MISFITS) == []
     viewer.close()
+
+
+@pytest.mark.parametrize(
+    ("part", "chart", "words"),
+    [("regions", ".chart", ["x", "a b "]), ("importance", ".bar-chart", ["x", "100.0%"])],
+)
+def test_any_chart_saves_light_and_whole_whatever_its_labels_hold(app, part, chart, words):
+    columns = {
+        "x": [1.5, 2.5, 3.5, 4.5],
+        "z": [1.5, 2.5] * 2,
+        "y": ["a\x1bb\uffff"] * 2 + ["c"] * 2,
+    }
+    page = open_columns(app, columns, theme="dark", open=part)
+    figure = page.locator(chart).first
+    figure.get_by_role("button", name="Save this picture").click()
+    files = {}
+    for kind in ("SVG", "PNG"):
+        with page.expect_download() as download:
+            figure.get_by_role("button", name=kind).click()
+        files[kind] = download.value.path().read_bytes()
+    texts = [text.text for text in ElementTree.fromstring(files["SVG"]).iterfind(".//{*}text")]
+    assert {word.strip() for word in words} <= {(text or "").strip() for text in texts}
+    assert b"var(--" not in files["SVG"]
+    assert b"rgb(236, 233, 223)" not in files["SVG"], "the dark theme's ink"
+    assert files["PNG"].startswith(b"\x89PNG")
+    ElementTree.fromstring(saved(app, "SVG"))
 
 
 def test_fingers_choose_pinch_and_pan(fresh_app):

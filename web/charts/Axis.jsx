@@ -1,5 +1,5 @@
 import { short } from "../base/format.js";
-import { shortened, textWidth } from "./tree/text.js";
+import { shortened, textWidth } from "./text.js";
 
 /**
  * @typedef {object} AxisProps

@@ -3,6 +3,7 @@ import { scaleLinear } from "d3-scale";
 import { fixed } from "../base/format.js";
 import { seriesColor } from "../ui/classes.js";
 import { Legend } from "./Legend.jsx";
+import { SaveButton } from "./save/SaveButton.jsx";
 
 /**
  * @typedef {object} BarChartProps
@@ -77,6 +78,12 @@ export function BarChart({
         </tbody>
       </table>
       <figcaption>{valueLabel}</figcaption>
+      <SaveButton
+        name="chart"
+        sheet={({ barSheet }) =>
+          barSheet({ description, valueLabel, series: colored, rows, format, place: x })
+        }
+      />
     </figure>
   );
 }

@@ -1,5 +1,6 @@
 import "./ChartFrame.css";
 import { useWidth } from "../ui/useWidth.js";
+import { SaveButton } from "./save/SaveButton.jsx";
 
 /** @typedef {{top: number, right: number, bottom: number, left: number}} Margin */
 
@@ -17,7 +18,8 @@ const AXIS_MARGIN = { top: 32, right: 16, bottom: 48, left: 48 };
  */
 
 /** An SVG as wide as its place, drawn in real pixels so that text keeps its size. @param {FrameProps} props */
-export function ChartFrame({ description, height = 300, margin, interactive, children }) {
+export function ChartFrame(props) {
+  const { description, height = 300, margin, interactive, savable = true, children } = props;
   const [ref, width] = useWidth();
   const { top, right, bottom, left } = {
     ...AXIS_MARGIN,
@@ -37,6 +39,7 @@ export function ChartFrame({ description, height = 300, margin, interactive, chi
           </g>
         </svg>
       )}
+      {savable && <SaveButton name="chart" sheet={({ chartSheet }, frame) => chartSheet(frame)} />}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { fixed } from "../base/format.js";
-import { t } from "../locales/index.js";
+import { t } from "../locales/words.js";
 import { seriesColor } from "../ui/classes.js";
 import { LineChart } from "./LineChart.jsx";
 

@@ -29,6 +29,7 @@ import { Legend } from "./Legend.jsx";
  * @property {readonly {x: number, label: string, strong?: boolean}[]} [marks] Upright lines.
  * @property {(x: number) => void} [onPick] Given the x of the point nearest a click. Offer a control for the keyboard too.
  * @property {number} [height]
+ * @property {boolean} [savable]
  * @property {(plot: {x: Scale, y: Scale, width: number, height: number}) => import("preact").ComponentChildren} [children] Drawn over the lines.
  */
 
@@ -118,6 +119,7 @@ export function LineChart(props) {
       <ChartFrame
         description={description}
         height={props.height}
+        savable={props.savable}
         margin={{ left: leftMargin(up, formatY) }}
       >
         {({ width, height }) => {

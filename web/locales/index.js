@@ -1,7 +1,9 @@
 /** The reader's language: the site's messages and the package's, fetched one language at a time. */
-import { computed, effect, signal } from "@preact/signals";
-import { count, exact } from "../base/format.js";
+import { effect } from "@preact/signals";
 import { preference } from "../base/preference.js";
+import { setWords } from "./words.js";
+
+export { has, language, rich, t, word } from "./words.js";
 
 /** @typedef {"en" | "ko"} Language */
 /** @typedef {Record<string, unknown>} Values */
@@ -13,32 +15,14 @@ const COURSE_PARTS = new Map([
   ["learn", ["learn"]],
   ["quiz", ["quiz", "problems", "concepts"]],
 ]);
-// The package's messages are Python format strings: doubled braces are literal, and a field may carry a spec.
-const PLACEHOLDER = /\{\{|\}\}|\{(\w+)(?:[:!][^}]*)?\}/g;
 
 function browserLanguage() {
-  const spoken = navigator.languages.map((tag) => /** @type {Language} */ (tag.split("-")[0]));
-  return spoken.find((code) => LANGUAGES.includes(code)) ?? "en";
+  const known = navigator.languages.map((tag) => /** @type {Language} */ (tag.split("-")[0]));
+  return known.find((code) => LANGUAGES.includes(code)) ?? "en";
 }
 
 const { current: wanted, choose } = preference("lang", LANGUAGES, browserLanguage);
-const loaded = signal({
-  language: wanted.peek(),
-  site: /** @type {Map<string, string>} */ (new Map()),
-  engine: /** @type {Map<string, string>} */ (new Map()),
-});
-
-/** The language on screen. It changes once the new language's messages have arrived. */
-export const language = computed(() => loaded.value.language);
 export const chooseLanguage = choose;
-
-/** @param {unknown} messages @param {string} key @returns {[string, string][]} */
-function flatten(messages, key) {
-  if (typeof messages === "string") return [[key, messages]];
-  return Object.entries(/** @type {object} */ (messages)).flatMap(([name, inner]) =>
-    flatten(inner, key ? `${key}.${name}` : name),
-  );
-}
 
 /** The namespaces, of those that are fetched apart, that some page has asked for. */
 const asked = /** @type {Set<string>} */ (new Set());
@@ -56,12 +40,10 @@ export async function loadWords() {
       .map(async ([path, fetch]) => /** @type {const} */ ([path, await fetch()])),
   );
   if (code !== wanted.peek() || askedBefore !== asked.size) return loadWords();
-  const named = [...Object.entries(site), ...fetched].flatMap(([path, messages]) =>
-    flatten(messages, namespaceOf(path)),
-  );
-  const coded = Object.values(engine).flatMap((messages) => flatten(messages, ""));
+  const files = [...Object.entries(site), ...fetched];
+  const named = Object.fromEntries(files.map(([path, messages]) => [namespaceOf(path), messages]));
   document.documentElement.lang = code;
-  loaded.value = { language: code, site: new Map(named), engine: new Map(coded) };
+  setWords(code, named, Object.values(engine));
 }
 
 /**
@@ -75,54 +57,9 @@ export async function loadWordsOf(part) {
   return loadWords();
 }
 
+let spoken = wanted.peek();
 effect(() => {
-  if (wanted.value !== language.value) loadWords();
+  if (wanted.value === spoken) return;
+  spoken = wanted.value;
+  loadWords();
 });
-
-/** @param {unknown} value @returns {unknown} */
-function shown(value) {
-  if (Array.isArray(value)) return value.map(shown).join(", ");
-  if (typeof value !== "number") return value;
-  // Four digits stay ungrouped: they are as often a year or a line number as an amount.
-  return Number.isSafeInteger(value) && Math.abs(value) > 9999 ? count(value) : exact(value);
-}
-
-/** @param {Map<string, string>} messages @param {string} key @param {Values} values */
-function fill(messages, key, values) {
-  const text = (values.count === 1 && messages.get(`${key}_one`)) || messages.get(key);
-  if (text === undefined) {
-    console.error(`No message for ${key}`);
-    return [key];
-  }
-  const parts = [];
-  let end = 0;
-  for (const { 0: match, 1: name, index } of text.matchAll(PLACEHOLDER)) {
-    parts.push(text.slice(end, index));
-    parts.push(name ? (name in values ? shown(values[name]) : match) : match[0]);
-    end = index + match.length;
-  }
-  return [...parts, text.slice(end)];
-}
-
-/** The message "namespace.key", filled in. @param {string} key @param {Values} [values] */
-export function t(key, values = {}) {
-  return fill(loaded.value.site, key, values).join("");
-}
-
-/**
- * Like `t`, for a sentence with elements in it.
- * @param {string} key @param {Values} values @returns {import("preact").ComponentChildren}
- */
-export function rich(key, values) {
-  return fill(loaded.value.site, key, values);
-}
-
-/** @param {string} key */
-export function has(key) {
-  return loaded.value.site.has(key);
-}
-
-/** An error or notice from Python, in the reader's language. @param {Notice} notice */
-export function word({ code, values = {} }) {
-  return fill(loaded.value.engine, code, values).join("");
-}

@@ -1,5 +1,5 @@
 import "./Pager.css";
-import { t } from "../locales/index.js";
+import { t } from "../locales/words.js";
 import { Button } from "./Button.jsx";
 
 /**

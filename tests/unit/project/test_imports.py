@@ -83,6 +83,19 @@ def test_the_engine_needs_only_numpy_and_nothing_needs_the_browser():
     assert not {name for _, name in outside} & {"js", "pyodide"}
 
 
+def test_the_tree_and_the_plots_need_no_router_storage_or_worker():
+    imports, charts = web_imports(), WEB / "charts"
+    waiting = [file for file in imports if charts in file.parents]
+    waiting = [file for file in waiting if file.parent.name not in ("strip", "worked")]
+    reached = set()
+    while waiting:
+        reached.add(file := waiting.pop())
+        waiting += imports.get(file, set()) - reached
+    outside = {file.relative_to(WEB).as_posix() for file in reached}
+    outside = {name for name in outside if not name.startswith(("charts/", "ui/"))}
+    assert outside == {"base/format.js", "locales/words.js"}
+
+
 def test_the_site_imports_only_downward():
     def part(file):
         parts = file.relative_to(WEB).parts

@@ -1,4 +1,4 @@
-import { t } from "../../locales/index.js";
+import { t } from "../../locales/words.js";
 import { ClassSymbol } from "../../ui/ClassSymbol.jsx";
 import { MEAN_COLOR } from "../tree/paint.js";
 

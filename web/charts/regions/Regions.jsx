@@ -1,5 +1,5 @@
 import { short } from "../../base/format.js";
-import { t } from "../../locales/index.js";
+import { t } from "../../locales/words.js";
 import { classColor } from "../../ui/classes.js";
 import { AxisBottom, AxisLeft } from "../Axis.jsx";
 import { ChartFrame, stretched } from "../ChartFrame.jsx";

@@ -1,6 +1,6 @@
 import { extent } from "d3-array";
 import { scaleLinear } from "d3-scale";
-import { t } from "../../locales/index.js";
+import { t } from "../../locales/words.js";
 import { seriesColor, seriesDash } from "../../ui/classes.js";
 import { DataTable } from "../../ui/DataTable.jsx";
 import { AxisBottom, AxisLeft, leftMargin } from "../Axis.jsx";

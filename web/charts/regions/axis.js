@@ -1,6 +1,6 @@
 import { scaleLinear } from "d3-scale";
 import { leftMargin, TICK } from "../Axis.jsx";
-import { shortened, textWidth } from "../tree/text.js";
+import { shortened, textWidth } from "../text.js";
 import { dateText } from "../tree/words.js";
 
 const MOST_NAMED_LEVELS = 16;

@@ -2,13 +2,14 @@ import "./TreeDrawing.css";
 import { least } from "d3-array";
 import { pointer } from "d3-selection";
 import { useId, useMemo, useState } from "preact/hooks";
-import { language, t } from "../../locales/index.js";
+import { language, t } from "../../locales/words.js";
 import { Button } from "../../ui/Button.jsx";
 import { useWidth } from "../../ui/useWidth.js";
+import { SaveButton } from "../save/SaveButton.jsx";
+import { measureChanges } from "../text.js";
 import { neighbour } from "./layout.js";
 import { chooseScene } from "./scene.js";
 import { TreeKey } from "./TreeKey.jsx";
-import { fontsLoaded } from "./text.js";
 import { useZoom } from "./useZoom.js";
 import { drawnPlaces, nodeText, treeText } from "./words.js";
 
@@ -24,6 +25,7 @@ import { drawnPlaces, nodeText, treeText } from "./words.js";
  * @property {(node: DrawnNode) => boolean} [faded] May change every frame.
  * @property {(path: string, folded: boolean) => void} [onFold]
  * @property {boolean} [zoomable]
+ * @property {boolean} [savable] Gives a button for saving, which a zoomable drawing has among its tools.
  * @property {boolean} [hidesTools] Zooming still answers keys, the wheel and fingers.
  * @property {string} [label] The picture's name, for a screen reader.
  * @property {number} [maxHeight]
@@ -54,7 +56,7 @@ export function TreeDrawing(props) {
       conceal.join(),
       canFade,
       language.value,
-      fontsLoaded.value,
+      measureChanges.value,
       drawnPlaces.value,
     ],
   );
@@ -86,6 +88,12 @@ function Picture(props) {
     form: scene.form,
   });
   const takesInput = Boolean(onSelect || onFold || zoomable);
+  const save = conceal.length === 0 && (
+    <SaveButton
+      name="tree"
+      sheet={({ treeSheet }) => treeSheet(drawing, props.form, { lit, faded })}
+    />
+  );
   const label = props.label ?? treeText(drawing);
 
   /** @param {DrawnNode} node */
@@ -187,6 +195,7 @@ function Picture(props) {
               <Button small kind="quiet" onClick={() => zoomBy(0)}>
                 {t("drawing.fit")}
               </Button>
+              {save}
               {props.viewTools}
             </div>
           )}
@@ -202,6 +211,7 @@ function Picture(props) {
       >
         <g transform={view.toString()}>{picture}</g>
       </svg>
+      {props.savable && !zoomable && <div class="tree-corner">{save}</div>}
       <p id={id} hidden>
         {takesInput
           ? t("drawing.keys")

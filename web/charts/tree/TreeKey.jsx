@@ -1,4 +1,4 @@
-import { t } from "../../locales/index.js";
+import { t } from "../../locales/words.js";
 import { Fold } from "../../ui/Fold.jsx";
 import { ClassLegend } from "../Legend.jsx";
 import { GapMark, hasGapMark } from "./cards.jsx";

@@ -2,8 +2,8 @@
 import { short } from "../../base/format.js";
 import { ClassSymbol } from "../../ui/ClassSymbol.jsx";
 import { classColor, largestClasses } from "../../ui/classes.js";
+import { textWidth, wrap } from "../text.js";
 import { stack } from "./paint.js";
-import { textWidth, wrap } from "./text.js";
 
 /**
  * @typedef {object} Block
@@ -19,7 +19,7 @@ export const SOFT = { fill: "var(--ink-soft)" };
 const MARK_ROOM = 13;
 const MOST_COUNTS = 6;
 
-/** @param {{x?: number, y: number, type: import("./text.js").Type, fill?: string, anchor?: string, children: string}} props */
+/** @param {{x?: number, y: number, type: import("../text.js").Type, fill?: string, anchor?: string, children: string}} props */
 export function Text({ x = 0, y, type, fill = "var(--ink)", anchor = "middle", children }) {
   return (
     <text
@@ -36,7 +36,7 @@ export function Text({ x = 0, y, type, fill = "var(--ink)", anchor = "middle", c
 }
 
 /** Wrapped text, after a class's `mark` if given.
- * @param {string} text @param {import("./text.js").Type} type @param {number} room
+ * @param {string} text @param {import("../text.js").Type} type @param {number} room
  * @param {{fill?: string, mark?: number}} [options] @returns {Block} */
 export function textBlock(text, type, room, { fill, mark } = {}) {
   const lines = wrap(text, room, type);

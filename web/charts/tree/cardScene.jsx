@@ -1,11 +1,11 @@
 /** The full and compact forms: a card for each node. */
-import { t } from "../../locales/index.js";
+import { t } from "../../locales/words.js";
+import { textWidth } from "../text.js";
 import { Branch } from "./Branch.jsx";
 import { SMALL, Text } from "./blocks.jsx";
 import { branchLabel, CARD_RADIUS, leafCard, questionCard } from "./cards.jsx";
 import { layOut } from "./layout.js";
 import { FADED } from "./paint.js";
-import { textWidth } from "./text.js";
 import { nodeText } from "./words.js";
 
 /** @import { Spot } from "./layout.js" */

@@ -1,6 +1,6 @@
 /** What is written on a node and on the branch that leads to it. */
 import { sum } from "d3-array";
-import { t } from "../../locales/index.js";
+import { t } from "../../locales/words.js";
 import {
   column,
   countsBlock,

@@ -1,9 +1,9 @@
 /** The chart inside a card: the node's rows along the column that it asks about. */
-import { t } from "../../locales/index.js";
+import { t } from "../../locales/words.js";
 import { classColor } from "../../ui/classes.js";
+import { textWidth } from "../text.js";
 import { Text } from "./blocks.jsx";
 import { MEAN_COLOR, stack } from "./paint.js";
-import { textWidth } from "./text.js";
 
 /** @import { DrawnNode, NodeChart } from "./types.js" */
 /** @typedef {(at: number | null) => number} Across Null is the place of gaps. */
@@ -46,7 +46,7 @@ function Scatter({ chart, across, up }) {
 }
 
 /** Labels in order of importance. One that would touch an earlier one, or stray across the cut, is left out.
- * @param {{x: number, text: string, type: import("./text.js").Type}[]} wanted @param {number} width @param {number} cut */
+ * @param {{x: number, text: string, type: import("../text.js").Type}[]} wanted @param {number} width @param {number} cut */
 function fitting(wanted, width, cut) {
   /** @type {((typeof wanted)[number] & {half: number})[]} */
   const kept = [];

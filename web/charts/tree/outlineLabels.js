@@ -1,7 +1,7 @@
 /** The words in an outline, which stand only where there is room for them. */
 import { short } from "../../base/format.js";
+import { shortened, textWidth } from "../text.js";
 import { SMALL } from "./blocks.jsx";
-import { shortened, textWidth } from "./text.js";
 import { answerText, conditionText } from "./words.js";
 
 /** @import { Spot } from "./layout.js" */

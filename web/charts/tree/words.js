@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { fixed, short } from "../../base/format.js";
-import { t, word } from "../../locales/index.js";
+import { t, word } from "../../locales/words.js";
 
 /** @import { Concealed, Condition, Drawing, DrawnNode, Target } from "./types.js" */
 

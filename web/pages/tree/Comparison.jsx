@@ -83,7 +83,7 @@ export function Comparison({ data }) {
         </ul>
       </div>
       <Fold compact title={t("tree.compare.show_greedy")}>
-        <TreeDrawing drawing={data.drawing} label={t("tree.compare.greedy")} hasKey />
+        <TreeDrawing drawing={data.drawing} label={t("tree.compare.greedy")} hasKey savable />
       </Fold>
     </div>
   );

@@ -1,4 +1,3 @@
-import { saveImage } from "../../charts/tree/saveImage.jsx";
 import { LabPanels } from "../../lab/LabPanels.jsx";
 import { lab } from "../../lab/state.js";
 import { t } from "../../locales/index.js";
@@ -38,6 +37,11 @@ export function Panels({
   onPath,
 }) {
   const about = { drawing, summary, isSettled };
+  /** @param {"svg" | "png"} format */
+  async function saveImage(format) {
+    const { saveSheet, treeSheet } = await import("../../charts/save/sheets.js");
+    await saveSheet(document, "tree", () => treeSheet(drawing, view.form), format);
+  }
   const contents = {
     why: {
       // A new table starts with its folds shut: they could be far dearer there.
@@ -55,7 +59,7 @@ export function Panels({
     },
     use: {
       predict: <PredictPanel onPath={onPath} />,
-      export: <ExportPanel saveImage={(format) => saveImage(drawing, view.form, format)} />,
+      export: <ExportPanel saveImage={saveImage} />,
     },
   };
   const groups = Object.entries(contents).map(([group, parts]) => ({

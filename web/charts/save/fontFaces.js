@@ -1,5 +1,3 @@
-import { forgetWidths } from "./text.js";
-
 /** @param {string} ranges such as "U+20-7e, U+ac00" @param {number[]} letters */
 function covers(ranges, letters) {
   return [...ranges.matchAll(/U\+(\w+)(?:-(\w+))?/gi)].some(([, first, last = first]) => {
@@ -20,13 +18,12 @@ async function asData(url) {
 }
 
 /** Load the parts of the page's font that `text` needs, and give them as CSS that holds them whole.
- * @param {string} text */
-export async function fontFaces(text) {
-  const { fontFamily } = getComputedStyle(document.body);
-  await document.fonts.load(`1em ${fontFamily}`, text);
-  forgetWidths();
+ * @param {Document} page @param {string} text */
+export async function fontFaces(page, text) {
+  const { fontFamily } = /** @type {Window} */ (page.defaultView).getComputedStyle(page.body);
+  await page.fonts.load(`1em ${fontFamily}`, text);
   const letters = [...new Set(text)].map((letter) => letter.codePointAt(0) ?? 0);
-  const needed = [...document.styleSheets]
+  const needed = [...page.styleSheets]
     .flatMap((sheet) => [...sheet.cssRules])
     .filter((rule) => rule instanceof CSSFontFaceRule)
     .filter(({ style }) => fontFamily.includes(style.getPropertyValue("font-family")))
@@ -35,7 +32,7 @@ export async function fontFaces(text) {
     const [, path] = /url\("?([^")]+)/.exec(cssText) ?? [];
     return cssText.replace(
       path,
-      await asData(new URL(path, parentStyleSheet?.href ?? location.href).href),
+      await asData(new URL(path, parentStyleSheet?.href ?? page.baseURI).href),
     );
   });
   return (await Promise.all(faces)).join("");

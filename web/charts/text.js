@@ -2,34 +2,34 @@ import { signal } from "@preact/signals";
 
 /** @typedef {{size: number, weight: number}} Type */
 
-const pen = /** @type {CanvasRenderingContext2D} */ (
-  document.createElement("canvas").getContext("2d")
-);
+/** @typedef {(text: string, type: Type) => number} Measure */
+
 /** @type {Map<string, number>} */
 const widths = new Map();
 const MOST_REMEMBERED = 20_000;
-let family = "";
+/** Until a page gives a better way, an average letter stands for all. @type {Measure} */
+let measure = (text, { size }) => 0.6 * size * text.length;
 
-/** Changes when a font arrives, which makes every measurement stale. */
-export const fontsLoaded = signal(0);
-document.fonts.addEventListener("loadingdone", () => {
+/** Counts the changes that make every measurement stale, such as a font's arrival. */
+export const measureChanges = signal(0);
+
+/** @param {Measure} given */
+export function setTextMeasure(given) {
+  measure = given;
   forgetWidths();
-  fontsLoaded.value += 1;
-});
+  measureChanges.value += 1;
+}
 
 export function forgetWidths() {
   widths.clear();
 }
 
-/** SVG does not size boxes to their text, so text is measured before it is placed.
- * @param {string} text @param {Type} type */
-export function textWidth(text, { size, weight }) {
-  const key = `${weight} ${size} ${text}`;
+/** SVG does not size boxes to their text, so text is measured before it is placed. @type {Measure} */
+export function textWidth(text, type) {
+  const key = `${type.weight} ${type.size} ${text}`;
   let width = widths.get(key);
   if (width === undefined) {
-    family ||= getComputedStyle(document.body).fontFamily;
-    pen.font = `${weight} ${size}px ${family}`;
-    width = pen.measureText(text).width;
+    width = measure(text, type);
     if (widths.size > MOST_REMEMBERED) widths.clear();
     widths.set(key, width);
   }
