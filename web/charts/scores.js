@@ -1,5 +1,5 @@
 import { count, fixed, percent, short } from "../base/format.js";
-import { t } from "../locales/index.js";
+import { t } from "../locales/words.js";
 
 const IN_TARGET_UNITS = ["mae", "mse", "rmse"];
 const SHARES = ["accuracy", "error", "precision", "recall", "f1"];

@@ -1,7 +1,7 @@
 import { pairs } from "d3-array";
 import { short } from "../../base/format.js";
 import { t } from "../../locales/index.js";
-import { textWidth, wrap } from "../tree/text.js";
+import { textWidth, wrap } from "../text.js";
 import { rowsOf } from "./layout.js";
 
 const TYPE = { size: 13, weight: 400 };

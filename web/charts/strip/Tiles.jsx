@@ -1,6 +1,6 @@
 import { group } from "d3-array";
 import { classColor, classShape } from "../../ui/classes.js";
-import { textWidth } from "../tree/text.js";
+import { textWidth } from "../text.js";
 import { rowsOf } from "./layout.js";
 
 const NARROWEST_SHAPED = 9;

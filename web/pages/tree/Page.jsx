@@ -1,6 +1,6 @@
 import "./Page.css";
 import { useState } from "preact/hooks";
-import { labHref } from "../../lab/address.js";
+import { href } from "../../base/router.js";
 import { LabLayout } from "../../lab/LabLayout.jsx";
 import { openNames, setOpenNames } from "../../lab/LabPanels.jsx";
 import { lab } from "../../lab/state.js";
@@ -54,7 +54,7 @@ export default function Page() {
     <LabLayout
       title={t("tree.title")}
       lead={t("tree.lead")}
-      next={{ href: labHref("prune", lab.value), label: t("tree.next") }}
+      next={{ href: href("prune"), label: t("tree.next") }}
       error={drawn.error}
       retry={drawn.retry}
       hasPicture={drawing !== null}
