@@ -29,11 +29,12 @@ class Choices:
         value = getattr(self, name)
         self._require(name, value is None or isinstance(value, types))
 
-    def _freeze_by_column(self, name: str, allowed: Collection[str]) -> None:
-        """Check a mapping from column name to choice, and keep a copy that can be hashed."""
+    def _freeze_by_column(self, name: str, allowed: Collection[str] | None = None) -> None:
+        """Check a mapping from a name to a text, and keep a copy that can be hashed."""
         mapping = getattr(self, name)
         self._require(name, isinstance(mapping, Mapping))
-        self._require(name, all(choice in tuple(allowed) for choice in mapping.values()))
+        for choice in mapping.values():
+            self._require(name, isinstance(choice, str) and (allowed is None or choice in allowed))
         object.__setattr__(self, name, _ByColumn(mapping))
 
 

@@ -21,6 +21,15 @@ _IDENTIFIER = re.compile(
     r"(번호|학번|사번|아이디|코드|[가-힣]id)$"
 )
 _COUNT = re.compile(r"^number$|(^| )(yes|votes?) .*no$")
+# The surest first.
+_TARGET_NAMES = [
+    re.compile(rf"(^| )({words})$")
+    for words in (
+        "target|survived|목표 ?변수|종속 ?변수|타[겟깃]|생존( ?여부)?",
+        "label|outcome|response|diagnosis|churn|레이블|라벨|정답",
+        "class|species|result|클래스|결과|^y",
+    )
+]
 _NAME = re.compile(r"(^| )(sur|first|last|full|user)?name$|(이름|성명)$")
 
 TRAINING_WORDS = frozenset({"train", "training", "fit", "학습", "훈련", "학습용", "훈련용"})
@@ -36,6 +45,13 @@ def name_words(name: str) -> str:
     return " ".join(re.findall(r"[^\W_]+|#", label_key(spaced)))
 
 
+def counts_up(column: Column) -> bool:
+    """Whether nearly every row holds one more than the row above, as 1, 2, 3 do."""
+    if column.kind != "number" or len(column.values) < _ROWS_TO_TELL:
+        return False
+    return bool(column.values[0] in (0, 1) and (np.diff(column.values) == 1).mean() > 0.7)
+
+
 def reason_to_leave_out(column: Column, is_index: bool) -> LeftOut | None:
     """A column that tells every row apart wins every split, and predicts nothing.
 
@@ -46,7 +62,7 @@ def reason_to_leave_out(column: Column, is_index: bool) -> LeftOut | None:
     if not present:
         return "empty"
     if column.kind == "category":
-        distinct = len(column.levels)
+        distinct = column.count_levels(slice(None))
         is_unique = distinct == present > 1
         if _NAME.search(name) and (distinct > MAX_LEVELS or distinct > 0.8 * present):
             return "names"
@@ -58,7 +74,9 @@ def reason_to_leave_out(column: Column, is_index: bool) -> LeftOut | None:
         values = np.unique(column.values[~np.isnan(column.values)])
         if (values % 1 == 0).all():
             if counts_rows:
-                return "row_numbers" if len(values) == present else None
+                # An index has repeats where tables were joined, or rows drawn again.
+                repeats = counts_up(column) or (is_index and len(values) > MAX_LEVELS)
+                return "row_numbers" if len(values) == present or repeats else None
             # "number" alone may well be a count, and so may "votes_no" or "smokes_yes_ill_no".
             if not _COUNT.search(name) and (len(values) == present or len(values) > MAX_LEVELS):
                 return "identifier"
@@ -81,13 +99,19 @@ def is_marker(column: Column) -> bool:
 
 
 def default_target(table: Table, taken: set[str]) -> Column:
-    """The last column, passing over those that are `taken` or cannot be predicted."""
+    """The last column, passing over those that are `taken`, mostly empty or unfit to predict."""
     free = [column for column in table.columns if column.name not in taken] or table.columns
-    usable = (
-        column
-        for column in reversed(free)
-        if column.kind != "date"
-        and column.left_out in (None, "many_levels")
-        and len(column.levels) <= MAX_CLASSES
-    )
-    return next(usable, free[-1])
+    usable = list(filter(_can_be_target, reversed(free))) or [free[-1]]
+    return next((each for each in usable if 2 * each.n_gaps <= table.n_rows), usable[0])
+
+
+def named_as_target(table: Table) -> Column | None:
+    """The column whose name says that it is the one to predict, if there is one."""
+    usable = [(name_words(each.name), each) for each in table.columns if _can_be_target(each)]
+    found = (each for names in _TARGET_NAMES for name, each in usable[::-1] if names.search(name))
+    return next(found, None)
+
+
+def _can_be_target(column: Column) -> bool:
+    is_varied = column.left_out in (None, "many_levels") and len(column.levels) <= MAX_CLASSES
+    return is_varied and column.kind != "date"

@@ -49,20 +49,27 @@ def divide_rows(
     """Divide the table's `rows`; the result counts within them."""
     validation, test = np.zeros((2, len(rows)), bool)
     label, notices = None, []
+    together = None if plan.hold_out_by == "time" and times is not None else groups
     if marker:
         validation, test, label = _marked(marker, rows, plan.validation_label)
         if not plan.train_on_all:
             notices.append(Notice("marker_used", {"column": marker.name, "value": label or "∅"}))
     if plan.test_share and not test.any():
-        test = _draw(~validation, plan.test_share, groups, times, plan.seed, "test")
+        test = _draw(~validation, plan.test_share, together, times, plan.seed, "test")
     is_small = plan.train_on_all is None and not marker and len(rows) <= SMALL_TABLE
     if plan.train_on_all or is_small:
         validation = np.zeros_like(validation)
     elif not marker:
-        validation = _draw(~test, plan.validation_share, groups, times, plan.seed, "validation")
+        validation = _draw(~test, plan.validation_share, together, times, plan.seed, "validation")
     train = ~validation & ~test
-    if marker and groups is not None and np.isin(groups[~train], groups[train]).any():
+    splits_groups = groups is not None and np.isin(groups[~train], groups[train]).any()
+    if marker and splits_groups and together is not None:
         raise InputError("marker_splits_group", column=marker.name)
+    if not marker and groups is not None and times is not None and not train.all():
+        if splits_groups:
+            notices.append(Notice("time_before_group"))
+        elif times[train].max() >= times[~train].min():
+            notices.append(Notice("group_before_time"))
     indices = np.arange(len(rows))
     return Parts(indices[train], indices[validation], indices[test], label, notices)
 

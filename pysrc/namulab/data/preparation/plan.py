@@ -23,6 +23,8 @@ class Plan(Choices):
 
     `threshold` belongs to the transform "above", and starts as the training rows' median.
     `validation_label` is the value of the hold-out column that marks validation rows.
+    `hold_out_by` says which to honour where there is both a group and a time.
+    `class_names` are shown in place of the target's labels, such as {"0": "died"}.
     `test_share` of all rows are sealed; `validation_share` of the rest are held out.
     """
 
@@ -37,11 +39,14 @@ class Plan(Choices):
     validation_label: str | None = None
     test_share: float = 0.0
     seed: int = 0
+    hold_out_by: Literal["group", "time"] = "group"
+    class_names: Mapping[str, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self._require_among("task", (None, *get_args(Task)))
         self._require_among("transform", get_args(Transform))
         self._require_among("categories", get_args(Categories))
+        self._require_among("hold_out_by", ("group", "time"))
         self._require_type("target", str)
         self._require_type("validation_label", str)
         self._require_type("train_on_all", bool)
@@ -52,6 +57,7 @@ class Plan(Choices):
         self._require("validation_share", 0 < self.validation_share < 1)
         self._require("test_share", 0 <= self.test_share < 1)
         self._freeze_by_column("roles", get_args(Role))
+        self._freeze_by_column("class_names")
 
 
 def settle(table: Table, plan: Plan) -> Plan:
@@ -80,6 +86,7 @@ def _suggested_role(column: Column) -> Role:
 def _task(target: Column, plan: Plan) -> Task:
     if plan.transform != "none":
         return "regression" if plan.transform == "log" else "classification"
-    values = target.values
-    is_binary = ((values == 0) | (values == 1) | np.isnan(values)).all()
+    values = target.values[~np.isnan(target.values)]
+    ends = (values.min(), values.max()) if len(values) > 2 and np.ptp(values) else (0, 1)
+    is_binary = np.isin(values, ends).all()
     return plan.task or ("classification" if target.levels or is_binary else "regression")

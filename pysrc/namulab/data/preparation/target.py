@@ -1,5 +1,6 @@
 """The target column as class codes or numbers."""
 
+from collections.abc import Mapping
 from typing import cast
 
 import numpy as np
@@ -9,6 +10,7 @@ from namulab.base.notices import InputError, Notice
 from namulab.data.limits import MAX_CLASSES
 from namulab.data.preparation.holdout import Parts
 from namulab.data.preparation.plan import Plan
+from namulab.data.read.labels import tidy
 from namulab.data.read.table import Column
 from namulab.data.schema import Label, Target
 from namulab.data.spelling import spell_number
@@ -46,7 +48,16 @@ def read_target(
         raise InputError("target_too_varied", column=name, count=len(distinct), limit=MAX_CLASSES)
     is_sealed = np.bincount(codes[parts.unsealed], minlength=len(distinct)) == 0
     places = np.argsort(np.argsort(is_sealed, kind="stable"))
-    return places[codes], Target(name, _class_labels(column, distinct[~is_sealed]))
+    labels = _class_labels(column, distinct[~is_sealed])
+    return places[codes], _named(Target(name, labels), plan.class_names)
+
+
+def _named(target: Target, class_names: Mapping[str, str]) -> Target:
+    labels = list(map(str, target.classes))
+    names = tuple(tidy(class_names.get(label, "")) or label for label in labels)
+    if len(set(names)) < len(names):
+        raise InputError("class_name_repeated", name=max(names, key=names.count))
+    return target if list(names) == labels else Target(target.name, names, written=target.classes)
 
 
 def _class_labels(column: Column, distinct: Floats) -> tuple[Label, ...]:

@@ -7,7 +7,7 @@ from namulab.data.read.numbers import is_gap
 from namulab.data.read.records import Record, records
 
 _TAIL = 20
-_TOTAL = re.compile(r"(grand )?totals?|sum|summe|합 ?계|총 ?계|총합계?|계")
+_TOTAL = re.compile(r"(grand )?totals?|sum|summe|[합총소] ?계|총합계?|계|전 ?체|전 ?국")
 _AVERAGE = re.compile(r"average|mean|평균")
 
 
@@ -22,7 +22,7 @@ def end_of_rows(lines: list[str], separator: str, first_rows: list[Record], bott
     for index in range(len(tail) - 1, 0, -1):
         record = tail[index]
         is_note = _is_lone_text(record) and (starts_with_values or _stands_apart(tail, index))
-        if not (is_note or _is_total(record, first_rows + tail)):
+        if not (is_note or is_total(record, first_rows + tail)):
             break
         stop = record.start
     return stop
@@ -42,7 +42,7 @@ def _stands_apart(tail: list[Record], index: int) -> bool:
     return False
 
 
-def _is_total(record: Record, others: list[Record]) -> bool:
+def is_total(record: Record, others: list[Record]) -> bool:
     """A word such as "Total", which no other row has, and then only numbers."""
     word, *rest = (cell for cell in record.cells if cell.strip())
     plain_word = word.strip(" :").lower()
@@ -50,6 +50,6 @@ def _is_total(record: Record, others: list[Record]) -> bool:
     is_average = _AVERAGE.fullmatch(plain_word) and filled(record) < len(record.cells)
     return (
         bool(_TOTAL.fullmatch(plain_word) or is_average)
-        and all(is_value(cell) or is_gap(cell) for cell in rest)
+        and all(is_value(cell) or is_gap(cell) or _TOTAL.fullmatch(cell.lower()) for cell in rest)
         and not any(word in other.cells for other in others if other.start != record.start)
     )

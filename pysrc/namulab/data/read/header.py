@@ -3,8 +3,9 @@
 import math
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise, zip_longest
 from statistics import median_high
+from typing import NamedTuple
 
 from namulab.data.read.dates import date_readings
 from namulab.data.read.labels import label_key, tidy
@@ -13,6 +14,13 @@ from namulab.data.read.records import Record
 
 # With this many columns, a few rows already hold plenty of cells to go by.
 _WIDE = 200
+_RULE = re.compile(r"[(\[]?[-–—=_]*[)\]]?")
+# What Orange, and exports from databases and R, write under the names.
+_TYPE_WORD = re.compile(
+    r"<?([cdstmiw]|discrete|continuous|string|time|class|meta|ignore|weight|numeric|nominal"
+    r"|int(eger)?|float|double|text|dbl|chr|fct|lgl|date)?>?",
+    re.IGNORECASE,
+)
 
 
 def is_value(cell: str) -> bool:
@@ -38,8 +46,15 @@ def value_columns(head: Sequence[Record]) -> list[int]:
     return found
 
 
-def find_start(head: Sequence[Record]) -> tuple[int, bool]:
-    """The index in `head` of the table's first record, and whether that is a header."""
+class Start(NamedTuple):
+    """Among the first records: the table's first, whether it is a header, and the first of data."""
+
+    first: int
+    has_header: bool
+    first_data: int
+
+
+def find_start(head: Sequence[Record]) -> Start:
     typed = value_columns(head)
     typical = median_high(map(filled, head[len(head) // 2 :]))
     width = median_high(len(record.cells) for record in head[len(head) // 2 :])
@@ -49,6 +64,8 @@ def find_start(head: Sequence[Record]) -> tuple[int, bool]:
         present = [cells[at] for at in typed if at < len(cells) and not is_gap(cells[at])]
         if not typed or not all(map(is_value, present)):
             return False
+        if _spans(cells) and any(_has_words_for(row, typed) > 1 for row in head[index + 1 :][:2]):
+            return False  # Years above the names of what was measured in them.
         if not present:
             return filled(head[index]) == width == len(cells)
         # A title such as "Year,2024" is sparse, and what follows it is not data.
@@ -57,11 +74,61 @@ def find_start(head: Sequence[Record]) -> tuple[int, bool]:
     first_data = next(filter(is_data, range(len(head))), None)
     if first_data is None:
         start = _first_full_record(head, typical, width)
-        return start, not _recurs_below(head[start:])
+        return Start(start, not _recurs_below(head[start:]), start + 1)
     names = [index for index in range(first_data) if _could_be_names(head[index], typical, width)]
     if names and not _names_are_numbers(head[first_data:], typed, years_only=True):
-        return max(names, key=lambda index: _header_rank(head, index)), True
-    return first_data, _names_are_numbers(head[first_data:], typed, years_only=False)
+        # A row with a stray separator is fuller than the header, and has its numbers out of place.
+        names = [
+            at for at in names if filled(head[at]) <= width or not any(map(is_value, head[at].cells))
+        ] or names
+        return Start(max(names, key=lambda index: _header_rank(head, index)), True, first_data)
+    has_header = _names_are_numbers(head[first_data:], typed, years_only=False)
+    return Start(first_data, has_header, first_data + has_header)
+
+
+def _has_words_for(record: Record, typed: Sequence[int]) -> int:
+    """In how many of the `typed` columns the record has a word; 0 if any has a value."""
+    cells = [cell for at, cell in enumerate(record.cells) if at in typed and not is_gap(cell)]
+    return 0 if any(re.match(r"\W*\d", cell) or is_value(cell) for cell in cells) else len(cells)
+
+
+def _spans(cells: Sequence[str]) -> bool:
+    """Whether a cell stands over two columns: it is written again, or the next is left empty."""
+    return any(left.strip() and right.strip() in ("", left.strip()) for left, right in pairwise(cells))
+
+
+def stacked_header(head: Sequence[Record], index: int, first_data: int) -> range:
+    """The records that make the names: the one at `index`, or more if its names are not distinct."""
+    for top, bottom in ((0, 1), (-1, 0), (-1, 1), (0, 2), (-2, 0)):
+        if index + top >= 0 and index + bottom < first_data:
+            rows = head[index + top : index + bottom + 1]
+            names = joined_names(rows)
+            own = [each for each, name in zip(_carried(head[index].cells), names, strict=False) if name]
+            if not _are_distinct(own) and _are_distinct(names):
+                return range(index + top, index + bottom + 1)
+    return range(index, index + 1)
+
+
+def joined_names(rows: Sequence[Record]) -> list[str]:
+    """2022 over 세대 gives "2022 세대". An empty cell in an upper row continues the one on its left."""
+    if len(rows) == 1:
+        return rows[0].cells
+    columns = list(zip_longest(*(row.cells for row in rows), fillvalue=""))
+    *upper, last = zip(*columns, strict=True)
+    stacks = zip(*map(_carried, upper), map(str.strip, last), strict=True)
+    return [
+        " ".join(dict.fromkeys(filter(None, stack))) if "".join(own).strip() else ""
+        for stack, own in zip(stacks, columns, strict=True)
+    ]
+
+
+def _carried(cells: Sequence[str]) -> list[str]:
+    return list(accumulate(map(str.strip, cells), lambda left, cell: cell or left))
+
+
+def _are_distinct(names: Sequence[str]) -> bool:
+    named = list(filter(None, names))
+    return len(set(named)) == len(named)
 
 
 def _could_be_names(record: Record, typical: int, width: int) -> bool:
@@ -122,14 +189,20 @@ def _names_are_numbers(rows: Sequence[Record], typed: Sequence[int], years_only:
     return not years_only and first in (0, 1) and is_unlike and not _recurring(rows, text)
 
 
-def is_units_row(rows: Sequence[Record]) -> bool:
-    """Whether the first record under the header has words only where the others have numbers."""
-    typed = value_columns(rows[1:]) if len(rows) > 2 else []
-    words = {at: cell.strip() for at, cell in enumerate(rows[0].cells) if not is_gap(cell)}
-    return any(at in words for at in typed) and all(
-        (at in typed or word[0] in "([") and not re.match(r"\W*\d", word)
-        for at, word in words.items()
-    )
+def describes_columns(rows: Sequence[Record]) -> bool:
+    """Whether the first of these records holds units, questions, types or dashes, and not data."""
+    cells = [cell.strip() for cell in rows[0].cells]
+    if len(rows) < 3 or len(cells) < 2:
+        return False
+    if all(map(_RULE.fullmatch, cells)) or all(map(_TYPE_WORD.fullmatch, cells)):
+        return not _recurs_below(rows)
+    typed = value_columns(rows[1:])
+    words = _has_words_for(rows[0], typed)
+    # Beside them, a cell of a text column must be unlike data too.
+    others = [at for at, cell in enumerate(cells) if at not in typed and not is_gap(cell)]
+    others = [at for at in others if cells[at][0] not in "([{"]
+    is_telling = words > 1 or any(len(cells[at].split()) > 2 for at in typed if at < len(cells))
+    return words > 0 and (not others or (is_telling and not _recurring(rows, others)))
 
 
 def column_names(cells: Sequence[str]) -> list[str]:

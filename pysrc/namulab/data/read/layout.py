@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from namulab.base.notices import InputError, Notice
 from namulab.data.limits import check_shape
-from namulab.data.read.footer import end_of_rows
-from namulab.data.read.header import column_names, filled, find_start, is_units_row, is_value
+from namulab.data.read.footer import end_of_rows, is_total
+from namulab.data.read.header import column_names, describes_columns, filled, find_start, is_value, joined_names, stacked_header
 from namulab.data.read.options import SEPARATORS, SPACES, ReadOptions
-from namulab.data.read.records import Record, check_quotes, records
+from namulab.data.read.records import Record, check_quotes, records, with_double_quotes
 
 _HEAD = 60
+_MOST_SUBHEADINGS = 3
 _SEPARATOR_LINE = re.compile(r'"?sep=([\t;|,])"?[\t;|, ]*\n?', re.IGNORECASE)
 
 
@@ -36,28 +37,33 @@ class Layout(NamedTuple):
 
 
 def find_layout(lines: list[str], options: ReadOptions) -> Layout:
+    """Cells in single quotes are put in double ones on the way, in `lines` itself."""
     declared = _SEPARATOR_LINE.fullmatch(lines[0]) if lines else None
     top = options.first_line - 1 if options.first_line else int(bool(declared))
     bottom = min(options.last_line or len(lines), len(lines))
     separator = options.separator or (declared[1] if declared else _separator(lines, top, bottom))
+    lines[:] = with_double_quotes(lines, separator)
     head = list(islice(records(lines, separator, top, bottom), _HEAD))
     if not head:
         raise InputError("no_rows_between" if top > 1 or bottom < len(lines) else "file_empty")
     check_shape(0, max(map(filled, head)))
 
-    index, has_header = find_start(head)
+    index, has_header, first_data = find_start(head)
     if options.first_line:
         index, has_header = 0, has_header or index > 0
     has_header = has_header if options.header is None else options.header
-    first, rows = head[index], head[index + has_header :]
-    for record in head[: index + 1]:
+    may_skip = has_header and options.skip_units
+    stack = stacked_header(head, index, first_data if may_skip else 0)
+    index, first, rows = stack[0], head[stack[0]], head[stack[-1] + has_header :]
+    for record in head[: stack.stop]:
         if record.stop - record.start > 1:
             check_quotes(lines, separator, record)
     if not rows:
         raise InputError("header_only")
 
-    units = rows.pop(0) if has_header and options.skip_units and is_units_row(rows) else None
-    header = _header_cells(lines, first, rows) if has_header else None
+    skipped = _skip_subheadings(rows) if may_skip else []
+    written = joined_names(head[index : stack.stop])
+    header = [""] * _has_row_names(lines, separator, written, rows) + written if has_header else None
     width = len(header) if header else Counter(len(row.cells) for row in rows).most_common(1)[0][0]
     names = column_names(header or [""] * width)
     stop = bottom if options.last_line else end_of_rows(lines, separator, rows, bottom)
@@ -67,8 +73,10 @@ def find_layout(lines: list[str], options: ReadOptions) -> Layout:
         notices.insert(0, Notice("titles_skipped", {"count": index, "line": first.start + 1}))
     if separator == SPACES and not options.separator:
         notices.insert(0, Notice("spaces_separate"))
-    if units:
-        notices.append(Notice("units_skipped", {"line": units.start + 1}))
+    if len(stack) > 1:
+        values = {"line": first.start + 1, "count": len(stack), "name": names[-1]}
+        notices.append(Notice("header_joined", values))
+    notices += skipped
     if header and options.header is None and any(map(is_value, header)):
         notices.append(Notice("numbers_as_names", {"line": first.start + 1}))
     if not has_header and options.header is None:
@@ -78,6 +86,22 @@ def find_layout(lines: list[str], options: ReadOptions) -> Layout:
         notices.append(Notice("footer_skipped", {"line": stop + 1, "text": text[:40]}))
     cells = [row.cells for row in rows if row.start < stop]
     return Layout(separator, names, header, first.start + 1, rows[0].start, stop, cells, notices)
+
+
+def _skip_subheadings(rows: list[Record]) -> list[Notice]:
+    """Take from `rows` what stands between the names and the data, and say so."""
+    notices: list[Notice] = []
+    while len(notices) < _MOST_SUBHEADINGS and len(rows) > 2:
+        line = rows[0].start + 1
+        if describes_columns(rows):
+            notices.append(Notice("units_skipped", {"line": line}))
+        elif filled(rows[0]) > 1 and is_total(rows[0], rows):
+            text = next(filter(str.strip, rows[0].cells))
+            notices.append(Notice("total_skipped", {"line": line, "text": text}))
+        else:
+            break
+        del rows[0]
+    return notices
 
 
 def _separator(lines: list[str], top: int, bottom: int) -> str:
@@ -97,11 +121,21 @@ def _separator(lines: list[str], top: int, bottom: int) -> str:
         return agreeing if 4 * agreeing >= len(head) or separator == "," else 0
 
     scores = {separator: agreement(separator) for separator in SEPARATORS}
-    if any(scores.values()):
-        return max(scores, key=scores.__getitem__)
-    # Text has spaces of its own, so they separate only if every line has the same number of words.
-    words = set(map(filled, head_by(SPACES)))
-    return SPACES if len(words) == 1 and words.pop() > 1 else ","
+    best = max(scores, key=scores.__getitem__) if any(scores.values()) else None
+    if best and not (best == "\t" and _tabs_only_align(head_by(best))):
+        return best
+    # Text has spaces of its own, so they separate only if every row has the same number of words.
+    # R writes no name above its row names.
+    first, *rest = list(map(filled, head_by(SPACES))) or [0]
+    is_even = first > 1 and (set(rest) <= {first} or (len(rest) > 1 and set(rest) == {first + 1}))
+    return SPACES if is_even else best or ","
+
+
+def _tabs_only_align(head: list[Record]) -> bool:
+    """Whether tabs stand among runs of spaces, or come one here and two there."""
+    cells = (cell for record in head for cell in record.cells)
+    widths = {len(record.cells) for record in head[1:]}
+    return len(widths) > 1 or any(re.search(r"\d  +[-.\d]", cell) for cell in cells)
 
 
 def leaves_na_unquoted(lines: list[str], layout: Layout) -> bool:
@@ -111,13 +145,14 @@ def leaves_na_unquoted(lines: list[str], layout: Layout) -> bool:
     return bool(is_quoted) and '"' in first_row and not any('"NA"' in line for line in lines)
 
 
-def _header_cells(lines: list[str], header: Record, rows: list[Record]) -> list[str]:
-    """R's write.table leaves out the name of its quoted row names; it is put back, blank."""
-    is_from_r = all(
-        len(row.cells) == len(header.cells) + 1 and row.cells[-1] and lines[row.start][0] == '"'
-        for row in rows
-    ) and len({row.cells[0] for row in rows}) == len(rows)
-    return [""] * is_from_r + header.cells
+def _has_row_names(lines: list[str], separator: str, header: list[str], rows: list[Record]) -> bool:
+    """R's write.table leaves the header one name short. Between commas, so do decimal commas."""
+    return (
+        all(len(row.cells) == len(header) + 1 for row in rows)
+        and all(row.cells[-1] for row in rows)
+        and (separator != "," or all(lines[row.start][0] == '"' for row in rows))
+        and len({row.cells[0] for row in rows}) == len(rows)
+    )
 
 
 def _name_notices(header: list[str], names: list[str]) -> list[Notice]:

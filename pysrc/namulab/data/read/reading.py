@@ -20,19 +20,19 @@ from namulab.data.read.options import Kind, ReadOptions
 from namulab.data.read.remarks import column_notices
 from namulab.data.read.source import open_source
 from namulab.data.read.table import Column, Origin, Table, first_few
-from namulab.data.roles import reason_to_leave_out
+from namulab.data.roles import counts_up, reason_to_leave_out
 
 File = str | os.PathLike[str] | bytes | IO[bytes] | IO[str]
 
 
 def read_table(file: File, options: ReadOptions | None = None) -> Table:
-    """Read delimited text or a workbook, from a path, an open file or its bytes.
+    """Read delimited text, a workbook or ARFF, from a path, an open file or its bytes.
 
     Whatever was guessed, skipped or merged is in the table's `notices`.
     """
     origin = Origin(_bytes_of(file), options or ReadOptions())
     source = open_source(*origin)
-    options = replace(origin.options, **source.settled)  # type: ignore[arg-type]
+    options = replace(origin.options, **source.settled)
     layout = find_layout(source.lines, options)
     kinds = _by_own_name(options.kinds, layout.names)
     options = replace(options, separator=layout.separator, kinds=kinds)
@@ -47,6 +47,7 @@ def read_table(file: File, options: ReadOptions | None = None) -> Table:
 
     typer = Typer(options, {"number": shown}, gap_words)
     columns = typer.columns(dict(zip(layout.names, grid.columns, strict=True)))
+    columns = [_as_declared(column, source.levels.get(column.name)) for column in columns]
     columns, name_notices = _kept(columns, layout)
     check_shape(len(grid.lines), len(columns))
     reading = replace(
@@ -131,6 +132,16 @@ def _plain_columns(
     }
 
 
+def _as_declared(column: Column, levels: tuple[str, ...] | None) -> Column:
+    """With the levels that the file declares, in their order, whether or not a row has them."""
+    if not levels or column.kind != "category":
+        return column
+    places = {level: at for at, level in enumerate(dict.fromkeys(levels + column.levels))}
+    new_codes = np.array([*map(places.__getitem__, column.levels), np.nan])
+    values = new_codes[np.nan_to_num(column.values, nan=-1).astype(np.intp)]
+    return replace(column, values=values, levels=tuple(places), is_declared=True)
+
+
 def _kept(columns: list[Column], layout: Layout) -> tuple[list[Column], list[Notice]]:
     """Drop the columns with neither name nor cells, and mark those that should start left out."""
     kept: list[Column] = []
@@ -139,7 +150,9 @@ def _kept(columns: list[Column], layout: Layout) -> tuple[list[Column], list[Not
         is_named = bool(written and written.strip())
         if is_named or column.n_gaps < len(column.values):
             lost_its_name = layout.header is not None and not is_named
-            reason = reason_to_leave_out(column, is_index=lost_its_name and not kept)
+            # Without a header, the first of only two columns is x, even if it is 1, 2, 3.
+            may_count = layout.header is None and len(columns) > 2 and counts_up(column)
+            reason = reason_to_leave_out(column, is_index=not kept and (lost_its_name or may_count))
             kept.append(replace(column, left_out=reason))
             unnamed += [column.name] * (lost_its_name and not reason)
     if not kept:

@@ -1,7 +1,9 @@
 """Lines as records of cells. A quoted cell may span lines, so each record knows where it is."""
 
 import csv
-from collections.abc import Iterator
+import io
+import re
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from namulab.base.notices import InputError
@@ -19,6 +21,8 @@ class Record(NamedTuple):
 def records(lines: list[str], separator: str, start: int, stop: int) -> Iterator[Record]:
     """The records in lines[start:stop], with the empty ones left out."""
     source = map(lines.__getitem__, range(start, stop))
+    if separator == SPACES:
+        source = map(str.expandtabs, source)
     reader = csv.reader(source, delimiter=separator, skipinitialspace=True)
     at = start
     try:
@@ -31,6 +35,28 @@ def records(lines: list[str], separator: str, start: int, stop: int) -> Iterator
             at = end
     except csv.Error:
         raise InputError("cell_too_long", line=at + 1) from None
+
+
+def with_double_quotes(lines: list[str], separator: str) -> list[str]:
+    """The lines, with each cell that stands in single quotes put in double ones."""
+    if not any("'" in line for line in lines):
+        return lines
+    mark = re.escape(separator)
+    single = rf"'((?:[^'\\\n]|''|\\.)*+)' *?(?![^{mark}\n])"
+    cell = re.compile(rf'''(?<![^{mark}\n]) ?(?:"(?:[^"]|"")*+"|{single})''')
+
+    def requoted(found: re.Match[str]) -> str:
+        if found[1] is None:
+            return found[0]
+        return '"' + found[1].replace("''", "'").replace("\\'", "'").replace('"', '""') + '"'
+
+    return list(io.StringIO(cell.sub(requoted, "".join(lines))))
+
+
+def csv_line(cells: Iterable[str]) -> str:
+    line = io.StringIO()
+    csv.writer(line, lineterminator="\n").writerow(cells)
+    return line.getvalue()
 
 
 def check_quotes(lines: list[str], separator: str, record: Record) -> None:

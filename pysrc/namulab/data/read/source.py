@@ -2,11 +2,13 @@
 
 import io
 import re
+from collections.abc import Mapping
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from namulab.base.notices import InputError, Notice
 from namulab.data.limits import MAX_ROWS, check_bytes
+from namulab.data.read.arff import is_arff, read_arff
 from namulab.data.read.options import ENCODINGS, ReadOptions
 from namulab.data.read.workbook import is_workbook, sheet_lines
 
@@ -18,12 +20,16 @@ _CONTROLS = frozenset(map(chr, [*range(9), *range(14, 26)]))
 
 
 class Source(NamedTuple):
-    """`settled` holds the options that getting these lines has decided."""
+    """`settled` holds the options that getting these lines has decided.
+
+    `levels` are those that the file declares, by column.
+    """
 
     lines: list[str]
-    settled: dict[str, str]
+    settled: Mapping[str, Any]
     sheets: tuple[str, ...] = ()
     notices: tuple[Notice, ...] = ()
+    levels: Mapping[str, tuple[str, ...]] = {}
 
 
 def open_source(data: bytes, options: ReadOptions) -> Source:
@@ -39,7 +45,18 @@ def open_source(data: bytes, options: ReadOptions) -> Source:
     lines = _lines(data, encoding)
     guessed = options.encoding is None and not encoding.startswith("utf")
     notice = Notice("encoding_guessed", {"encoding": encoding.upper()})
-    return Source(lines, {"encoding": encoding}, notices=(notice,) * guessed)
+    source = Source(lines, {"encoding": encoding}, notices=(notice,) * guessed)
+    return _from_arff(source, options) if is_arff(lines) else source
+
+
+def _from_arff(source: Source, options: ReadOptions) -> Source:
+    """The format says what every line and cell is, so nothing is left to guess."""
+    lines, first_line, levels = read_arff(source.lines)
+    layout = {"separator": ",", "header": True, "first_line": first_line, "last_line": len(lines)}
+    cells = {"decimal": ".", "kinds": {**dict.fromkeys(levels, "category"), **options.kinds}}
+    unguessed = dict.fromkeys(("skip_units", "merge_labels", "gaps_in_text"), False)
+    settled = {**source.settled, **layout, **cells, **unguessed}
+    return source._replace(lines=lines, settled=settled, levels=levels)
 
 
 def _encoding_of(data: bytes) -> str:
@@ -60,7 +77,9 @@ def _lines(data: bytes, encoding: str) -> list[str]:
     try:
         lines = list(islice(io.TextIOWrapper(io.BytesIO(data), encoding), _MAX_LINES + 1))
     except UnicodeError:
-        raise InputError("wrong_encoding", encoding=encoding.upper().replace("_", "-")) from None
+        line = data.decode(encoding, "replace").partition("\ufffd")[0].count("\n") + 1
+        name = encoding.upper().replace("_", "-")
+        raise InputError("wrong_encoding", encoding=name, line=line) from None
     if not _CONTROLS.isdisjoint("".join(lines[:20])[:4096]):
         raise InputError("file_not_text")
     if len(lines) > _MAX_LINES:

@@ -50,6 +50,7 @@ class Column:
 
     Stray words wait for the user's decision, and are NaN meanwhile. `left_out` is why the column
     should not start as a feature. `spelled` is None where every cell was a plain number or a gap.
+    `is_declared` says that the file lists the levels, so each counts even if no row has it.
     """
 
     name: str
@@ -60,6 +61,7 @@ class Column:
     left_out: LeftOut | None = None
     spelled: Spelled | None = field(default=None, repr=False)
     notation: Notation = field(default_factory=Notation, repr=False)
+    is_declared: bool = field(default=False, repr=False)
 
     @property
     def stray_remark(self) -> Remark | None:

@@ -1,6 +1,5 @@
 """One sheet of a workbook, as comma-separated lines numbered like its rows."""
 
-import csv
 import io
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
@@ -8,6 +7,7 @@ from typing import TYPE_CHECKING
 from namulab.base.notices import InputError
 from namulab.base.progress import report
 from namulab.data.limits import check_shape
+from namulab.data.read.records import csv_line
 from namulab.data.spelling import spell_number
 
 if TYPE_CHECKING:
@@ -92,9 +92,3 @@ def _cell_text(cell: object) -> str:
     if isinstance(cell, bool):
         return str(cell).upper()
     return str(getattr(cell, "value", cell)).replace("\r", "").replace("\n", " ")
-
-
-def csv_line(cells: Iterable[str]) -> str:
-    line = io.StringIO()
-    csv.writer(line, lineterminator="\n").writerow(cells)
-    return line.getvalue()
