@@ -92,3 +92,18 @@ def ensure_wheels(name: str) -> None:
         run(*PIP, "download", *options, "--dest", folder, "-r", lock)
 
     _install_once(folder, lock, download)
+    if name == "site-wheels":
+        _ensure_built_wheels("site-sources")
+
+
+def _ensure_built_wheels(name: str) -> None:
+    """Make wheels of the pure-Python libraries that are published only as source."""
+    lock = ROOT / "requirements" / f"{name}.txt"
+    folder = WHEELS / name
+
+    def build() -> None:
+        _ensure_venv()
+        shutil.rmtree(folder, ignore_errors=True)
+        run(*PIP, "wheel", "--require-hashes", "--no-deps", "--wheel-dir", folder, "-r", lock)
+
+    _install_once(folder, lock, build)

@@ -42,11 +42,16 @@ const recipe = () => [version, read("web/build/pack.py"), read("web/build/pack.j
 export function packLibraries() {
   const pyproject = read("pyproject.toml").toString();
   const dependencies = pyproject.match(/^dependencies = \[[^\]]*]/m)?.[0] ?? pyproject;
-  const inputs = [...recipe(), read("requirements/site-wheels.txt"), dependencies];
+  const locks = ["site-wheels", "site-sources"].map((name) => read(`requirements/${name}.txt`));
+  const inputs = [...recipe(), ...locks, dependencies];
   return cached("libraries", inputs, async (folder) => {
     console.log("Compiling the Python runtime, once ...");
     const wheels = wheelFolder("site-wheels");
-    const python = await startPython({ "/wheels": wheels, "/out": folder });
+    const python = await startPython({
+      "/wheels": wheels,
+      "/built": wheelFolder("site-sources"),
+      "/out": folder,
+    });
     python.runPython(read("web/build/pack.py").toString());
     await python.globals.get("pack_libraries")(pyproject);
     const extras = filesUnder(wheels).filter((file) => file.includes("python_calamine"));

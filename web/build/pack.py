@@ -18,6 +18,7 @@ from zipfile import ZipFile, ZipInfo
 Files = dict[str, bytes]
 
 WHEELS = Path("/wheels")
+BUILT_WHEELS = Path("/built")
 OUT = Path("/out")
 NO_DOCSTRINGS = 2
 SITE_PACKAGES = Path(sysconfig.get_path("purelib"))
@@ -127,7 +128,8 @@ async def _resolve_wheels(pyproject: str) -> None:
     importlib.invalidate_caches()
     micropip = importlib.import_module("micropip")
     micropip.set_index_urls([])
-    await micropip.install([f"emfs:{w}" for w in WHEELS.glob("*.whl") if w != installer])
+    wheels = [*WHEELS.glob("*.whl"), *BUILT_WHEELS.glob("*.whl")]
+    await micropip.install([f"emfs:{wheel}" for wheel in wheels if wheel != installer])
     await micropip.install(tomllib.loads(pyproject)["project"]["dependencies"])
 
 
@@ -136,16 +138,16 @@ async def pack_libraries(pyproject: str) -> None:
     stock = _zipped(next(Path(entry) for entry in sys.path if entry.endswith(".zip")))
     encodings = {n: stock[n] for n in map("encodings/{}.py".format, USED_ENCODINGS.split())}
     standard = _without(stock, f"{UNUSED_STANDARD_LIBRARY} encodings/*") | encodings
-    numpy, normalizer, micropip = (
+    numpy, normalizer, micropip, arff = (
         _without(_installed(name), UNUSED_PACKAGE_FILES)
-        for name in ("numpy", "charset_normalizer", "micropip")
+        for name in ("numpy", "charset_normalizer", "micropip", "liac-arff")
     )
     standard, spare_standard = _parted(_quicker_to_start(standard), SPARE_STANDARD_LIBRARY)
     numpy, spare_numpy = _parted(_quicker_to_import(numpy), "numpy/linalg/_deferred/*")
     _write("stdlib", standard)
     _write("numpy", numpy)
     _write("charset_normalizer", normalizer)
-    _write("spare", micropip | spare_standard | spare_numpy)
+    _write("spare", micropip | arff | spare_standard | spare_numpy)
 
 
 def pack_package() -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypedDict
 from namulab.base.notices import InputError
 from namulab.bridge.cache import Cache, forgettable
 from namulab.data import SAMPLES, Plan, Table
-from namulab.data.read.workbook import csv_line
+from namulab.data.read.records import csv_line
 from namulab.data.samples.naming import renamed
 from namulab.data.typed.rows import TypedNode, read_lists, read_pasted_table, read_table_node
 

@@ -15,8 +15,8 @@ from namulab.data.preparation.holdout import marker_labels
 from namulab.data.preparation.plan import settle
 from namulab.data.preparation.prepared import unsealed_rows
 from namulab.data.read.header import column_names
-from namulab.data.read.remarks import notices_in
 from namulab.data.read.records import csv_line
+from namulab.data.read.remarks import notices_in
 
 _EDITABLE_ROWS = 200
 _EDITABLE_CELLS = 2_000

@@ -66,7 +66,7 @@ def read_arff(lines: list[str]) -> Arff:
 
 
 def _plain_statement(line: str) -> str:
-    """Weka allows tabs, ranges, date formats and comments in a declaration; the library does not."""
+    """Weka allows tabs, ranges, date formats and comments here, and the library does not."""
     if line[:9].lower() == "@relation":
         return "@relation table"
     if line[:10].lower() != "@attribute":

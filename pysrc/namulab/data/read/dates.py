@@ -4,7 +4,7 @@ import math
 import re
 from datetime import datetime, timedelta
 
-from namulab.data.read.numbers import plain_signs
+from namulab.data.read.numbers import LONGEST_VALUE, plain_signs
 
 DATE_ORDERS = ("mdy", "dmy", "ymd")
 
@@ -37,7 +37,8 @@ _MONTH_NAMED = [
 
 def date_readings(text: str) -> tuple[float, ...]:
     """The cell's value under each of DATE_ORDERS; NaN where it is not a date that way."""
-    text = _WEEKDAY.sub("", plain_signs(text).lower())
+    text = plain_signs(text).lower()
+    text = _WEEKDAY.sub("", text) if len(text) <= LONGEST_VALUE else ""
     time = 0.0
     if clock := _CLOCK.search(text):
         text, time = text[: clock.start()], _seconds(clock)

@@ -25,7 +25,7 @@ from namulab.data.read.regular import PlainColumns
 _USUAL_GAPS = frozenset({*GAP_WORDS, *map(str.upper, GAP_WORDS), "NaN"} - {"-"})
 _GAP_AS_NAN = dict.fromkeys(_USUAL_GAPS, "nan")
 # Leading zeros and very long integers are not plain: they are codes, whose spelling matters.
-_PLAIN = r" *[-+]?(?!0\d|\d{16,} *$)(?:\d+MARK?\d*|MARK\d+)(?:[eE][-+]?\d+)? *"
+_PLAIN = r" *+[-+]?(?!0\d|\d{16,} *$)(?:\d+(?:MARK\d*)?|MARK\d+)(?:[eE][-+]?\d+)? *"
 
 
 class Plain(NamedTuple):

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
-from itertools import accumulate, pairwise, zip_longest
+from itertools import pairwise, zip_longest
 from statistics import median_high
 from typing import NamedTuple
 
@@ -79,7 +79,9 @@ def find_start(head: Sequence[Record]) -> Start:
     if names and not _names_are_numbers(head[first_data:], typed, years_only=True):
         # A row with a stray separator is fuller than the header, and has its numbers out of place.
         names = [
-            at for at in names if filled(head[at]) <= width or not any(map(is_value, head[at].cells))
+            at
+            for at in names
+            if filled(head[at]) <= width or not any(map(is_value, head[at].cells))
         ] or names
         return Start(max(names, key=lambda index: _header_rank(head, index)), True, first_data)
     has_header = _names_are_numbers(head[first_data:], typed, years_only=False)
@@ -94,23 +96,27 @@ def _has_words_for(record: Record, typed: Sequence[int]) -> int:
 
 def _spans(cells: Sequence[str]) -> bool:
     """Whether a cell stands over two columns: it is written again, or the next is left empty."""
-    return any(left.strip() and right.strip() in ("", left.strip()) for left, right in pairwise(cells))
+    return any(
+        left.strip() and right.strip() in ("", left.strip()) for left, right in pairwise(cells)
+    )
 
 
 def stacked_header(head: Sequence[Record], index: int, first_data: int) -> range:
-    """The records that make the names: the one at `index`, or more if its names are not distinct."""
+    """The records that make the names: the one at `index`, and more if its names repeat."""
     for top, bottom in ((0, 1), (-1, 0), (-1, 1), (0, 2), (-2, 0)):
         if index + top >= 0 and index + bottom < first_data:
             rows = head[index + top : index + bottom + 1]
             names = joined_names(rows)
-            own = [each for each, name in zip(_carried(head[index].cells), names, strict=False) if name]
+            own = [
+                each for each, name in zip(_carried(head[index].cells), names, strict=False) if name
+            ]
             if not _are_distinct(own) and _are_distinct(names):
                 return range(index + top, index + bottom + 1)
     return range(index, index + 1)
 
 
 def joined_names(rows: Sequence[Record]) -> list[str]:
-    """2022 over 세대 gives "2022 세대". An empty cell in an upper row continues the one on its left."""
+    """2022 over 세대 gives "2022 세대". In an upper row, an empty cell continues the last."""
     if len(rows) == 1:
         return rows[0].cells
     columns = list(zip_longest(*(row.cells for row in rows), fillvalue=""))
@@ -123,7 +129,10 @@ def joined_names(rows: Sequence[Record]) -> list[str]:
 
 
 def _carried(cells: Sequence[str]) -> list[str]:
-    return list(accumulate(map(str.strip, cells), lambda left, cell: cell or left))
+    carried = [""]
+    for cell in cells:
+        carried.append(cell.strip() or carried[-1])
+    return carried[1:]
 
 
 def _are_distinct(names: Sequence[str]) -> bool:
@@ -195,7 +204,8 @@ def describes_columns(rows: Sequence[Record]) -> bool:
     if len(rows) < 3 or len(cells) < 2:
         return False
     if all(map(_RULE.fullmatch, cells)) or all(map(_TYPE_WORD.fullmatch, cells)):
-        return not _recurs_below(rows)
+        below = (pair for row in rows[1:] for pair in zip(cells, row.cells, strict=False))
+        return not any(own and own == other.strip() for own, other in below)
     typed = value_columns(rows[1:])
     words = _has_words_for(rows[0], typed)
     # Beside them, a cell of a text column must be unlike data too.

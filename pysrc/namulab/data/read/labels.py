@@ -13,7 +13,7 @@ from namulab.base.arrays import Floats, Ints, Mask
 
 INVISIBLE = "\u200b\u200e\u200f\ufeff\u00ad"
 _INVISIBLE = re.compile(f"[{INVISIBLE}]")
-_NUMERAL = re.compile(r"[-+]?\d+\.?\d*")
+_NUMERAL = re.compile(r"[-+]?\d+(?:\.\d*)?")
 # One or two characters, or pairs of one letter, as in the genotype AaBb.
 _SHORT_CODE = re.compile(r".{0,2}|(?:([a-z])\1)+", re.IGNORECASE)
 

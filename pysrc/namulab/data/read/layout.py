@@ -8,7 +8,15 @@ from typing import NamedTuple
 from namulab.base.notices import InputError, Notice
 from namulab.data.limits import check_shape
 from namulab.data.read.footer import end_of_rows, is_total
-from namulab.data.read.header import column_names, describes_columns, filled, find_start, is_value, joined_names, stacked_header
+from namulab.data.read.header import (
+    column_names,
+    describes_columns,
+    filled,
+    find_start,
+    is_value,
+    joined_names,
+    stacked_header,
+)
 from namulab.data.read.options import SEPARATORS, SPACES, ReadOptions
 from namulab.data.read.records import Record, check_quotes, records, with_double_quotes
 
@@ -63,7 +71,9 @@ def find_layout(lines: list[str], options: ReadOptions) -> Layout:
 
     skipped = _skip_subheadings(rows) if may_skip else []
     written = joined_names(head[index : stack.stop])
-    header = [""] * _has_row_names(lines, separator, written, rows) + written if has_header else None
+    header = (
+        [""] * _has_row_names(lines, separator, written, rows) + written if has_header else None
+    )
     width = len(header) if header else Counter(len(row.cells) for row in rows).most_common(1)[0][0]
     names = column_names(header or [""] * width)
     stop = bottom if options.last_line else end_of_rows(lines, separator, rows, bottom)

@@ -7,6 +7,8 @@ from namulab.data.read.labels import INVISIBLE
 
 DECIMALS = (".", ",")
 EXACT_INTEGERS = 2**53  # From here on, two integers can be one float.
+# Longer text is no number or date, and matching it against their patterns would be slow.
+LONGEST_VALUE = 100
 GAP_WORDS = frozenset({"", "na", "n/a", "nan", "null", "?", "-", ".", "#n/a", "#null!", "<na>"})
 # These name no category, so they are gaps in text too. NA may be North America.
 SURE_GAPS = frozenset({"?", "#N/A", "#NULL!", "<NA>"})
@@ -56,6 +58,8 @@ def is_dash(text: str) -> bool:
 def number_readings(text: str) -> tuple[float, ...]:
     """The cell's value under each of DECIMALS; NaN where it is not a number that way."""
     text = plain_signs(text)
+    if len(text) > LONGEST_VALUE:
+        return _NOT_A_NUMBER
     if text.startswith("(") and text.endswith(")"):  # An accountant's negative.
         text = "-" + text[1:-1]
     elif text.endswith("-") and text[-4:-3] in (".", ","):  # A ledger's; 50- is an age band.

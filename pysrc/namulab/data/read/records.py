@@ -34,16 +34,17 @@ def records(lines: list[str], separator: str, start: int, stop: int) -> Iterator
                 )
             at = end
     except csv.Error:
-        raise InputError("cell_too_long", line=at + 1) from None
+        raise InputError("cell_too_long", line=at + 1, limit=csv.field_size_limit()) from None
 
 
 def with_double_quotes(lines: list[str], separator: str) -> list[str]:
     """The lines, with each cell that stands in single quotes put in double ones."""
-    if not any("'" in line for line in lines):
-        return lines
     mark = re.escape(separator)
+    opens = re.compile(rf"(^|{mark}) ?'").search
+    if not any(opens(line) for line in lines if "'" in line):
+        return lines
     single = rf"'((?:[^'\\\n]|''|\\.)*+)' *?(?![^{mark}\n])"
-    cell = re.compile(rf'''(?<![^{mark}\n]) ?(?:"(?:[^"]|"")*+"|{single})''')
+    cell = re.compile(rf"""(?<![^{mark}\n]) ?(?:"(?:[^"]|"")*+"|{single})""")
 
     def requoted(found: re.Match[str]) -> str:
         if found[1] is None:
