@@ -145,7 +145,8 @@ def test_the_same_file_comes_back_with_its_work_and_a_new_table_starts_afresh(ap
     choose_file(app, MESSY, "again.csv")
     expect_plan(page, OWN_PLAN)
     assert query_of(page.url)["max_depth"] == ["3"]
-    expect(unfolded(page).get_by_role("option", name="again.csv")).to_have_count(2)
+    kept = unfolded(page).get_by_label("Tables in this browser")
+    expect(kept.get_by_role("option", name="again.csv")).to_have_count(2)
 
 
 def test_a_link_to_the_same_file_leaves_the_work_on_it_whole(app):

@@ -148,7 +148,7 @@ def test_answers_stay_hidden_by_way_of_the_glossary_and_the_lab(app):
     expect(switch).to_be_checked()
     figure(page, "first-cut").get_by_role("link", name="Open in the lab").click()
     expect(page).to_have_url(re.compile("#/split"))
-    page.get_by_role("link", name="Learn", exact=True).click()
+    page.get_by_role("banner").get_by_role("link", name="Course").click()
     page.get_by_role("link", name="Start with lesson 1").click()
     expect(switch).to_be_checked()
 

@@ -15,11 +15,28 @@ def test_the_home_page_grows_a_tree_and_offers_three_ways_in(app):
     assert links == ["#/learn", "#/split", "#/tree"]
 
 
-def test_every_page_link_is_in_view_on_a_korean_phone(app):
+def test_every_page_is_two_large_targets_away_on_a_korean_phone(app):
+    pages = app.page.get_by_role("navigation").get_by_role("link").count()
     app.page.set_viewport_size(NARROW)
-    page = app.open("#/?lang=ko")
-    for link in page.get_by_role("navigation").get_by_role("link").all():
-        expect(link).to_be_in_viewport(ratio=1)
+    header = app.open("#/?lang=ko").get_by_role("banner")
+    reached = set()
+    for group in header.locator("nav button").all():
+        group.click()
+        for target in header.locator("a:visible, button:visible").all():
+            expect(target).to_be_in_viewport(ratio=1)
+            box = target.bounding_box()
+            assert min(box["width"], box["height"]) >= 44
+        reached |= set(header.locator("nav a:visible").all_inner_texts())
+    assert len(reached) == pages
+    app.page.keyboard.press("Escape")
+    expect(header.get_by_role("list")).to_have_count(0)
+
+
+def test_kakaotalk_s_browser_is_offered_the_way_out(fresh_app):
+    page = fresh_app(user_agent="Mozilla/5.0 Mobile KAKAOTALK 10.8.5").open("#/", wait=False)
+    expect(page.get_by_role("button", name="Open in my browser")).to_be_visible()
+    page.get_by_role("button", name="Stay here").click()
+    expect(page.get_by_text("may not save files")).to_be_hidden()
 
 
 def test_links_keep_the_language_and_move_the_focus(app):

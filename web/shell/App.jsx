@@ -6,6 +6,7 @@ import { usePageStart } from "../ui/usePageStart.js";
 import { CurrentPage } from "./CurrentPage.jsx";
 import { EngineFailure, EngineProgress } from "./EngineStatus.jsx";
 import { Header } from "./Header.jsx";
+import { OutsideOffer } from "./OutsideOffer.jsx";
 
 export function App() {
   const name = route.value;
@@ -20,6 +21,7 @@ export function App() {
           </button>
           <Header />
           <UpdateOffer />
+          <OutsideOffer />
         </>
       )}
       <main ref={main} tabIndex={-1}>

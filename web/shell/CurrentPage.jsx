@@ -3,12 +3,9 @@ import { href } from "../base/router.js";
 import { loadWordsOf, t } from "../locales/index.js";
 import { Button } from "../ui/Button.jsx";
 import { PageHeader } from "../ui/PageHeader.jsx";
+import { loaderOf } from "./pages.js";
 
-/** @typedef {import("preact").FunctionComponent} Page */
-
-const PAGES = /** @type {Record<string, () => Promise<Page>>} */ (
-  import.meta.glob("../pages/*/Page.jsx", { import: "default" })
-);
+/** @import { Page } from "./pages.js" */
 
 /** @param {{problem: "unknown" | "unloaded" | "broken"}} props */
 function Apology({ problem }) {
@@ -33,7 +30,7 @@ export function CurrentPage({ name }) {
     /** @type {{Page?: Page, failed?: boolean}} */ ({}),
   );
   const [error] = useErrorBoundary((cause) => console.error(cause));
-  const load = PAGES[`../pages/${name}/Page.jsx`];
+  const load = loaderOf(name);
   useLayoutEffect(() => {
     if (!load) return;
     Promise.all([load(), loadWordsOf(name)]).then(

@@ -4,9 +4,8 @@ import { chooseLanguage, language, t } from "../locales/index.js";
 import { Button } from "../ui/Button.jsx";
 import { CopyLink } from "./CopyLink.jsx";
 import logo from "./logo.svg";
+import { Menu } from "./Menu.jsx";
 import { chooseTheme, theme } from "./theme.js";
-
-const STOPS = ["learn", "split", "tree", "prune", "missing", "quiz"];
 
 export function Header() {
   const otherLanguage = language.value === "en" ? "ko" : "en";
@@ -21,13 +20,7 @@ export function Header() {
         <img src={logo} alt="" width="30" height="30" />
         {t("shell.name")}
       </a>
-      <nav aria-label={t("shell.pages")}>
-        {STOPS.map((name) => (
-          <a key={name} href={href(name)} aria-current={route.value === name ? "page" : undefined}>
-            {t(`shell.nav.${name}`)}
-          </a>
-        ))}
-      </nav>
+      <Menu />
       <div class="site-tools">
         <CopyLink />
         <Button
