@@ -1,13 +1,13 @@
 import "./results.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { savedModel as saved } from "../../../lab/heldFiles.js";
+import { SecondFile } from "../../../lab/SecondFile.jsx";
 import { lab } from "../../../lab/state.js";
 import { t } from "../../../locales/index.js";
 import { Button } from "../../../ui/Button.jsx";
 import { FileButton } from "../../../ui/FileButton.jsx";
 import { Message } from "../../../ui/Message.jsx";
 import { SavedModel } from "./SavedModel.jsx";
-import { SecondFile } from "./SecondFile.jsx";
 import { TypedRow } from "./TypedRow.jsx";
 
 /** @param {{onPath: (path: string | null) => void}} props `onPath` lights a way down the page's tree. */

@@ -1,23 +1,23 @@
 import { useState } from "preact/hooks";
-import { ReadingFields } from "../../../lab/data/ReadingFields.jsx";
-import { secondFile } from "../../../lab/heldFiles.js";
-import { callLab, useLabRequest } from "../../../lab/useLabRequest.js";
-import { t } from "../../../locales/index.js";
-import { Answered } from "../../../ui/Answered.jsx";
-import { Button } from "../../../ui/Button.jsx";
-import { DataTable } from "../../../ui/DataTable.jsx";
-import { download } from "../../../ui/download.js";
-import { FileButton } from "../../../ui/FileButton.jsx";
-import { Fold } from "../../../ui/Fold.jsx";
-import { Message } from "../../../ui/Message.jsx";
-import { Notices } from "../../../ui/Notices.jsx";
-import { RequestError } from "../../../ui/RequestError.jsx";
-import { Select } from "../../../ui/Select.jsx";
-import { Switch } from "../../../ui/Switch.jsx";
-import { useTask } from "../../../ui/useTask.js";
+import { t } from "../locales/index.js";
+import { Answered } from "../ui/Answered.jsx";
+import { Button } from "../ui/Button.jsx";
+import { DataTable } from "../ui/DataTable.jsx";
+import { download } from "../ui/download.js";
+import { FileButton } from "../ui/FileButton.jsx";
+import { Fold } from "../ui/Fold.jsx";
+import { Message } from "../ui/Message.jsx";
+import { Notices } from "../ui/Notices.jsx";
+import { RequestError } from "../ui/RequestError.jsx";
+import { Select } from "../ui/Select.jsx";
+import { Switch } from "../ui/Switch.jsx";
+import { useTask } from "../ui/useTask.js";
+import { ReadingFields } from "./data/ReadingFields.jsx";
+import { secondFile } from "./heldFiles.js";
+import { callLab, useLabRequest } from "./useLabRequest.js";
 
-/** @import { Description, Reading } from "../../../lab/data/work.js" */
-/** @import { Notice } from "../../../locales/index.js" */
+/** @import { Description, Reading } from "./data/work.js" */
+/** @import { Notice } from "../locales/index.js" */
 /**
  * @typedef {Pick<Description, "rows" | "reading" | "sheets"> & {names: string[]}} Read
  * @typedef {{problem?: undefined, keep: string, header: string[], preview: string[][], notices: Notice[], has_classes: boolean}} Predicted
@@ -39,13 +39,13 @@ export function SecondFile({ model }) {
   );
 }
 
-/** @param {{file: import("../../../lab/heldFiles.js").HeldFile, model: string | undefined}} props */
+/** @param {{file: import("./heldFiles.js").HeldFile, model: string | undefined}} props */
 function FilePredictions({ file, model }) {
   const [reading, setReading] = useState(/** @type {Partial<Reading>} */ ({}));
   const [keep, setKeep] = useState(/** @type {string | null} */ (null));
   const [probabilities, setProbabilities] = useState(false);
   const params = { model, file: file.key, reading, keep, probabilities };
-  /** @type {import("../../../engine/useRequest.js").Answer<Read & (Predicted | {problem: Notice})>} */
+  /** @type {import("../engine/useRequest.js").Answer<Read & (Predicted | {problem: Notice})>} */
   const answer = useLabRequest("predicting.table", params);
   const saving = useTask(async () => {
     const name = `${file.name.replace(/\.\w+$/, "")}-predictions.csv`;
@@ -53,7 +53,7 @@ function FilePredictions({ file, model }) {
   });
   const table = answer.data;
   if (!table) return <Answered answer={answer} />;
-  /** @type {import("../../../lab/data/work.js").Work} */
+  /** @type {import("./data/work.js").Work} */
   const work = {
     source: { file: file.key },
     reading,
