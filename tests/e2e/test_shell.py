@@ -6,13 +6,13 @@ from playwright.sync_api import expect
 from tests.support.app import NARROW
 
 
-def test_the_home_page_grows_a_tree_and_offers_three_ways_in(app):
+def test_the_home_page_grows_a_tree_and_offers_four_ways_in(app):
     page = app.open("#/")
     expect(page.locator(".tree-drawing")).to_have_attribute("data-leaves", "4")
     page.get_by_role("slider").press("ArrowLeft")
     expect(page.locator(".tree-drawing")).to_have_attribute("data-leaves", "2")
     links = page.locator(".home-ways a").evaluate_all("links => links.map(a => a.hash)")
-    assert links == ["#/learn", "#/split", "#/tree"]
+    assert links == ["#/start", "#/learn", "#/split", "#/tree"]
 
 
 def test_every_page_is_two_large_targets_away_on_a_korean_phone(app):

@@ -2,7 +2,6 @@ import "./Menu.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { href, route } from "../base/router.js";
 import { t } from "../locales/index.js";
-import { Icon } from "../ui/Icon.jsx";
 import { GROUPS } from "./pages.js";
 
 /** @param {{name: string}} props */
@@ -58,7 +57,7 @@ export function Menu() {
               onClick={() => setOpen(open === name ? null : name)}
             >
               {t(`shell.group.${name}`)}
-              <Icon name="down" />
+              <span class="menu-chevron" />
             </button>
             <span class="eyebrow" aria-hidden="true">
               {t(`shell.group.${name}`)}

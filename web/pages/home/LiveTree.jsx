@@ -10,7 +10,7 @@ import { Slider } from "../../ui/Slider.jsx";
 
 /** @import { Drawing } from "../../charts/tree/types.js" */
 
-const HEIGHT = 540;
+const HEIGHT = 460;
 const DEEPEST = 3;
 
 export function LiveTree() {

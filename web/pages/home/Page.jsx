@@ -5,7 +5,7 @@ import { Icon } from "../../ui/Icon.jsx";
 import { LiveTree } from "./LiveTree.jsx";
 import { Sketch } from "./Sketch.jsx";
 
-const WAYS_IN = /** @type {const} */ (["learn", "split", "tree"]);
+const WAYS_IN = /** @type {const} */ (["start", "learn", "split", "tree"]);
 
 export default function HomePage() {
   return (

@@ -2,6 +2,16 @@ import { ClassSymbol } from "../../ui/ClassSymbol.jsx";
 import { classColor } from "../../ui/classes.js";
 
 const DRAWINGS = {
+  start: (
+    <>
+      <path d="M28 14 17 28m11-14 11 14m0 0-7 13m7-13 7 13" />
+      <g stroke="none">
+        <ClassSymbol index={0} x={15} y={31} radius={4.5} />
+        <ClassSymbol index={0} x={31} y={43} radius={4} />
+        <ClassSymbol index={1} x={46} y={43} radius={4} />
+      </g>
+    </>
+  ),
   learn: (
     <>
       <path d="M28 16c-5-4-12-5-20-4v29c8-1 15 0 20 4 5-4 12-5 20-4V12c-8-1-15 0-20 4v29" />
