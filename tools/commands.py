@@ -7,18 +7,15 @@ import subprocess
 import sys
 from collections.abc import Callable
 
-from tools.browser import ensure_chromium, ensure_other_hosts
+from tools.browser import ensure_chromium
+from tools.checks import PARTS, USUAL_PARTS, failed_parts
 from tools.environment import (
     DIST,
-    NODE_MODULES,
     PYTHON,
     ROOT,
     SERVER,
-    ensure_node_tools,
     ensure_python_tools,
-    ensure_wheels,
     run,
-    run_node,
 )
 from tools.site import build_site, write_zip
 
@@ -26,63 +23,6 @@ BENCHMARKS = ROOT / "tests" / "bench"
 
 # Importing the server from its package would need NumPy.
 server = runpy.run_path(str(SERVER))
-
-
-def lint() -> None:
-    ensure_node_tools()
-    run(PYTHON, "-m", "ruff", "check")
-    run(PYTHON, "-m", "ruff", "format", "--check")
-    run_node(NODE_MODULES / "@biomejs/biome/bin/biome", "check", "--error-on-warnings")
-    for system in ("linux", "win32"):
-        run(PYTHON, "-m", "mypy", "--platform", system, "--cache-dir", f".mypy_cache/{system}")
-    run(PYTHON, "-m", "tools.request_types")
-    run_node(NODE_MODULES / "typescript/bin/tsc")
-
-
-def test_unit() -> None:
-    run(PYTHON, "-m", "pytest", "-q", "tests/unit")
-
-
-def test_javascript() -> None:
-    ensure_node_tools()
-    run_node(NODE_MODULES / "vitest/vitest.mjs", "run")
-
-
-def test_in_pyodide() -> None:
-    ensure_node_tools()
-    ensure_wheels("site-wheels")
-    ensure_wheels("test-wheels")
-    run_node(ROOT / "tests" / "pyodide" / "run.js")
-
-
-def test_in_browser() -> None:
-    ensure_chromium()
-    build_site()
-    run(PYTHON, "-m", "pytest", "-q", "tests/e2e")
-
-
-def test_every_look() -> None:
-    ensure_chromium()
-    build_site()
-    run(PYTHON, "-m", "pytest", "-q", "tests/e2e/tours", NAMULAB_EVERY_LOOK="1")
-    print("Screenshots are in .cache/screenshots/")
-
-
-def test_hosts() -> None:
-    ensure_chromium()
-    ensure_other_hosts()
-    build_site()
-    run(PYTHON, "-m", "pytest", "-q", "tests/hosts")
-
-
-USUAL_CHECKS: dict[str, Callable[[], None]] = {
-    "lint": lint,
-    "unit": test_unit,
-    "javascript": test_javascript,
-    "pyodide": test_in_pyodide,
-    "browser": test_in_browser,
-}
-CHECKS = USUAL_CHECKS | {"looks": test_every_look, "hosts": test_hosts}
 
 
 def serve(options: argparse.Namespace) -> None:
@@ -99,11 +39,9 @@ def site(options: argparse.Namespace) -> None:
 
 
 def test(options: argparse.Namespace) -> None:
-    ensure_python_tools()
-    for name in options.parts or USUAL_CHECKS:
-        print(f"\n== {name}", flush=True)
-        CHECKS[name]()
-    print("\nAll checks passed.")
+    if failed := failed_parts(options.parts or [*USUAL_PARTS]):
+        sys.exit(f"Failed: {', '.join(failed)}")
+    print("All checks passed.")
 
 
 def bench(options: argparse.Namespace) -> None:
@@ -142,7 +80,7 @@ def _parser() -> argparse.ArgumentParser:
 
     server["add_options"](add(serve, "build the site, serve it and open the browser"))
     add(test, "lint, type-check, and run the unit and browser tests").add_argument(
-        "parts", nargs="*", type=_one_of([*CHECKS]), help=", ".join(CHECKS)
+        "parts", nargs="*", type=_one_of([*PARTS]), help=", ".join(PARTS)
     )
     add(site, "write the static site to dist/").add_argument(
         "--zip", action="store_true", help="also write release/namu-lab.zip, for a USB stick"

@@ -2,6 +2,7 @@
 
 from http.server import SimpleHTTPRequestHandler
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.app import NARROW, PATIENCE_MS, serving
@@ -23,6 +24,7 @@ from tests.support.quiz_page import (
 SEED = 7
 
 
+@pytest.mark.soak
 def test_every_self_check_by_keyboard_in_korean_on_a_phone(fresh_app):
     app = fresh_app(viewport=NARROW, locale="ko-KR")
     app.page.add_init_script(fixed_seed(SEED))

@@ -1,4 +1,8 @@
+import pytest
+
 from tests.support.faulty_host import preceded_by
+
+pytestmark = pytest.mark.soak
 
 # Keeps the interpreter's memory where the test can read its size.
 WATCH_MEMORY = """{

@@ -21,10 +21,9 @@ class Look(NamedTuple):
         return f"{self.language}-{self.size}"
 
 
-if EVERY_LOOK:
-    LOOKS = [Look(code, size, ("light", "dark")) for code in ("en", "ko") for size in SIZES]
-else:
-    LOOKS = [Look("en", "wide", ("light",)), Look("ko", "phone", ("dark",))]
+USUAL_LOOKS = [Look("en", "wide", ("light",)), Look("ko", "phone", ("dark",))]
+ALL_LOOKS = [Look(code, size, ("light", "dark")) for code in ("en", "ko") for size in SIZES]
+LOOKS = ALL_LOOKS if EVERY_LOOK else USUAL_LOOKS
 
 # Text that its box cuts off, with no way to scroll to the rest and no title that gives it whole.
 _CLIPPED = """() => [...document.body.querySelectorAll("*")]

@@ -54,12 +54,12 @@ UNUSED_PACKAGE_FILES = """
     numpy/_pyinstaller/* numpy/f2py/* numpy/fft/* numpy/linalg/lapack_lite.* numpy/polynomial/*
     numpy/random/* numpy/testing/*
 """
-# Stands in for a module that is imported at every start and seldom used, until it is used.
-STAND_IN = """
+# NumPy imports this library at every start. Its stand-in links it only when it is used.
+LINALG_STAND_IN = b"""
 def __getattr__(name):
     if name.startswith("__"):
         raise AttributeError(name)
-    import {module} as module
+    import numpy.linalg._deferred._umath_linalg as module
     return getattr(module, name)
 """
 
@@ -83,22 +83,12 @@ def _installed(name: str) -> Files:
     return {str(file): file.read_binary() for file in distribution(name).files or ()}
 
 
-def _quicker_to_start(standard: Files) -> Files:
-    """`traceback` imports the terminal's colour themes, which are slow to build."""
-    stand_in = STAND_IN.format(module="_colorize_deferred").encode()
-    return standard | {"_colorize_deferred.py": standard["_colorize.py"], "_colorize.py": stand_in}
-
-
-def _quicker_to_import(numpy: Files) -> Files:
-    """Skip attaching help texts, and link the linear algebra library only when it is used."""
+def _with_linalg_deferred(numpy: Files) -> Files:
+    """Linear algebra is a twentieth of the first download, and no page needs it to start."""
     files = {n.replace("linalg/_umath_", "linalg/_deferred/_umath_"): d for n, d in numpy.items()}
-    return files | {
-        "numpy/_core/_add_newdocs.py": b"",
-        "numpy/_core/_add_newdocs_scalars.py": b"",
-        "numpy/linalg/_umath_linalg.py": STAND_IN.format(
-            module="numpy.linalg._deferred._umath_linalg"
-        ).encode(),
-    }
+    if len(files.keys() - numpy.keys()) != 1:
+        raise LookupError("NumPy no longer has one linalg/_umath_linalg library to defer")
+    return files | {"numpy/linalg/_umath_linalg.py": LINALG_STAND_IN}
 
 
 def _compiled(files: Files) -> Iterator[tuple[str, bytes]]:
@@ -142,8 +132,8 @@ async def pack_libraries(pyproject: str) -> None:
         _without(_installed(name), UNUSED_PACKAGE_FILES)
         for name in ("numpy", "charset_normalizer", "micropip", "liac-arff")
     )
-    standard, spare_standard = _parted(_quicker_to_start(standard), SPARE_STANDARD_LIBRARY)
-    numpy, spare_numpy = _parted(_quicker_to_import(numpy), "numpy/linalg/_deferred/*")
+    standard, spare_standard = _parted(standard, SPARE_STANDARD_LIBRARY)
+    numpy, spare_numpy = _parted(_with_linalg_deferred(numpy), "numpy/linalg/_deferred/*")
     _write("stdlib", standard)
     _write("numpy", numpy)
     _write("charset_normalizer", normalizer)

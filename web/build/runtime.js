@@ -2,8 +2,22 @@
 
 import fs from "node:fs";
 import path from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { NO_PACKAGE_INDEX } from "../engine/install.js";
 import { digest, PYODIDE, read } from "./cache.js";
 import { PACKAGES, packLibraries, packPackage } from "./pack.js";
+
+/** Stop if Pyodide no longer starts in the way that web/engine/ relies on. */
+function checkPatchTargets() {
+  const loader = read(path.join(PYODIDE, "pyodide.mjs")).toString();
+  const targets = ["WebAssembly.instantiateStreaming(", "fetch(", "python_stdlib.zip"];
+  const gone = targets.filter((target) => !loader.includes(target));
+  if (gone.length > 0) throw new Error(`web/engine/python.js patches what Pyodide lacks: ${gone}`);
+  const { info } = JSON.parse(read(path.join(PYODIDE, "pyodide-lock.json")).toString());
+  if (!isDeepStrictEqual(info, JSON.parse(NO_PACKAGE_INDEX).info)) {
+    throw new Error(`web/engine/install.js is not written for ${JSON.stringify(info)}`);
+  }
+}
 
 /** @returns {import("vite").Plugin} */
 export function pythonRuntime() {
@@ -34,6 +48,7 @@ export function pythonRuntime() {
   return {
     name: "python-runtime",
     async config() {
+      checkPatchTargets();
       const libraries = await packLibraries();
       const wheels = fs.readdirSync(libraries).filter((file) => file.endsWith(".whl"));
       /** @type {import("../engine/runtime.js").Runtime} */

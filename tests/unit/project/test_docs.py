@@ -15,6 +15,7 @@ import pytest
 ROOT = Path(__file__).parents[3]
 SOURCES = ROOT / "pysrc"
 PAGES = [*ROOT.glob("*.md"), *sorted((ROOT / "docs").rglob("*.md"))]
+EXAMPLE = re.compile(r"^```python\n(.*?)^```(?:\s+^```text\n(.*?)^```)?", re.M | re.S)
 
 
 def blocks(page, language):
@@ -27,12 +28,15 @@ def pages_with(language):
 
 
 @pages_with("python")
-def test_python_examples_run(page, tmp_path, monkeypatch):
+def test_python_examples_give_what_the_page_says(page, tmp_path, monkeypatch, capsys):
+    """An example says it with `assert`, or with a `text` block of its output right below it."""
     monkeypatch.chdir(tmp_path)
     scope = {}
-    for block in blocks(page, "python"):
-        exec(compile(block, page.name, "exec"), scope)
-    assert len(scope) > 1
+    for code, shown in EXAMPLE.findall(page.read_text("utf-8")):
+        assert shown or re.search(r"^ *assert ", code, re.M), f"This claims nothing:\n{code}"
+        exec(compile(code, page.name, "exec"), scope)
+        printed = capsys.readouterr().out
+        assert not shown or printed.split() == shown.split()
 
 
 @pytest.mark.parametrize(

@@ -60,6 +60,9 @@ def test_the_resampled_regions_lie_the_same_way_round_as_the_trees_own():
     lab = sample(
         "penguins", settings={"max_depth": 2, "missing": "surrogate", "min_samples_leaf": 20}
     )
-    for request in ("tree.regions", "study.stability"):
-        features = reply(request, lab=lab)["result"]["features"]
-        assert features == ["flipper_length_mm", "bill_length_mm"]
+    own = reply("tree.regions", lab=lab)["result"]["features"]
+    assert reply("study.stability", lab=lab)["result"]["features"] == own
+    # The more important column lies across, and here that is not the table's order.
+    ranked = [column["name"] for column in reply("study.importance", lab=lab)["result"]["columns"]]
+    in_table = reply("study.stability", lab=lab)["result"]["names"]
+    assert own == ranked[:2] != sorted(own, key=in_table.index)
