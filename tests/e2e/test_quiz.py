@@ -18,11 +18,6 @@ from tests.support.quiz_page import (
 )
 
 
-@pytest.fixture(autouse=True)
-def no_progress(app):
-    app.page.evaluate("localStorage.removeItem('namulab.quiz.progress'); sessionStorage.clear()")
-
-
 def test_a_whole_quiz_by_keyboard(app):
     page, questions = app.open("#/quiz?seed=7"), native_quiz(7)
     verdict = page.locator("[data-verdict]")

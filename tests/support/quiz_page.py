@@ -13,7 +13,7 @@ from tests.support.keyboard import tab_to
 from tests.support.quiz_solver import reply_to
 from tests.support.quiz_words import messages
 
-PROGRESS_KEY = "namulab.quiz.progress"
+PROGRESS_KEY = "namulab/quiz/progress/"
 
 
 def native_quiz(seed, count=10, topics=(), numbers=None):
@@ -98,4 +98,4 @@ def key_in(page, reply):
 
 def stored_kinds(page):
     text = page.evaluate("(key) => localStorage.getItem(key)", PROGRESS_KEY)
-    return json.loads(text)["kinds"] if text else {}
+    return json.loads(json.loads(text)["value"])["kinds"] if text else {}

@@ -62,6 +62,12 @@ def questions(
 
 
 @request
+def again(asked: list[tuple[str, int]]) -> list[Question]:
+    """The questions of a round that the page kept as kinds and seeds."""
+    return [make_question(kind, seed) for kind, seed in asked]
+
+
+@request
 def another(kind: str, seed: int) -> Question:
     return another_like(make_question(kind, seed))
 

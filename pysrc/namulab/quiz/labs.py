@@ -2,23 +2,38 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass, field
-from typing import Any
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 
+from namulab.data import Plan
 from namulab.quiz.tables import CLASSES, COLUMNS
 from namulab.tree import Dataset, Pick, Settings
 
 
+class NamedPick(NamedTuple):
+    path: str
+    feature: str
+    threshold: float | None
+
+
+class Choices(NamedTuple):
+    """What a lab file holds beside its table."""
+
+    plan: Plan
+    settings: Settings
+    picks: list[NamedPick]
+
+
 @dataclass(frozen=True)
 class LabLink:
-    """A page and its query. With a `table` (CSV), `work` holds the plan, settings and picks."""
+    """A page and its query, or a page and a `table` (CSV) with the `work` done on it."""
 
     page: str
     query: dict[str, str] = field(default_factory=dict)
     table: str | None = None
-    work: dict[str, Any] | None = None
+    work: Choices | None = None
 
 
 def _spelled(values: Iterable[float]) -> list[str]:
@@ -62,15 +77,11 @@ def tree_lab(
     names = COLUMNS[: data.X.shape[1]]
     rows = zip(*map(_spelled, data.X.T), _targets(data), strict=True)
     table = "".join(",".join(cells) + "\n" for cells in ((*names, "y"), *rows))
-    plan = {
-        "target": "y",
-        "task": "classification" if data.n_classes else "regression",
-        "roles": dict.fromkeys(names, "feature"),
-        "train_on_all": True,
-    }
-    by_name = [
-        {"path": pick.path, "feature": names[pick.feature], "threshold": pick.threshold}
-        for pick in picks
-    ]
-    work = {"reading": {}, "plan": plan, "settings": asdict(settings), "picks": by_name}
-    return LabLink(page, table=table, work=work)
+    plan = Plan(
+        target="y",
+        task="classification" if data.n_classes else "regression",
+        roles=dict.fromkeys(names, "feature"),
+        train_on_all=True,
+    )
+    by_name = [NamedPick(pick.path, names[pick.feature], pick.threshold) for pick in picks]
+    return LabLink(page, table=table, work=Choices(plan, settings, by_name))

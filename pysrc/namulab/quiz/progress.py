@@ -40,7 +40,7 @@ def read_progress(text: str) -> Progress:
         raise InputError("quiz_progress_foreign")
     version, kinds = saved.get("version"), saved.get("kinds")
     if type(version) is int and version > VERSION:
-        raise InputError("quiz_progress_newer", version=version)
+        raise InputError("quiz_progress_newer")
     if version != VERSION or not isinstance(kinds, dict) or not all(map(_is_tally, kinds.values())):
         raise InputError("quiz_progress_damaged")
     return {kind: Tally(**counts) for kind, counts in kinds.items()}

@@ -21,11 +21,6 @@ KINDS = [kind for topic in TOPICS for kind in PROBLEMS[topic]] if EVERY_LOOK els
 SEED = 7
 
 
-@pytest.fixture(autouse=True)
-def no_progress(tour):
-    tour.page.evaluate(f"localStorage.removeItem('{PROGRESS_KEY}'); sessionStorage.clear()")
-
-
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_problem_missed_and_solved(tour, kind):
     route, question = opening_with(kind)
@@ -81,6 +76,13 @@ def test_the_record(tour):
     tour.shows("record")
     page.emulate_media(media="print")
     tour.shows("record-printed")
+    page.emulate_media(media="screen")
+    tour.press("quiz.record.restart")
+    tour.shows("restart")
+    page.evaluate("sessionStorage.clear()")
+    tour.open("#/")
+    tour.open(f"#/quiz?seed={SEED}&count=3")
+    tour.shows("resume")
 
 
 @pytest.mark.parametrize("view", ["sheet", "key", "key&solutions=1"])

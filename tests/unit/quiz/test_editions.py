@@ -4,10 +4,12 @@ If a test here fails, teachers' links and printed keys have changed: mend the co
 """
 
 import json
+import re
 
 import pytest
 
-from namulab.quiz.catalogue import TOPIC_OF
+from namulab.quiz.catalogue import TOPIC_OF, TOPICS
+from namulab.quiz.editions import NEWEST
 from tests.support.fixtures import FIXTURES
 from tests.support.quiz_faces import asked_by, digests_of_kind
 
@@ -31,3 +33,9 @@ def test_a_kind_and_a_seed_keep_giving_the_same_question(kind):
 
 def test_every_kind_is_frozen():
     assert DIGESTS.keys() == TOPIC_OF.keys()
+
+
+def test_the_page_makes_quizzes_of_the_newest_edition_on_every_topic():
+    source = (FIXTURES.parents[1] / "web/pages/quiz/paper.js").read_text("utf-8")
+    assert f"NEWEST_EDITION = {NEWEST};" in source
+    assert tuple(re.findall(r'"(\w+)"', re.search(r"TOPICS = \[.*?]", source, re.S)[0])) == TOPICS

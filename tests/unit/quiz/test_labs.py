@@ -3,6 +3,7 @@
 import pytest
 
 from namulab.bridge import split
+from namulab.bridge.dispatch import plain
 from namulab.bridge.files import hold
 from namulab.bridge.lab import open_lab
 from namulab.data import SAMPLES
@@ -14,7 +15,7 @@ from namulab.tree import link_strengths
 def opened(question):
     key = f"quiz-{question.kind}-{question.seed}"
     hold(key, question.lab.table.encode())
-    return open_lab({"source": {"file": key}, **question.lab.work})
+    return open_lab({"source": {"file": key}, **plain(question.lab.work)})
 
 
 @pytest.mark.parametrize("kind", TOPIC_OF)

@@ -7,14 +7,14 @@ import { areShort, formatText, optionLetter, say } from "./words.js";
 
 /**
  * @typedef {object} AnswerProps
- * @property {import("./types.js").Answer} answer
+ * @property {import("./words.js").Answer} answer
  * @property {string} reply What is typed, or the place of the chosen option.
  * @property {(reply: string) => void} onChange
  * @property {boolean} isOver Whether the right answer is known, and so may be shown.
  * @property {string} [legend]
  */
 
-/** @param {AnswerProps & {answer: import("./types.js").Choice}} props */
+/** @param {AnswerProps & {answer: import("namulab/quiz/answers").Choice}} props */
 function Options({ answer, reply, onChange, isOver, legend }) {
   const name = useId();
   const labels = answer.options.map(({ label }) => say(label));

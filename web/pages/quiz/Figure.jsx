@@ -8,7 +8,8 @@ import { WorkedNode } from "../../charts/worked/WorkedNode.jsx";
 import { ClassMark } from "../../ui/ClassMark.jsx";
 import { CLASSES, cellText, say } from "./words.js";
 
-/** @import * as quiz from "./types.js" */
+/** @import * as quiz from "namulab/quiz/figures" */
+/** @import { Cell } from "./words.js" */
 
 export const WORKING_PLACES = 4;
 
@@ -43,7 +44,7 @@ function Gap() {
   );
 }
 
-/** A number gets as many decimal places as any in its column, to be compared with them. @param {{cell: quiz.Cell, column: quiz.Cell[]}} props */
+/** A number gets as many decimal places as any in its column, to be compared with them. @param {{cell: Cell, column: Cell[]}} props */
 function GridCell({ cell, column }) {
   if (typeof cell !== "number") return <td>{cell === null ? <Gap /> : cellText(cell)}</td>;
   const places = column.map((each) =>
@@ -90,7 +91,7 @@ function Grid({ figure: { header, rows, marked } }) {
 }
 
 /**
- * @param {{figure: quiz.Figure, cut?: number | null, onCut?: (index: number) => void}} props
+ * @param {{figure: import("namulab/quiz/catalogue").Question["figures"][number], cut?: number | null, onCut?: (index: number) => void}} props
  *   `cut` and `onCut` are for tiles whose cuts are the question's options.
  */
 export function Figure({ figure, cut = null, onCut }) {

@@ -8,17 +8,43 @@ import { PageHeader } from "../../ui/PageHeader.jsx";
 import { Segmented } from "../../ui/Segmented.jsx";
 import { Select } from "../../ui/Select.jsx";
 import { Switch } from "../../ui/Switch.jsx";
-import { Practice } from "./Practice.jsx";
+import { ownNumbers, rounds } from "./kept.js";
+import { Practice, roundId } from "./Practice.jsx";
 import { ProgressPanel } from "./ProgressPanel.jsx";
 import { OWN_NUMBERS, paperOf, randomSeed, TOPICS, topicsOf } from "./paper.js";
 import { SetQuiz } from "./SetQuiz.jsx";
 import { Sheet } from "./Sheet.jsx";
+import { isBegun, isFinished } from "./sitting.js";
 import { TeacherPanel } from "./TeacherPanel.jsx";
 import { Waiting } from "./Waiting.jsx";
+import { topicsText } from "./words.js";
 
-/** @import { Paper, Question } from "./types.js" */
+/** @import { Paper } from "./paper.js" */
 
 const ROUND = "5";
+const MOST_UNFINISHED = 3;
+
+/** Links to the rounds on other topics that were left half done. @param {{current: string}} props */
+function Unfinished({ current }) {
+  const left = rounds
+    .list()
+    .filter(({ id, value }) => id !== current && isBegun(value) && !isFinished(value));
+  if (left.length === 0) return null;
+  return (
+    <p class="quiz-unfinished row small no-print">
+      {t("quiz.unfinished.title")}
+      {left.slice(0, MOST_UNFINISHED).map(({ id, value: { topics, place, cards } }) => (
+        <a key={id} href={href("quiz", { topics: topics.join(",") || null, count: cards.length })}>
+          {t("quiz.unfinished.round", {
+            topics: topicsText(topics),
+            number: place + 1,
+            total: cards.length,
+          })}
+        </a>
+      ))}
+    </p>
+  );
+}
 
 function PracticePage() {
   const { count = ROUND } = query.value;
@@ -46,6 +72,7 @@ function PracticePage() {
       </PageHeader>
       <div class="stack loose">
         <Practice key={`${chosen} ${count}`} topics={topics} count={count} />
+        <Unfinished current={roundId(topics, count)} />
         <div class="no-print">
           <Fold title={t("quiz.progress.title")} note={t("quiz.progress.note")}>
             <ProgressPanel />
@@ -96,16 +123,22 @@ function SheetControls({ isKey, withSolutions }) {
   );
 }
 
+/** Drawn once, since a frame that reloads asks for `numbers=own` again. @param {Paper} paper */
+function ownNumbersFor({ topics, count, seed }) {
+  const id = `${roundId(topics, count)} ${seed}`;
+  const numbers = ownNumbers.get(id) ?? randomSeed();
+  ownNumbers.set(numbers, id);
+  return numbers;
+}
+
 /** A quiz that a link fixes: to take here, or to print. @param {{paper: Paper}} props */
 function PaperPage({ paper }) {
   const { view, solutions } = query.value;
   const awaitsNumbers = paper.numbers === OWN_NUMBERS;
   useLayoutEffect(() => {
     scrollTo(0, 0);
-    if (awaitsNumbers) setQuery({ numbers: randomSeed() }, { replace: true });
+    if (awaitsNumbers) setQuery({ numbers: ownNumbersFor(paper) }, { replace: true });
   }, [awaitsNumbers]);
-  /** @type {import("../../engine/useRequest.js").Answer<Question[]>} */
-  // @ts-expect-error The type written here differs from Python's.
   const { data, error, retry } = useRequest("quiz.questions", awaitsNumbers ? null : paper);
 
   const isPrinted = view === "sheet" || view === "key";

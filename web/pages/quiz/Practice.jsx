@@ -2,59 +2,68 @@ import { useEffect, useState } from "preact/hooks";
 import { href, query } from "../../base/router.js";
 import { call } from "../../engine/client.js";
 import { failureOf } from "../../engine/errors.js";
+import { useRequest } from "../../engine/useRequest.js";
 import { t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
-import { randomSeed } from "./paper.js";
+import { rounds } from "./kept.js";
+import { newQuizNumber } from "./paper.js";
 import { loadProgress } from "./progress.js";
 import { Run, Trail } from "./Run.jsx";
-import { StorageNote } from "./StorageNote.jsx";
-import { isRightAtFirst, newSitting, scoreText } from "./sitting.js";
+import { AnswersNote, StorageNote } from "./StorageNote.jsx";
+import { singleClicks } from "./singleClicks.js";
+import { isFinished, isRightAtFirst, newSitting, scoreOf } from "./sitting.js";
 import { useFocus } from "./useFocus.js";
 import { Waiting } from "./Waiting.jsx";
 
-/** @import { Question } from "./types.js" */
-/** @typedef {{topics: string[], count: string, children?: import("preact").ComponentChildren}} PracticeProps */
+/** @import { Question } from "namulab/quiz/catalogue" */
+/** @import { ComponentChildren } from "preact" */
+/** @import { Round } from "./kept.js" */
+/** @import { Sitting } from "./sitting.js" */
 
-/** @param {PracticeProps & {takesFocus: boolean, onAgain: () => void}} props */
-function Round({ topics, count, takesFocus, onAgain, children }) {
-  const [questions, setQuestions] = useState(/** @type {Question[] | null} */ (null));
-  const [sitting, setSitting] = useState(newSitting([]));
-  const [error, setError] = useState(
-    /** @type {import("../../engine/errors.js").Failure | null} */ (null),
-  );
+/** @param {string[]} topics @param {string} count */
+export const roundId = (topics, count) => `${topics.join(",")} ${count}`;
 
-  async function deal() {
-    const params = { topics, count, seed: String(randomSeed()), saved: await loadProgress() };
-    const dealt = /** @type {Question[]} */ (await call("quiz.questions", params));
-    setSitting(newSitting(dealt));
-    setQuestions(dealt);
+/** @param {string[]} topics @param {string} count @returns {Promise<Round>} */
+async function deal(topics, count) {
+  const params = { topics, count, seed: newQuizNumber(), saved: await loadProgress() };
+  const dealt = await call("quiz.questions", params);
+  return {
+    ...newSitting(dealt.length),
+    topics,
+    asked: dealt.map(({ kind, seed }) => [kind, seed]),
+  };
+}
+
+/** @param {{id: string, round: Round, takesFocus: boolean, children: ComponentChildren}} props */
+function KeptRound({ id, round, takesFocus, children }) {
+  const { data: questions, error, retry } = useRequest("quiz.again", { asked: round.asked });
+  // A round that was over before the page opened must not pull the page down to it.
+  const [wasFinished] = useState(isFinished(round));
+
+  /** @param {(old: Sitting) => Sitting} change */
+  function advance(change) {
+    const old = rounds.get(id);
+    if (old && String(old.asked) === String(round.asked))
+      rounds.set({ ...old, ...change(old) }, id);
   }
-  useEffect(() => {
-    deal().catch((cause) => setError(failureOf(cause, "internal_error")));
-  }, []);
 
-  if (!questions) return <Waiting error={error} retry={onAgain} />;
-  if (sitting.place < questions.length) {
-    return (
-      <Run questions={questions} sitting={sitting} onChange={setSitting} takesFocus={takesFocus} />
-    );
+  if (!questions) return <Waiting error={error} retry={retry} onLeave={() => rounds.forget(id)} />;
+  if (!isFinished(round)) {
+    return <Run questions={questions} sitting={round} onChange={advance} takesFocus={takesFocus} />;
   }
   return (
-    <Summary questions={questions} sitting={sitting}>
-      <Button kind="primary" onClick={onAgain}>
-        {t("quiz.summary.again")}
-      </Button>
+    <Summary questions={questions} sitting={round} takesFocus={!wasFinished}>
       {children}
     </Summary>
   );
 }
 
-/** @param {{questions: Question[], sitting: import("./sitting.js").Sitting, children: import("preact").ComponentChildren}} props */
-function Summary({ questions, sitting, children }) {
-  const score = useFocus(true);
+/** @param {{questions: Question[], sitting: Sitting, takesFocus: boolean, children: ComponentChildren}} props */
+function Summary({ questions, sitting, takesFocus, children }) {
+  const score = useFocus(takesFocus);
   const missed = questions.filter((_, place) => {
-    const result = sitting.results[place];
-    return result && !isRightAtFirst(result);
+    const card = sitting.cards[place];
+    return card.result && !isRightAtFirst(card);
   });
   const toReread = [...new Set(missed.map(({ topic }) => topic))].filter(
     (topic) => topic !== query.value.lesson,
@@ -63,7 +72,7 @@ function Summary({ questions, sitting, children }) {
     <div class="quiz-card card stack">
       <Trail sitting={sitting} />
       <p ref={score} class="quiz-prompt" tabIndex={-1}>
-        <mark>{scoreText(sitting)}</mark>
+        <mark>{t("quiz.score", scoreOf(sitting))}</mark>
       </p>
       {missed.length > 0 && <p class="muted">{t("quiz.summary.missed")}</p>}
       {toReread.length > 0 && (
@@ -82,15 +91,50 @@ function Summary({ questions, sitting, children }) {
 }
 
 /**
- * Short rounds of questions, each chosen by the progress so far. `children` are more ways on from
- * the end of a round.
- * @param {PracticeProps} props
+ * Short rounds of questions, each chosen by the progress so far and kept until the next is asked
+ * for. `children` are more ways on from the end of a round.
+ * @param {{topics: string[], count: string, children?: ComponentChildren}} props
  */
-export function Practice(props) {
-  const [round, setRound] = useState(0);
+export function Practice({ topics, count, children }) {
+  const id = roundId(topics, count);
+  const round = rounds.get(id);
+  const [takesFocus, setTakesFocus] = useState(false);
+  const [error, setError] = useState(
+    /** @type {import("../../engine/errors.js").Failure | null} */ (null),
+  );
+
+  function next() {
+    setError(null);
+    deal(topics, count).then(
+      (dealt) => rounds.set(dealt, id),
+      (cause) => setError(failureOf(cause, "internal_error")),
+    );
+  }
+
+  function again() {
+    setTakesFocus(true);
+    next();
+  }
+
+  useEffect(() => {
+    // A failure to load progress shows again with the first answer.
+    if (round) loadProgress().catch(() => {});
+    else next();
+  }, [round === undefined]);
+
   return (
-    <div class="stack">
-      <Round key={round} {...props} takesFocus={round > 0} onAgain={() => setRound(round + 1)} />
+    <div class="stack" onClickCapture={singleClicks}>
+      <AnswersNote kept={rounds} id={id} />
+      {round && !error ? (
+        <KeptRound key={String(round.asked)} id={id} round={round} takesFocus={takesFocus}>
+          <Button kind="primary" onClick={again}>
+            {t("quiz.summary.again")}
+          </Button>
+          {children}
+        </KeptRound>
+      ) : (
+        <Waiting error={error} retry={next} />
+      )}
       <StorageNote />
     </div>
   );

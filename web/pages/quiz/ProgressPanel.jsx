@@ -10,9 +10,11 @@ import { download } from "../../ui/download.js";
 import { FileButton } from "../../ui/FileButton.jsx";
 import { Message } from "../../ui/Message.jsx";
 import { Pending } from "../../ui/Pending.jsx";
+import { lastAttempts } from "./kept.js";
 import { eraseProgress, importProgress, standing } from "./progress.js";
 
-/** @import { Sentence, TopicProgress } from "./types.js" */
+/** @import { TopicProgress } from "namulab/bridge/quiz" */
+/** @import { Failure } from "../../engine/errors.js" */
 
 /** @returns {import("../../ui/DataTable.jsx").Column<TopicProgress>[]} */
 function columns() {
@@ -47,7 +49,7 @@ function columns() {
 }
 
 export function ProgressPanel() {
-  const [imported, setImported] = useState(/** @type {{error?: Sentence} | null} */ (null));
+  const [imported, setImported] = useState(/** @type {{error?: Failure} | null} */ (null));
   const [isErasing, setErasing] = useState(false);
   if (!standing.value) return <Pending />;
   const { text, topics } = standing.value;
@@ -62,6 +64,7 @@ export function ProgressPanel() {
 
   function erase() {
     eraseProgress();
+    lastAttempts.forgetAll();
     setImported(null);
     setErasing(false);
   }

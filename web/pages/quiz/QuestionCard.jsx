@@ -1,5 +1,5 @@
 import "./QuestionCard.css";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { Message } from "../../ui/Message.jsx";
@@ -7,11 +7,13 @@ import { AnswerBox } from "./AnswerBox.jsx";
 import { Figure } from "./Figure.jsx";
 import { OpenInLab } from "./OpenInLab.jsx";
 import { Solution } from "./Solution.jsx";
-import { useAttempt } from "./useAttempt.js";
+import { useCard } from "./useCard.js";
 import { useFocus } from "./useFocus.js";
 import { answerText, say } from "./words.js";
 
-/** @import { Question, Result, Verdict } from "./types.js" */
+/** @import { Verdict } from "namulab/quiz/answers" */
+/** @import { Question } from "namulab/quiz/catalogue" */
+/** @import { Card } from "./sitting.js" */
 
 /**
  * @typedef {object} CardProps
@@ -19,10 +21,8 @@ import { answerText, say } from "./words.js";
  * @property {import("preact").ComponentChildren} heading
  * @property {boolean} takesFocus For a card that replaces the one the learner was on.
  * @property {boolean} isLast
- * @property {Result | null} earlier
- * @property {(result: Result) => void} [onResult]
- * @property {boolean} wasHinted
- * @property {() => void} [onHint]
+ * @property {Card} card
+ * @property {(change: (old: Card) => Card) => void} onChange
  * @property {() => void} onNext
  * @property {() => Promise<void>} onAnother
  */
@@ -43,17 +43,20 @@ function Feedback({ verdict: { status, note } }) {
 
 /** @param {CardProps} props */
 export function QuestionCard(props) {
-  const { question, heading, takesFocus, isLast, earlier, onResult, onNext, onAnother } = props;
-  const attempt = useAttempt(question, earlier, props.wasHinted, onResult, props.onHint);
-  const { reply, verdict, hinted, shown, isTried, isOver } = attempt;
+  const { question, heading, takesFocus, isLast, card, onChange, onNext, onAnother } = props;
+  const attempt = useCard(question, card, onChange);
+  const { verdict, isOver } = attempt;
+  const { reply, hinted, shown, result } = card;
   const id = useId();
   const prompt = useFocus(takesFocus);
-  const solution = useFocus(shown);
+  // What was done before the page opened must not pull the page down to the card.
+  const [atFirst] = useState({ shown, isOver });
+  const solution = useFocus(shown && !atFirst.shown);
   // The options are disabled once one is right, which would leave the keyboard nowhere.
   const actions = useRef(/** @type {HTMLDivElement | null} */ (null));
   useLayoutEffect(() => {
-    if (verdict?.status === "right") actions.current?.querySelector("button")?.focus();
-  }, [verdict]);
+    if (isOver && !shown && !atFirst.isOver) actions.current?.querySelector("button")?.focus();
+  }, [isOver]);
   const offersCuts = question.figures.some(
     (figure) => "offers_cuts" in figure && figure.offers_cuts,
   );
@@ -130,7 +133,7 @@ export function QuestionCard(props) {
             </>
           ) : (
             <Button kind="quiet" onClick={onNext}>
-              {t(isTried ? (isLast ? "quiz.finish" : "quiz.next") : "quiz.skip")}
+              {t(result ? (isLast ? "quiz.finish" : "quiz.next") : "quiz.skip")}
             </Button>
           )}
         </div>

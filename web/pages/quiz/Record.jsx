@@ -1,24 +1,28 @@
+import { useState } from "preact/hooks";
 import { href } from "../../base/router.js";
 import { language, t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { DataTable } from "../../ui/DataTable.jsx";
+import { Dialog } from "../../ui/Dialog.jsx";
 import { Field } from "../../ui/Field.jsx";
-import { scoreText } from "./sitting.js";
+import { scoreOf } from "./sitting.js";
 import { useFocus } from "./useFocus.js";
 import { optionLetter, paperText } from "./words.js";
 
-/** @import { Paper, Question } from "./types.js" */
+/** @import { Question } from "namulab/quiz/catalogue" */
+/** @import { Paper } from "./paper.js" */
 
 /**
  * What a student prints and hands in. Options are lettered as on the teacher's key.
- * @param {{paper: Paper, questions: Question[], sitting: import("./useSitting.js").KeptSitting, onName: (name: string) => void, onRestart: () => void}} props
+ * @param {{paper: Paper, questions: Question[], sitting: import("./kept.js").Attempt, onName: (name: string) => void, onRestart: () => void}} props
  */
 export function Record({ paper, questions, sitting, onName, onRestart }) {
   const { name } = sitting;
   const finished = new Date(sitting.finished ?? Date.now());
+  const [isRestarting, setRestarting] = useState(false);
   const title = useFocus(true);
   const rows = questions.map(({ topic, answer }, place) => {
-    const { outcome = "skipped", reply = "" } = sitting.results[place] ?? {};
+    const { outcome = "skipped", reply = "" } = sitting.cards[place].result ?? {};
     return {
       number: place + 1,
       topic: t(`quiz.topics.${topic}`),
@@ -51,7 +55,7 @@ export function Record({ paper, questions, sitting, onName, onRestart }) {
         {t("quiz.record.name")}: <span>{name}</span>
       </p>
       <p class="quiz-prompt">
-        <mark>{scoreText(sitting)}</mark>
+        <mark>{t("quiz.score", scoreOf(sitting))}</mark>
       </p>
       <DataTable
         caption={t("quiz.record.title")}
@@ -65,13 +69,28 @@ export function Record({ paper, questions, sitting, onName, onRestart }) {
         <Button kind="primary" icon="print" onClick={() => print()}>
           {t("common.print")}
         </Button>
-        <Button icon="reset" onClick={onRestart}>
+        <Button icon="reset" onClick={() => setRestarting(true)}>
           {t("quiz.record.restart")}
         </Button>
         <Button kind="quiet" href={href("quiz", { topics: paper.topics.join(",") || null })}>
           {t("quiz.practise")}
         </Button>
       </div>
+      <Dialog
+        title={t("quiz.record.restart_title")}
+        open={isRestarting}
+        onClose={() => setRestarting(false)}
+      >
+        <div class="stack">
+          <p>{t("quiz.record.restart_warning")}</p>
+          <div class="row">
+            <Button onClick={() => setRestarting(false)}>{t("quiz.record.keep")}</Button>
+            <Button icon="reset" onClick={onRestart}>
+              {t("quiz.record.replace")}
+            </Button>
+          </div>
+        </div>
+      </Dialog>
     </div>
   );
 }

@@ -1,23 +1,23 @@
 import "./Run.css";
+import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { call } from "../../engine/client.js";
 import { t } from "../../locales/index.js";
 import { Icon } from "../../ui/Icon.jsx";
 import { QuestionCard } from "./QuestionCard.jsx";
-import { isRightAtFirst } from "./sitting.js";
+import { BLANK_CARD, isRightAtFirst } from "./sitting.js";
 
-/** @import { Question, Result } from "./types.js" */
-
-/** @import { Sitting } from "./sitting.js" */
+/** @import { Question } from "namulab/quiz/catalogue" */
+/** @import { Card, Sitting } from "./sitting.js" */
 
 /** @param {{sitting: Sitting}} props */
-export function Trail({ sitting: { place, results } }) {
+export function Trail({ sitting: { place, cards } }) {
   // Alone in a corner, a cross would pass for a button that closes the card.
-  if (results.length === 1) return null;
+  if (cards.length === 1) return null;
   return (
     <span class="quiz-trail" aria-hidden="true">
-      {results.map((result, index) => {
-        const mark = result && (isRightAtFirst(result) ? "right" : "missed");
+      {cards.map((card, index) => {
+        const mark = card.result && (isRightAtFirst(card) ? "right" : "missed");
         return (
           <span key={index} class={index === place ? "current" : undefined} data-mark={mark}>
             {mark && <Icon name={mark === "right" ? "check" : "close"} />}
@@ -34,31 +34,26 @@ export function Trail({ sitting: { place, results } }) {
  * @param {{questions: Question[], sitting: Sitting, onChange: (change: (old: Sitting) => Sitting) => void, takesFocus: boolean}} props
  */
 export function Run({ questions, sitting, onChange, takesFocus }) {
-  const { place, results, hints } = sitting;
-  const [aside, setAside] = useState(
-    /** @type {{place: number, question: Question} | null} */ (null),
+  const { place, cards } = sitting;
+  const aside = useSignal(
+    /** @type {{place: number, question: Question, card: Card} | null} */ (null),
   );
   const [firstPlace] = useState(place);
-  const extra = aside?.place === place ? aside.question : null;
-  const question = extra ?? questions[place];
+  const extra = aside.value?.place === place ? aside.value : null;
+  const question = extra?.question ?? questions[place];
 
   async function another() {
     const { kind, seed } = question;
-    setAside({
-      place,
-      question: /** @type {Question} */ (await call("quiz.another", { kind, seed })),
-    });
+    aside.value = { place, question: await call("quiz.another", { kind, seed }), card: BLANK_CARD };
   }
 
-  /** @param {Result} result */
-  function keep(result) {
-    onChange((old) => ({
-      ...old,
-      results: old.results.map((each, at) => (at === place ? result : each)),
-    }));
+  /** @param {(old: Card) => Card} change */
+  function changeCard(change) {
+    if (!extra)
+      onChange((old) => ({ ...old, cards: old.cards.with(place, change(old.cards[place])) }));
+    else if (aside.value?.question === question)
+      aside.value = { ...aside.value, card: change(aside.value.card) };
   }
-
-  const keepHint = () => onChange((old) => ({ ...old, hints: [...old.hints, place] }));
 
   const position = t("quiz.position", { number: place + 1, total: questions.length });
   return (
@@ -76,10 +71,8 @@ export function Run({ questions, sitting, onChange, takesFocus }) {
       }
       takesFocus={takesFocus || place !== firstPlace || extra !== null}
       isLast={place === questions.length - 1}
-      earlier={extra ? null : results[place]}
-      onResult={extra ? undefined : keep}
-      wasHinted={!extra && hints.includes(place)}
-      onHint={extra ? undefined : keepHint}
+      card={extra?.card ?? cards[place]}
+      onChange={changeCard}
       onNext={() => onChange((old) => ({ ...old, place: place + 1 }))}
       onAnother={another}
     />

@@ -12,7 +12,9 @@ import {
   valueText,
 } from "./words.js";
 
-/** @import { Answer, Paper, Question } from "./types.js" */
+/** @import { Question } from "namulab/quiz/catalogue" */
+/** @import { Paper } from "./paper.js" */
+/** @import { Answer } from "./words.js" */
 
 /** @param {{label: string}} props */
 function Blank({ label }) {

@@ -3,7 +3,8 @@ import { Formula } from "../../ui/Formula.jsx";
 import { Figure, WORKING_PLACES } from "./Figure.jsx";
 import { say } from "./words.js";
 
-/** @import { Question, Step, Work } from "./types.js" */
+/** @import { Question } from "namulab/quiz/catalogue" */
+/** @import { Step, Work } from "namulab/quiz/problem" */
 
 const SIGNS = { "+": "+", "-": "-", "*": "\\times" };
 

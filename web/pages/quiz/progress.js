@@ -2,41 +2,40 @@
 import { signal } from "@preact/signals";
 import { call } from "../../engine/client.js";
 import { failureOf } from "../../engine/errors.js";
+import { readFile } from "../../ui/readFile.js";
+import { isText, keeper } from "../../work/keeper.js";
 
-/** @import { Sentence, Standing } from "./types.js" */
-/** @typedef {{cause: "blocked"} | {cause: "unreadable", why: Sentence, text: string}} Trouble */
+/** @import { Standing } from "namulab/bridge/quiz" */
+/** @import { Failure } from "../../engine/errors.js" */
 
-const KEY = "namulab.quiz.progress";
+const LARGEST_FILE_MB = 1;
 
+export const savedProgress = keeper({
+  kind: "quiz",
+  part: "progress",
+  isWhole: (/** @type {string} */ text) => isText(text),
+});
 export const standing = signal(/** @type {Standing | null} */ (null));
-/** Why progress is only in memory. */
-export const trouble = signal(/** @type {Trouble | null} */ (null));
-
-/** @template T @param {(storage: Storage) => T} use */
-function withStorage(use) {
-  try {
-    return use(localStorage);
-  } catch {
-    trouble.value = { cause: "blocked" };
-    return null;
-  }
-}
+/** Saved text that Python refused. While there is some, progress is only in `standing`. */
+export const refused = signal(/** @type {{why: Failure, text: string} | null} */ (null));
 
 /** @param {string | null} saved @param {{tries?: [string, boolean][], imported?: string}} [change] */
-async function ask(saved, change) {
-  return /** @type {Standing} */ (await call("quiz.standing", { saved, tries: [], ...change }));
+function ask(saved, change) {
+  return call("quiz.standing", { saved, tries: [], ...change });
 }
 
-/** Storage is read every time, since another tab may have added to it. */
+/** What is saved is read every time, since another tab may have added to it. */
 async function latest() {
-  const stored = trouble.peek() ? null : withStorage((storage) => storage.getItem(KEY));
-  if (!trouble.peek()) {
+  const text = savedProgress.get() ?? null;
+  if (text !== refused.peek()?.text) {
     try {
-      return await ask(stored);
+      const read = await ask(text);
+      refused.value = null;
+      return read;
     } catch (error) {
       const why = failureOf(error, "internal_error");
-      if (!why.code.startsWith("quiz_progress")) throw error;
-      trouble.value = { cause: "unreadable", why, text: stored ?? "" };
+      if (text === null || !why.code.startsWith("quiz_progress")) throw error;
+      refused.value = { why, text };
     }
   }
   return standing.peek() ?? ask(null);
@@ -45,7 +44,12 @@ async function latest() {
 /** @param {Standing} next */
 function save(next) {
   standing.value = next;
-  if (!trouble.peek()) withStorage((storage) => storage.setItem(KEY, next.text));
+  if (!refused.peek()) savedProgress.set(next.text);
+}
+
+function forget() {
+  refused.value = null;
+  savedProgress.forget();
 }
 
 let lastJob = /** @type {Promise<unknown>} */ (Promise.resolve());
@@ -71,15 +75,15 @@ export function recordTry(kind, right) {
 
 /** Rejects with the reason if the file cannot be used. @param {File} file */
 export function importProgress(file) {
-  return inTurn(async () =>
-    save(await ask((await latest()).text, { imported: await file.text() })),
-  );
+  return inTurn(async () => {
+    const imported = new TextDecoder().decode(await readFile(file, LARGEST_FILE_MB));
+    save(await ask((await latest()).text, { imported }));
+  });
 }
 
 export function eraseProgress() {
   return inTurn(async () => {
-    trouble.value = null;
-    withStorage((storage) => storage.removeItem(KEY));
+    forget();
     standing.value = await ask(null);
   });
 }
@@ -88,7 +92,7 @@ export function eraseProgress() {
 export function replaceUnreadable() {
   return inTurn(async () => {
     const kept = await latest();
-    trouble.value = null;
+    forget();
     save(kept);
   });
 }

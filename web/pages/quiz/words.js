@@ -1,11 +1,13 @@
 import { exact, fixed } from "../../base/format.js";
 import { t } from "../../locales/index.js";
 
-/** @import { Answer, Cell, Paper, Sentence } from "./types.js" */
+/** @import { Paper } from "./paper.js" */
+/** @typedef {import("namulab/quiz/catalogue").Question["answer"]} Answer */
+/** @typedef {import("namulab/quiz/figures").Grid["header"][number]} Cell */
 
 export const CLASSES = ["A", "B", "C"];
 
-/** "x ≤ 5" is kept on one line. @param {Sentence} sentence */
+/** "x ≤ 5" is kept on one line. @param {import("../../locales/index.js").Notice} sentence */
 export function say({ code, values }) {
   return t(code, values).replace(/ ([=≤>−×]) /g, "\u00a0$1\u00a0");
 }
@@ -45,12 +47,16 @@ export function formatText(answer) {
   return answer.places ? t("quiz.format.places", { count: answer.places }) : t("quiz.format.whole");
 }
 
+/** @param {string[]} topics */
+export function topicsText(topics) {
+  return topics.map((topic) => t(`quiz.topics.${topic}`)).join(", ") || t("quiz.all_topics");
+}
+
 /** All that it takes to make the same quiz again. @param {Paper} paper */
 export function paperText({ topics, count, seed, numbers }) {
-  const names = topics.map((topic) => t(`quiz.topics.${topic}`)).join(", ");
   const id = t(numbers ? "quiz.paper.id_own" : "quiz.paper.id", { seed, numbers });
   const size = t("quiz.paper.size", { count: Number(count) });
-  return [id, names || t("quiz.all_topics"), size].join(" · ");
+  return [id, topicsText(topics), size].join(" · ");
 }
 
 /** Whether a question's options can share a line. @param {string[]} labels */
