@@ -6,11 +6,11 @@ from playwright.sync_api import expect
 from tests.support.app import BLOCK_STORAGE
 from tests.support.keyboard import tab_to
 from tests.support.quiz_page import (
-    PROGRESS_KEY,
     native_quiz,
     press,
     right_reply,
     stored_kinds,
+    stored_progress,
     submit,
     wrong_reply,
 )
@@ -97,9 +97,7 @@ def test_unreadable_progress_is_left_alone_until_it_is_discarded(app, text, word
     expect(page.locator(".message.warning")).to_contain_text(words)
     assert submit(page, right_reply(FIRST)) == "right"
     app.settle()
-    assert (
-        json.loads(page.evaluate("(k) => localStorage.getItem(k)", PROGRESS_KEY))["value"] == text
-    )
+    assert stored_progress(page) == text
 
     press(page, "Discard it and save afresh")
     expect(page.locator(".message.warning")).to_have_count(0)
@@ -202,7 +200,7 @@ def test_a_solution_once_seen_stays_seen_and_a_record_goes_only_when_asked(app):
 
 def test_a_round_of_practice_is_taken_up_where_it_was_left(app):
     page = app.open("#/quiz?topics=regression")
-    page.get_by_role("button", name="Skip").dblclick()
+    page.get_by_role("button", name="Skip", exact=True).dblclick()
     expect(page.locator(".quiz-heading")).to_contain_text("Question 2 of 5")
     page.get_by_label("Your answer").fill("1 1/")
     card = page.locator(".quiz-card").inner_text()

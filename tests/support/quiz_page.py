@@ -96,6 +96,11 @@ def key_in(page, reply):
     page.keyboard.press("Enter")
 
 
+def stored_progress(page):
+    record = page.evaluate("(key) => localStorage.getItem(key)", PROGRESS_KEY)
+    return record and json.loads(record)["value"]
+
+
 def stored_kinds(page):
-    text = page.evaluate("(key) => localStorage.getItem(key)", PROGRESS_KEY)
-    return json.loads(json.loads(text)["value"])["kinds"] if text else {}
+    text = stored_progress(page)
+    return json.loads(text)["kinds"] if text else {}

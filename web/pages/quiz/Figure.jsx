@@ -113,6 +113,7 @@ export function Figure({ figure, cut = null, onCut }) {
       return (
         <div>
           <ClassLegend classes={figure.cuts.classes} />
+          {/* @ts-expect-error Only a column far longer than any question's leaves cuts undescribed. */}
           <Strip cuts={figure.cuts} cut={null} {...(figure.offers_cuts && { cut, onCut })} />
         </div>
       );

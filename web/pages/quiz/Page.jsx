@@ -1,3 +1,4 @@
+import "./Page.css";
 import { useLayoutEffect } from "preact/hooks";
 import { embedded, href, query, setQuery } from "../../base/router.js";
 import { useRequest } from "../../engine/useRequest.js";
@@ -71,8 +72,8 @@ function PracticePage() {
         />
       </PageHeader>
       <div class="stack loose">
-        <Practice key={`${chosen} ${count}`} topics={topics} count={count} />
         <Unfinished current={roundId(topics, count)} />
+        <Practice key={`${chosen} ${count}`} topics={topics} count={count} />
         <div class="no-print">
           <Fold title={t("quiz.progress.title")} note={t("quiz.progress.note")}>
             <ProgressPanel />
@@ -163,7 +164,7 @@ function PaperPage({ paper }) {
 export default function Page() {
   const paper = "seed" in query.value ? paperOf(query.value) : null;
   return (
-    <div class="page narrow">
+    <div class="page narrow quiz-page">
       {paper ? <PaperPage key={JSON.stringify(paper)} paper={paper} /> : <PracticePage />}
     </div>
   );

@@ -7,6 +7,7 @@ import { AnswerBox } from "./AnswerBox.jsx";
 import { Figure } from "./Figure.jsx";
 import { OpenInLab } from "./OpenInLab.jsx";
 import { Solution } from "./Solution.jsx";
+import { TopicTerms } from "./TopicTerms.jsx";
 import { useCard } from "./useCard.js";
 import { useFocus } from "./useFocus.js";
 import { answerText, say } from "./words.js";
@@ -50,13 +51,18 @@ export function QuestionCard(props) {
   const id = useId();
   const prompt = useFocus(takesFocus);
   // What was done before the page opened must not pull the page down to the card.
-  const [atFirst] = useState({ shown, isOver });
+  const [atFirst] = useState({ shown, isOver, hinted });
   const solution = useFocus(shown && !atFirst.shown);
   // The options are disabled once one is right, which would leave the keyboard nowhere.
   const actions = useRef(/** @type {HTMLDivElement | null} */ (null));
   useLayoutEffect(() => {
     if (isOver && !shown && !atFirst.isOver) actions.current?.querySelector("button")?.focus();
   }, [isOver]);
+  // On a phone, a verdict or a hint may push the buttons off the screen.
+  useLayoutEffect(() => {
+    if ((verdict && !isOver) || hinted !== atFirst.hinted)
+      actions.current?.scrollIntoView({ block: "nearest" });
+  }, [verdict, hinted]);
   const offersCuts = question.figures.some(
     (figure) => "offers_cuts" in figure && figure.offers_cuts,
   );
@@ -66,21 +72,23 @@ export function QuestionCard(props) {
   return (
     <section class="quiz-card card stack" aria-labelledby={id} data-kind={question.kind}>
       {heading}
-      <p ref={prompt} id={id} class="quiz-prompt" tabIndex={-1}>
-        {say(question.prompt)}
-      </p>
-      {question.figures.length > 0 && (
-        <div class="quiz-figures stack">
-          {question.figures.map((figure) => (
-            <Figure
-              key={figure.form}
-              figure={figure}
-              cut={reply ? Number(reply) : null}
-              onCut={isOver ? undefined : (index) => attempt.change(String(index))}
-            />
-          ))}
-        </div>
-      )}
+      <div class="quiz-given stack">
+        <p ref={prompt} id={id} class="quiz-prompt" tabIndex={-1}>
+          {say(question.prompt)}
+        </p>
+        {question.figures.length > 0 && (
+          <div class="quiz-figures stack">
+            {question.figures.map((figure) => (
+              <Figure
+                key={figure.form}
+                figure={figure}
+                cut={reply ? Number(reply) : null}
+                onCut={isOver ? undefined : (index) => attempt.change(String(index))}
+              />
+            ))}
+          </div>
+        )}
+      </div>
       <form
         class="stack"
         onSubmit={(event) => {
@@ -106,6 +114,7 @@ export function QuestionCard(props) {
           )}
           <Message kind="error" notice={attempt.error} />
         </div>
+        {hinted && !isOver && <TopicTerms topic={question.topic} />}
         {shown && (
           <div ref={solution} class="quiz-reveal stack" tabIndex={-1}>
             <p>
