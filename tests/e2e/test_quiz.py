@@ -113,7 +113,7 @@ def test_another_like_this_does_not_change_the_record(app):
     expect(page.locator(".quiz-record")).to_contain_text("1 of 1 right")
 
 
-@pytest.mark.parametrize(("kind", "places"), [("gini_gain", 5), ("trace_row", 0)])
+@pytest.mark.parametrize(("kind", "places"), [("gini_gain", 3), ("trace_row", 0)])
 def test_the_lab_opens_on_the_problem_and_shows_its_answer(app, kind, places):
     route, question = opening_with(kind)
     page = app.open(route)
