@@ -71,8 +71,10 @@ def log_f_tail(statistic: Floats, df1: Floats, df2: Floats) -> Floats:
 
 def _beta_fraction(a: Floats, b: Floats, x: Floats) -> Floats:
     """The continued fraction of I_x(a, b), by Lentz's method."""
-    c, d = np.ones(len(x)), 1 / (1 - (a + b) * x / (a + 1))
-    fraction, unsettled, m = d.copy(), np.arange(len(x)), 0
+    c: Floats = np.ones(len(x))
+    d = 1 / (1 - (a + b) * x / (a + 1))
+    unsettled: Ints = np.arange(len(x))
+    fraction, m = d.copy(), 0
     while len(unsettled):
         m += 1
         middle = a + 2 * m
@@ -84,5 +86,6 @@ def _beta_fraction(a: Floats, b: Floats, x: Floats) -> Floats:
             change *= c * d
         fraction[unsettled] *= change
         going = np.abs(c * d - 1) > _CONVERGED
-        unsettled, a, b, x, c, d = (each[going] for each in (unsettled, a, b, x, c, d))
+        unsettled = unsettled[going]
+        a, b, x, c, d = a[going], b[going], x[going], c[going], d[going]
     return fraction
