@@ -6,12 +6,6 @@ from playwright.sync_api import sync_playwright
 from tests.support.app import WIDE, App, ensure_site, launch_options, new_context, serving
 from tests.support.faulty_host import faulty_host
 
-FORGET_RECORDS = """() => {
-  localStorage.clear();
-  sessionStorage.clear();
-  dispatchEvent(new StorageEvent("storage"));
-}"""
-
 
 @pytest.fixture(scope="session")
 def site():
@@ -51,7 +45,8 @@ def app(warm_app):
     """The tab that all tests share, so that Python starts once. Stored tables carry over."""
     warm_app.page.set_viewport_size(WIDE)
     warm_app.page.emulate_media(media="screen", color_scheme="light", reduced_motion="reduce")
-    warm_app.open("#/?lang=en").evaluate(FORGET_RECORDS)
+    warm_app.open("#/?lang=en")
+    warm_app.forget_records()
     yield warm_app
     problems, warm_app.problems = warm_app.problems, []
     assert problems == []

@@ -100,6 +100,16 @@ class App:
         self._loading.clear()
         self.settle()
 
+    def forget_records(self):
+        """Start without the work that earlier tests have left. Stored tables stay."""
+        self.page.evaluate(
+            """() => {
+              localStorage.clear();
+              sessionStorage.clear();
+              dispatchEvent(new StorageEvent("storage"));
+            }"""
+        )
+
     def settle(self):
         """Wait until Python is ready and has answered everything."""
         for _ in range(100):

@@ -2,8 +2,6 @@
 import { href } from "../base/router.js";
 import { isRecord } from "../work/keeper.js";
 
-export { isRecord };
-
 /**
  * @typedef {{sample?: string, file?: string}} Source A sample's id, or the key of an opened file.
  * @typedef {{path: string, feature: string, threshold?: number, left_levels?: string[], gaps_left?: boolean}} Pick

@@ -13,7 +13,7 @@ from typing import Any, NotRequired, TypedDict, TypeVar, cast
 import numpy as np
 
 from namulab.base.arrays import Floats, Ints
-from namulab.base.notices import InputError
+from namulab.base.notices import InputError, Notice
 from namulab.bridge import request
 from namulab.bridge.cache import Cache, forget_all, forgettable
 from namulab.bridge.files import held_file
@@ -21,6 +21,7 @@ from namulab.bridge.picks import read_picks
 from namulab.bridge.tree_cache import TreeCache
 from namulab.data import SAMPLES, Plan, ReadOptions, Sample, Table, prepare, read_table
 from namulab.data.samples.naming import inverse, renamed_schema
+from namulab.data.schema import Target
 from namulab.model.model import Model, refuse_named_gaps
 from namulab.rules import RuleWriter
 from namulab.tree import POLICIES, Pick, Settings, Tree
@@ -194,11 +195,16 @@ def check(lab: LabSpec, must_grow: bool = False) -> None:
         open_lab({**lab, "settings": {}, "picks": []})
 
 
+class Outline(TypedDict):
+    target: Target
+    notices: tuple[Notice, ...]  # of the picks that are set aside
+
+
 @request
-def outline(lab: LabSpec) -> dict[str, Any]:
+def outline(lab: LabSpec) -> Outline:
     """What the settings panel needs to know of the table. It holds whatever the settings are."""
     opened = open_lab({**lab, "settings": {}})
-    return {"target": opened.schema.target, "notices": opened.notices}
+    return {"target": opened.schema.target, "notices": tuple(opened.notices)}
 
 
 @request

@@ -28,6 +28,7 @@ def tour_name(request):
 def tour(tab_in, look, tour_name):
     app = tab_in(look.language)
     app.open("#/")
+    app.forget_records()
     yield Tour(app, look, tour_name)
     problems, app.problems = app.problems, []
     assert problems == []

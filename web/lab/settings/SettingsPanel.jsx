@@ -14,7 +14,6 @@ import { PolicyFields } from "./PolicyFields.jsx";
 /**
  * @typedef {import("../address.js").SettingName} SettingName
  * @typedef {import("./fields.jsx").Blame} Blame
- * @typedef {{target: {classes: (string | number | boolean)[]}, notices: import("../../locales/index.js").Notice[]}} Outline
  */
 
 /** @type {import("./fields.jsx").NumberName[]} */
@@ -70,7 +69,6 @@ function Criterion({ hasClasses, error }) {
 /** Why some hand-picked splits do not apply to this table. */
 export function SetAsidePicks() {
   const hasPicks = lab.value.picks.length > 0;
-  /** @type {import("../../engine/useRequest.js").Answer<Outline>} */
   const { data } = useLabRequest(
     "lab.outline",
     hasPicks ? { lab: { ...lab.value, settings: {} } } : null,
@@ -80,7 +78,6 @@ export function SetAsidePicks() {
 
 /** @param {Blame & {hidden: SettingName[], depthSlider: import("preact").ComponentChildren}} props */
 export function SettingsPanel({ hidden, depthSlider, error }) {
-  /** @type {import("../../engine/useRequest.js").Answer<Outline>} */
   const { data } = useLabRequest("lab.outline", { lab: { ...lab.value, settings: {} } });
   const classes = data?.target.classes.map(String) ?? [];
   const hasClasses = !data || classes.length > 0;
