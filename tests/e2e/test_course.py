@@ -55,7 +55,7 @@ def test_every_self_check_by_keyboard_in_korean_on_a_phone(fresh_app):
         expect(card).to_contain_text("3문제 중 2문제")
         tab_to(page.locator(".lesson-neighbour.next"))
         page.keyboard.press("Enter")
-    expect(page.locator(".course")).to_be_visible()
+    expect(page.locator(".course-done")).to_have_count(len(NAMES))
     assert sum(tally["right"] for tally in stored_kinds(page).values()) == 2 * len(NAMES)
 
 

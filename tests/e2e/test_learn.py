@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.keyboard import tab_to
@@ -12,7 +13,7 @@ def test_the_text_is_there_before_python(fresh_app):
     app, held = fresh_app(), []
     app.page.context.route("**/*.wasm", lambda route: held.append(route))
     page = app.open("#/learn?lesson=gain", wait=False)
-    expect(page.get_by_text("CART tries every split of every feature")).to_be_visible()
+    expect(page.get_by_text("tries every split of every feature")).to_be_visible()
     expect(figure(page, "first-cut").locator(".pending")).to_be_visible()
     expect(page.locator("html")).to_have_attribute("data-engine", "loading")
     page.context.unroute_all(behavior="ignoreErrors")
@@ -121,8 +122,9 @@ def test_the_entry_that_was_asked_for_does_not_interrupt_a_search(app):
 def test_answers_wait_to_be_revealed(app):
     page = open_lesson(app, "gain")
     answer = page.get_by_text("That child holds one row.")
-    expect(answer).to_be_visible()
-    tab_to(page.get_by_role("switch", name="Hide answers"))
+    expect(answer).to_be_hidden()
+    expect(figure(page, "first-cut").locator("mark")).to_be_visible()
+    tab_to(page.get_by_role("switch", name="Hide the figures’ results"))
     page.keyboard.press("Space")
     expect(answer).to_have_count(0)
     expect(page.locator(".lesson-figure :is(mark, .badge, .exact)")).to_have_count(0)
@@ -136,12 +138,12 @@ def test_answers_wait_to_be_revealed(app):
     expect(figure(page, "first-cut").locator("mark")).to_have_count(0)
     page.get_by_role("link", name="Next Where to cut").click()
     expect(page.locator("h1")).to_have_text("Where to cut")
-    expect(page.get_by_role("switch", name="Hide answers")).to_be_checked()
+    expect(page.get_by_role("switch", name="Hide the figures’ results")).to_be_checked()
 
 
 def test_answers_stay_hidden_by_way_of_the_glossary_and_the_lab(app):
     page = open_lesson(app, "gain", answers="hidden")
-    switch = page.get_by_role("switch", name="Hide answers")
+    switch = page.get_by_role("switch", name="Hide the figures’ results")
     page.get_by_role("button", name="criterion", exact=True).click()
     page.get_by_role("link", name="See it in the glossary").click()
     page.locator('[data-term="criterion"]').get_by_role("link", name="Lesson 3").click()
@@ -149,8 +151,29 @@ def test_answers_stay_hidden_by_way_of_the_glossary_and_the_lab(app):
     figure(page, "first-cut").get_by_role("link", name="Open in the lab").click()
     expect(page).to_have_url(re.compile("#/split"))
     page.get_by_role("banner").get_by_role("link", name="Course").click()
-    page.get_by_role("link", name="Start with lesson 1").click()
+    page.get_by_role("link", name="Go on with lesson 3").click()
     expect(switch).to_be_checked()
+
+
+def test_the_course_resumes_where_it_was_left_with_its_figures_as_they_were(app):
+    page = open_lesson(app, "impurity")
+    page.get_by_role("link", name="Next Which question is best?").click()
+    weight = figure(page, "weights").get_by_role("slider", name="Weight of row 5")
+    weight.click()
+    weight.press("End")
+    top = weight.bounding_box()["y"]
+    app.reload()
+    expect(weight).to_have_value("8")
+    page.wait_for_function("() => !document.querySelector('.pending')")
+    assert weight.bounding_box()["y"] == pytest.approx(top, abs=3)
+
+    app.open("#/learn?lang=en")
+    expect(page.locator(".course li", has=page.locator(".course-done"))).to_have_text(
+        [re.compile("How mixed is a node")]
+    )
+    page.get_by_role("link", name="Go on with lesson 3").click()
+    app.settle()
+    expect(weight).to_be_in_viewport()
 
 
 def test_one_figure_can_be_embedded_alone(app):

@@ -1,12 +1,15 @@
 import "./Figure.css";
+import { useContext } from "preact/hooks";
 import { language } from "../../locales/index.js";
 import { Pending } from "../../ui/Pending.jsx";
 import { fetchedLater } from "./fetchedLater.jsx";
+import { Scope } from "./useChoice.js";
 
 const Body = fetchedLater(async () => (await import("./FigureBody.jsx")).FigureBody, Pending);
 
 /** @param {{figure: import("./types.js").FigurePart}} props */
 export function Figure({ figure }) {
+  const lesson = useContext(Scope);
   return (
     <figure class="lesson-figure card stack" data-figure={figure.id}>
       <figcaption>
@@ -14,7 +17,9 @@ export function Figure({ figure }) {
         {figure.task && <span class="figure-task">{figure.task}</span>}
       </figcaption>
       {/* A figure's choices may hold names in one language, so it starts afresh in another. */}
-      <Body key={language.value} figure={figure} />
+      <Scope.Provider value={`${lesson} ${figure.id} ${language.value}`}>
+        <Body key={language.value} figure={figure} />
+      </Scope.Provider>
     </figure>
   );
 }

@@ -3,6 +3,7 @@ import { t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { Message } from "../../ui/Message.jsx";
 import { course, editions, lessonHref } from "./course.js";
+import { isDone } from "./progress.js";
 
 /** @import { Entry } from "./course.js" */
 
@@ -16,20 +17,21 @@ function Trail({ current }) {
           {editions("glossary")[0].title}
         </a>
       </span>
-      <ol>
-        {course().map(({ name, number, title }) => (
-          <li key={name}>
-            <a
-              href={lessonHref(name)}
-              title={title}
-              aria-label={`${number}. ${title}`}
-              aria-current={name === current ? "page" : undefined}
-            >
-              {number}
-            </a>
-          </li>
+      <span
+        class="lesson-dots"
+        role="img"
+        aria-label={t("learn.progress", {
+          done: course().filter(({ name }) => isDone(name)).length,
+          total: course().length,
+        })}
+      >
+        {course().map(({ name }) => (
+          <span
+            key={name}
+            class={`${isDone(name) ? "done" : ""}${name === current ? " current" : ""}`}
+          />
         ))}
-      </ol>
+      </span>
     </nav>
   );
 }

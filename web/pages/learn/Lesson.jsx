@@ -7,8 +7,8 @@ import { Figure } from "./Figure.jsx";
 import { fetchedLater } from "./fetchedLater.jsx";
 import { Heading, Unloaded } from "./Heading.jsx";
 import { Parts } from "./Parts.jsx";
+import { markDone, usePlace } from "./progress.js";
 import { AnswerSwitch } from "./Reveal.jsx";
-import { useBookmark } from "./useBookmark.js";
 
 /** @import { FigurePart, Part } from "./types.js" */
 
@@ -36,7 +36,12 @@ function Neighbours({ name }) {
   return (
     <nav class="lesson-neighbours no-print" aria-label={t("learn.neighbours")}>
       {ways.map(([way, lesson]) => (
-        <a key={way} class={`lesson-neighbour ${way}`} href={lessonHref(lesson?.name)}>
+        <a
+          key={way}
+          class={`lesson-neighbour ${way}`}
+          href={lessonHref(lesson?.name)}
+          onClick={() => way === "next" && markDone(name)}
+        >
           <Icon name={way} />
           <span>
             {lesson && <span class="eyebrow">{t(`learn.${way}`)}</span>}{" "}
@@ -52,7 +57,7 @@ function Neighbours({ name }) {
 export function Lesson({ entry }) {
   const { texts, failed } = useTexts([entry]);
   const parts = texts?.[0].parts ?? [];
-  const article = useBookmark(entry.name, texts !== null);
+  const article = usePlace(entry.name, texts !== null);
   const wanted = query.value.figure;
   const alone = figuresIn(parts).find(({ id }) => id === wanted);
   if (alone) {

@@ -6,6 +6,7 @@ import { Contents } from "./Contents.jsx";
 import { editions } from "./course.js";
 import { Glossary } from "./Glossary.jsx";
 import { Lesson } from "./Lesson.jsx";
+import { Scope } from "./useChoice.js";
 
 export default function LearnPage() {
   const { lesson = "" } = query.value;
@@ -21,7 +22,9 @@ export default function LearnPage() {
       ) : lesson === "glossary" ? (
         <Glossary entries={entries} />
       ) : (
-        <Lesson key={lesson} entry={entries[0]} />
+        <Scope.Provider key={lesson} value={lesson}>
+          <Lesson entry={entries[0]} />
+        </Scope.Provider>
       )}
     </div>
   );

@@ -48,12 +48,14 @@ function drawAll(parts) {
       return part.slice(firstWord(part).length);
     }
     const ending = isFormula(part) && firstWord(parts[place + 1]);
-    return ending ? h("span", { class: "lesson-joined" }, draw(part), ending) : draw(part);
+    return ending
+      ? h("span", { class: "lesson-joined" }, draw(part, place), ending)
+      : draw(part, place);
   });
 }
 
-/** @param {Part} part @returns {ComponentChildren} */
-function draw(part) {
+/** @param {Part} part @param {number} place Among its neighbours. @returns {ComponentChildren} */
+function draw(part, place) {
   if (typeof part === "string") return part;
   switch (part.type) {
     case "code":
@@ -77,8 +79,8 @@ function draw(part) {
       return (
         <div class="lesson-question">
           <p class="eyebrow">{t("learn.think")}</p>
-          <div class="lesson-asked">{draw(part.question)}</div>
-          <Reveal>{part.answer.map(draw)}</Reveal>
+          <div class="lesson-asked">{draw(part.question, 0)}</div>
+          <Reveal question={`question ${place}`}>{part.answer.map(draw)}</Reveal>
         </div>
       );
   }

@@ -1,5 +1,4 @@
 /** Splits given as class counts. */
-import { useState } from "preact/hooks";
 import { href } from "../../../base/router.js";
 import { WorkedCut } from "../../../charts/worked/WorkedCut.jsx";
 import { t } from "../../../locales/index.js";
@@ -8,6 +7,7 @@ import { Compare as Rivals } from "../../split/Compare.jsx";
 import { USUAL_PLACES } from "../../split/input.js";
 import { CriterionChoice } from "../../split/ViewControls.jsx";
 import { Reveal } from "../Reveal.jsx";
+import { useChoice } from "../useChoice.js";
 import { Ask, Crowd, LabLink } from "./shared.jsx";
 
 /** @import { Counted } from "namulab/bridge/split" */
@@ -29,8 +29,8 @@ function Children({ counted }) {
 
 /** @param {{splits: string[]}} options */
 export function Counts({ splits }) {
-  const [text, setText] = useState(splits[0]);
-  const [criterion, setCriterion] = useState("gini");
+  const [text, setText] = useChoice("text", splits[0]);
+  const [criterion, setCriterion] = useChoice("criterion", "gini");
   return (
     <>
       <div class="row spread">
@@ -63,7 +63,7 @@ export function Counts({ splits }) {
 
 /** @param {{a: string, b: string}} options */
 export function Compare({ a, b }) {
-  const [texts, setTexts] = useState({ a, b });
+  const [texts, setTexts] = useChoice("texts", { a, b });
   const unscored = (
     <div class="columns figure-rivals">
       {Object.entries(texts).map(([rival, text]) => (

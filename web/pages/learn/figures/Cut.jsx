@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { href } from "../../../base/router.js";
 import { Strip } from "../../../charts/strip/Strip.jsx";
 import { t } from "../../../locales/index.js";
@@ -12,6 +11,7 @@ import { useCandidates } from "../../split/useCandidates.js";
 import { Verdict } from "../../split/Verdict.jsx";
 import { CriterionChoice } from "../../split/ViewControls.jsx";
 import { Reveal } from "../Reveal.jsx";
+import { useChoice } from "../useChoice.js";
 import { Ask, LabLink } from "./shared.jsx";
 
 /** @import { Reading } from "namulab/bridge/split" */
@@ -31,9 +31,9 @@ const HEAVIEST = 8;
 
 /** Rows in a strip, with a cut to drag. @param {Options} options */
 export function Cut({ labels, y, x, weigh = 0, show = [], ...start }) {
-  const [wanted, setCut] = useState((start.cut ?? 1) - 1);
-  const [weights, setWeights] = useState(start.weights);
-  const [classCriterion, setCriterion] = useState("gini");
+  const [wanted, setCut] = useChoice("wanted", (start.cut ?? 1) - 1);
+  const [weights, setWeights] = useChoice("weights", start.weights);
+  const [classCriterion, setCriterion] = useChoice("classCriterion", "gini");
   const criterion = y ? "squared_error" : classCriterion;
   const given = Object.entries({ labels, y, x, weights }).filter(([, list]) => list !== undefined);
   const source = Object.fromEntries(given.map(([name, list]) => [name, String(list)]));

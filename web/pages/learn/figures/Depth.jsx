@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { fixed } from "../../../base/format.js";
 import { LineChart } from "../../../charts/LineChart.jsx";
 import { labHref } from "../../../lab/address.js";
@@ -7,6 +6,7 @@ import { seriesDash } from "../../../ui/classes.js";
 import { Slider } from "../../../ui/Slider.jsx";
 import { Stat } from "../../../ui/Stat.jsx";
 import { Reveal } from "../Reveal.jsx";
+import { useChoice } from "../useChoice.js";
 import { Ask, LabLink, LabTree, labOf } from "./shared.jsx";
 
 /** @typedef {{value: number | null, depth: number, leaves: number, one_row_leaves: number, training: number, held_out: number}} Size */
@@ -34,7 +34,7 @@ function Scores({ sizes, place, onPlace }) {
 
 /** @param {import("./shared.jsx").LabOptions & {depths: (number | null)[]}} options */
 export function Depth({ depths, ...options }) {
-  const [place, setPlace] = useState(Math.min(1, depths.length - 1));
+  const [place, setPlace] = useChoice("place", Math.min(1, depths.length - 1));
   const lab = labOf(options, { max_depth: depths[place] });
   return (
     <>

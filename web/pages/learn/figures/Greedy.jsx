@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { fixed } from "../../../base/format.js";
 import { Regions } from "../../../charts/regions/Regions.jsx";
 import { labHref } from "../../../lab/address.js";
@@ -7,14 +6,15 @@ import { Message } from "../../../ui/Message.jsx";
 import { Segmented } from "../../../ui/Segmented.jsx";
 import { Slider } from "../../../ui/Slider.jsx";
 import { Stat } from "../../../ui/Stat.jsx";
+import { useChoice } from "../useChoice.js";
 import { Ask, LabLink, LabTree, labOf } from "./shared.jsx";
 
 /** @typedef {{features: string[], thresholds: {min: number, max: number, step: number}}} Options */
 
 /** The reader picks the root, and CART finishes the tree. @param {import("./shared.jsx").LabOptions & Options} options */
 export function Greedy({ features, thresholds, ...options }) {
-  const [feature, setFeature] = useState("");
-  const [threshold, setThreshold] = useState(thresholds.min);
+  const [feature, setFeature] = useChoice("feature", "");
+  const [threshold, setThreshold] = useChoice("threshold", thresholds.min);
   const lab = { ...labOf(options), picks: feature ? [{ path: "", feature, threshold }] : [] };
   return (
     <>

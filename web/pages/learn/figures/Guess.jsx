@@ -1,6 +1,5 @@
 import { extent } from "d3-array";
 import { scaleLinear, scalePoint } from "d3-scale";
-import { useState } from "preact/hooks";
 import { fixed, short } from "../../../base/format.js";
 import { href } from "../../../base/router.js";
 import { AxisLeft } from "../../../charts/Axis.jsx";
@@ -13,6 +12,7 @@ import { seriesColor } from "../../../ui/classes.js";
 import { Slider } from "../../../ui/Slider.jsx";
 import { Stat } from "../../../ui/Stat.jsx";
 import { Reveal } from "../Reveal.jsx";
+import { useChoice } from "../useChoice.js";
 import { Ask, LabLink, Pointer } from "./shared.jsx";
 
 /**
@@ -65,7 +65,7 @@ function Misses({ guessed: { y: targets, value } }) {
 
 /** One answer for all of a leaf's rows, and its squared error. @param {{y: string, guess: number}} options */
 export function Guess({ y, guess }) {
-  const [value, setValue] = useState(guess);
+  const [value, setValue] = useChoice("value", guess);
   return (
     <>
       <Ask request="learn.guess" params={{ y, value }}>

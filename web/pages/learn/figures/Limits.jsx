@@ -1,9 +1,9 @@
-import { useState } from "preact/hooks";
 import { labHref } from "../../../lab/address.js";
 import { t } from "../../../locales/index.js";
 import { Button } from "../../../ui/Button.jsx";
 import { DataTable } from "../../../ui/DataTable.jsx";
 import { Slider } from "../../../ui/Slider.jsx";
+import { useChoice } from "../useChoice.js";
 import { Ask, LabLink, LabTree, labOf } from "./shared.jsx";
 
 /** Each limit's values, from its default to its strictest. @type {Record<string, (number | null)[]>} */
@@ -32,7 +32,7 @@ function Reasons({ stops }) {
 
 /** @param {import("./shared.jsx").LabOptions} options */
 export function Limits(options) {
-  const [places, setPlaces] = useState(/** @type {Record<string, number>} */ ({}));
+  const [places, setPlaces] = useChoice("places", /** @type {Record<string, number>} */ ({}));
   const limits = Object.entries(STOPS);
   const lab = labOf(
     options,

@@ -1,5 +1,4 @@
 import "../../tree/results/results.css";
-import { useState } from "preact/hooks";
 import { fixed } from "../../../base/format.js";
 import { labHref } from "../../../lab/address.js";
 import { t } from "../../../locales/index.js";
@@ -7,6 +6,7 @@ import { Stat } from "../../../ui/Stat.jsx";
 import { Switch } from "../../../ui/Switch.jsx";
 import { Confusion } from "../../tree/results/Confusion.jsx";
 import { Reveal } from "../Reveal.jsx";
+import { useChoice } from "../useChoice.js";
 import { Ask, LabLink, labOf } from "./shared.jsx";
 
 /** @import { Scores } from "../../tree/results/scores.js" */
@@ -21,7 +21,7 @@ function typeset(scores) {
 
 /** Scores on a rare class, with and without class weights. @param {import("./shared.jsx").LabOptions} options */
 export function Rare(options) {
-  const [isBalanced, setBalanced] = useState(false);
+  const [isBalanced, setBalanced] = useChoice("isBalanced", false);
   const lab = labOf(options, { class_weight: isBalanced ? "balanced" : null });
   return (
     <>

@@ -1,6 +1,5 @@
 import { extent } from "d3-array";
 import { scaleLinear } from "d3-scale";
-import { useState } from "preact/hooks";
 import { fixed, short } from "../../../base/format.js";
 import { href } from "../../../base/router.js";
 import { AxisBottom } from "../../../charts/Axis.jsx";
@@ -12,6 +11,7 @@ import { ClassSymbol } from "../../../ui/ClassSymbol.jsx";
 import { Segmented } from "../../../ui/Segmented.jsx";
 import { Stat } from "../../../ui/Stat.jsx";
 import { Reveal } from "../Reveal.jsx";
+import { useChoice } from "../useChoice.js";
 import { Ask, LabLink } from "./shared.jsx";
 
 /**
@@ -71,7 +71,7 @@ function Lanes({ rescaled: { how, x: values, y, threshold }, row }) {
 
 /** @param {{x: string, labels: string, row: number}} options `row`, from 1, is the one whose neighbour is sought. */
 export function Rescale({ x, labels, row }) {
-  const [how, setHow] = useState(WAYS[0]);
+  const [how, setHow] = useChoice("how", WAYS[0]);
   return (
     <>
       <Segmented

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { StepFunction } from "../../../charts/regions/StepFunction.jsx";
 import { meanText } from "../../../charts/tree/words.js";
 import { useRequest } from "../../../engine/useRequest.js";
@@ -6,6 +5,7 @@ import { labHref } from "../../../lab/address.js";
 import { t } from "../../../locales/index.js";
 import { Slider } from "../../../ui/Slider.jsx";
 import { Stat } from "../../../ui/Stat.jsx";
+import { useChoice } from "../useChoice.js";
 import { Ask, DepthSlider, LabLink, labOf, Pointer } from "./shared.jsx";
 
 /**
@@ -17,8 +17,8 @@ import { Ask, DepthSlider, LabLink, labOf, Pointer } from "./shared.jsx";
 
 /** @param {import("./shared.jsx").LabOptions & Options} options */
 export function Steps({ deepest, probe: { start, ...range }, line = false, ...options }) {
-  const [depth, setDepth] = useState(options.settings?.max_depth ?? 1);
-  const [probe, setProbe] = useState(start);
+  const [depth, setDepth] = useChoice("depth", options.settings?.max_depth ?? 1);
+  const [probe, setProbe] = useChoice("probe", start);
   const lab = labOf(options, { max_depth: depth });
   /** @type {import("../../../engine/useRequest.js").Answer<import("./Walk.jsx").Walked>} */
   const { data: walked } = useRequest("learn.walk", { lab, row: [probe] });

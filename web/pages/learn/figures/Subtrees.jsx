@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { href } from "../../../base/router.js";
 import { t } from "../../../locales/index.js";
 import { DataTable } from "../../../ui/DataTable.jsx";
@@ -6,6 +5,7 @@ import { Field } from "../../../ui/Field.jsx";
 import { Slider } from "../../../ui/Slider.jsx";
 import { Compared } from "../../prune/Compared.jsx";
 import { Reveal } from "../Reveal.jsx";
+import { useChoice } from "../useChoice.js";
 import { LabLink } from "./shared.jsx";
 
 /** @import { Typed } from "../../prune/Compared.jsx" */
@@ -29,7 +29,7 @@ function Given({ typed }) {
 
 /** Subtrees given as numbers. The reader changes α, or else the errors. @param {Typed} options */
 export function Subtrees(options) {
-  const [typed, setTyped] = useState(options);
+  const [typed, setTyped] = useChoice("typed", options);
   const unit = Number(options.alpha) || 1;
   return (
     <>

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { fixed } from "../../../base/format.js";
 import { conditionText, predictionText } from "../../../charts/tree/words.js";
 import { useRequest } from "../../../engine/useRequest.js";
@@ -6,6 +5,7 @@ import { labHref } from "../../../lab/address.js";
 import { classColor } from "../../../ui/classes.js";
 import { Slider } from "../../../ui/Slider.jsx";
 import { Reveal } from "../Reveal.jsx";
+import { useChoice } from "../useChoice.js";
 import { Ask, LabLink, LabTree, labOf } from "./shared.jsx";
 
 /** @typedef {{path: string, answers: import("../../../charts/tree/types.js").Condition[], prediction: number}} Walked */
@@ -36,7 +36,7 @@ function Flower({ petal: [length, width], color }) {
 /** @param {import("./shared.jsx").LabOptions & {features: string[], row: number[]}} options The tree's only two features, and a value of each. */
 export function Walk({ features, row: start, ...options }) {
   const lab = labOf(options);
-  const [row, setRow] = useState(start);
+  const [row, setRow] = useChoice("row", start);
   /** @type {import("../../../engine/useRequest.js").Answer<Walked>} */
   const { data: walked } = useRequest("learn.walk", { lab, row });
   return (

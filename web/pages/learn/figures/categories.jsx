@@ -12,6 +12,7 @@ import { Switch } from "../../../ui/Switch.jsx";
 import { USUAL_PLACES } from "../../split/input.js";
 import { ManyWay } from "../../split/ManyWay.jsx";
 import { hidesAnswers, Reveal } from "../Reveal.jsx";
+import { useChoice } from "../useChoice.js";
 import { Ask, LabLink } from "./shared.jsx";
 
 const ENCODINGS = ["codes", "one_hot", "sets"];
@@ -21,7 +22,7 @@ let tablesHeld = 0;
 
 /** @param {{table: string}} options CSV, whose last column is the target. */
 export function Encodings({ table }) {
-  const [categories, setCategories] = useState(ENCODINGS[0]);
+  const [categories, setCategories] = useChoice("categories", ENCODINGS[0]);
   const [file, setFile] = useState("");
   useLayoutEffect(() => {
     const key = `lesson-${++tablesHeld}`;
@@ -59,7 +60,8 @@ export function Encodings({ table }) {
 
 /** @param {{source: import("namulab/bridge/split_source").Source}} props */
 function Branching({ source }) {
-  const [choices, setChoices] = useState(
+  const [choices, setChoices] = useChoice(
+    `choices ${"ids" in source}`,
     /** @type {import("../../split/ManyWay.jsx").Choices} */ ({
       path: [],
       criterion: "entropy",
@@ -85,7 +87,7 @@ function Branching({ source }) {
 
 /** @param {{sample: string}} options */
 export function ManyWays({ sample }) {
-  const [hasIds, setHasIds] = useState(false);
+  const [hasIds, setHasIds] = useChoice("hasIds", false);
   return (
     <Ask request="learn.numbered" params={{ source: { sample } }}>
       {(/** @type {{names: string[], rows: string[][], csv: string}} */ { names, rows, csv }) => {

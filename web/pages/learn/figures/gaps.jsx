@@ -1,5 +1,4 @@
 /** The Missing page's figures, each with its link. */
-import { useState } from "preact/hooks";
 import { PlainTree } from "../../../charts/tree/PlainTree.jsx";
 import { conditionText, predictionText } from "../../../charts/tree/words.js";
 import { labHref } from "../../../lab/address.js";
@@ -9,6 +8,7 @@ import { sampleNames } from "../../../locales/sampleNames.js";
 import { Segmented } from "../../../ui/Segmented.jsx";
 import { Stat } from "../../../ui/Stat.jsx";
 import { BlankingFigure, DriftFigure, JourneyFigure } from "../../missing/figures.jsx";
+import { useChoice } from "../useChoice.js";
 import { Ask, LabLink, labOf } from "./shared.jsx";
 
 /**
@@ -47,7 +47,7 @@ function Outcome({ journeys: { lanes, target, actual }, column }) {
 
 /** One cell as it was measured, as 0, and as a gap. @param {LabOptions & {row: number, column: string}} options */
 export function Zero({ row, column, ...options }) {
-  const [treatment, setTreatment] = useState("measured");
+  const [treatment, setTreatment] = useChoice("treatment", "measured");
   const { policy, isBlank } = TREATMENTS[/** @type {keyof typeof TREATMENTS} */ (treatment)];
   const lab = labOf(options, { fill_value: 0, add_indicator: false });
   const blank = isBlank ? [column] : [];
@@ -107,7 +107,7 @@ export function Drift(options) {
 
 /** @param {LabOptions & {policies: string[]}} options */
 export function Saved({ policies, ...options }) {
-  const [missing, setMissing] = useState(policies[0]);
+  const [missing, setMissing] = useChoice("missing", policies[0]);
   const lab = labOf(options, { missing });
   return (
     <>

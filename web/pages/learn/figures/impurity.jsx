@@ -1,5 +1,4 @@
 /** One node's impurity. */
-import { useState } from "preact/hooks";
 import { count, fixed } from "../../../base/format.js";
 import { href } from "../../../base/router.js";
 import { ImpurityCurves } from "../../../charts/ImpurityCurves.jsx";
@@ -15,6 +14,7 @@ import { Stat } from "../../../ui/Stat.jsx";
 import { USUAL_PLACES } from "../../split/input.js";
 import { CriterionChoice } from "../../split/ViewControls.jsx";
 import { Reveal } from "../Reveal.jsx";
+import { useChoice } from "../useChoice.js";
 import { Ask, Crowd, LabLink } from "./shared.jsx";
 
 /**
@@ -49,7 +49,7 @@ function Bag({ counts: [first, second], onChange }) {
 
 /** @param {{counts: number[]}} options */
 export function Draws(options) {
-  const [{ counts, pairs }, setState] = useState({ counts: options.counts, pairs: 0 });
+  const [{ counts, pairs }, setState] = useChoice("draws", { counts: options.counts, pairs: 0 });
   return (
     <>
       <Bag counts={counts} onChange={(next) => setState({ counts: next, pairs: 0 })} />
@@ -105,8 +105,8 @@ export function Draws(options) {
 
 /** @param {{counts: number[]}} options */
 export function Curves(options) {
-  const [counts, setCounts] = useState(options.counts);
-  const [measure, setMeasure] = useState("entropy");
+  const [counts, setCounts] = useChoice("counts", options.counts);
+  const [measure, setMeasure] = useChoice("measure", "entropy");
   return (
     <>
       <div class="columns figure-pair">
@@ -129,7 +129,7 @@ export function Curves(options) {
 
 /** @param {{counts: string[], chosen?: number}} options `chosen` counts from 1. */
 export function Nodes({ counts, chosen: start = 1 }) {
-  const [chosen, setChosen] = useState(start - 1);
+  const [chosen, setChosen] = useChoice("chosen", start - 1);
   /** @type {import("../../../ui/DataTable.jsx").Column<Measured>} */
   const nodeColumn = {
     key: "node",

@@ -1,5 +1,4 @@
 /** Pruning a sample's tree. */
-import { useState } from "preact/hooks";
 import { fixed } from "../../../base/format.js";
 import { labHref } from "../../../lab/address.js";
 import recorded from "../../../lessons/data/sklearn-breast-cancer.json";
@@ -8,6 +7,7 @@ import { DataTable } from "../../../ui/DataTable.jsx";
 import { Segmented } from "../../../ui/Segmented.jsx";
 import { LinkStepper } from "../../prune/LinkStepper.jsx";
 import { PruneFigure } from "../../prune/PruneFigure.jsx";
+import { useChoice } from "../useChoice.js";
 import { Ask, LabLink, LabTree, labOf } from "./shared.jsx";
 
 /**
@@ -19,7 +19,7 @@ import { Ask, LabLink, LabTree, labOf } from "./shared.jsx";
 /** @param {LabOptions} options */
 export function Links(options) {
   const lab = labOf(options);
-  const [step, setStep] = useState(0);
+  const [step, setStep] = useChoice("step", 0);
   return (
     <>
       <Ask request="prune.path" params={{ lab }}>
@@ -34,7 +34,7 @@ export function Links(options) {
 
 /** @param {LabOptions} options */
 export function Prune(options) {
-  const [alpha, setAlpha] = useState(0);
+  const [alpha, setAlpha] = useChoice("alpha", 0);
   return (
     <>
       <Ask request="prune.path" params={{ lab: labOf(options) }}>
@@ -85,8 +85,8 @@ function BothWays({ sizes, place, onPlace }) {
 
 /** The breast-cancer tree under our tie rule, and as scikit-learn grew it. @param {LabOptions & {alphas: number[]}} options */
 export function Ties({ alphas, ...options }) {
-  const [place, setPlace] = useState(0);
-  const [rule, setRule] = useState(/** @type {TieRule} */ ("ours"));
+  const [place, setPlace] = useChoice("place", 0);
+  const [rule, setRule] = useChoice("rule", /** @type {TieRule} */ ("ours"));
   const rules = /** @type {TieRule[]} */ (Object.keys(TIE_RULES));
   /** @param {TieRule} name */
   const params = (name) => ({

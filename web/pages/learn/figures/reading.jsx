@@ -1,5 +1,4 @@
 /** How far a tree can be trusted. */
-import { useState } from "preact/hooks";
 import { PlainTree } from "../../../charts/tree/PlainTree.jsx";
 import { labHref } from "../../../lab/address.js";
 import { t } from "../../../locales/index.js";
@@ -7,6 +6,7 @@ import { Button } from "../../../ui/Button.jsx";
 import { Stat } from "../../../ui/Stat.jsx";
 import { Importance } from "../../tree/study/Importance.jsx";
 import { Stability } from "../../tree/study/Stability.jsx";
+import { useChoice } from "../useChoice.js";
 import { Ask, LabLink, labOf } from "./shared.jsx";
 
 /** @import { Drawing, LabOptions } from "./shared.jsx" */
@@ -14,7 +14,7 @@ import { Ask, LabLink, labOf } from "./shared.jsx";
 /** @param {LabOptions} options */
 export function Resample(options) {
   const lab = labOf(options);
-  const [turn, setTurn] = useState(0);
+  const [turn, setTurn] = useChoice("turn", 0);
   return (
     <>
       <div class="row no-print">

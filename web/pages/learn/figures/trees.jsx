@@ -1,5 +1,4 @@
 /** A grown tree: a node's rows, and the boxes that the leaves are. */
-import { useState } from "preact/hooks";
 import { percent } from "../../../base/format.js";
 import { Regions } from "../../../charts/regions/Regions.jsx";
 import { PlainTree } from "../../../charts/tree/PlainTree.jsx";
@@ -8,6 +7,7 @@ import { labHref } from "../../../lab/address.js";
 import { t } from "../../../locales/index.js";
 import { ClassMark } from "../../../ui/ClassMark.jsx";
 import { Stat } from "../../../ui/Stat.jsx";
+import { useChoice } from "../useChoice.js";
 import { Ask, Crowd, DepthSlider, LabLink, LabTree, labOf } from "./shared.jsx";
 
 /**
@@ -46,7 +46,7 @@ function NodeRows({ drawing: { nodes, target }, path }) {
 /** @param {LabOptions} options */
 export function Rows(options) {
   const lab = labOf(options);
-  const [path, setPath] = useState("");
+  const [path, setPath] = useChoice("path", "");
   return (
     <>
       <Ask request="tree.drawing" params={{ lab, charts: false }}>
@@ -64,7 +64,7 @@ export function Rows(options) {
 
 /** @param {LabOptions & {features: string[], deepest: number}} options */
 export function Boxes({ features, deepest, ...options }) {
-  const [depth, setDepth] = useState(1);
+  const [depth, setDepth] = useChoice("depth", 1);
   const lab = labOf(options, { max_depth: depth });
   return (
     <>

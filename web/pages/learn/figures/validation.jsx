@@ -1,5 +1,4 @@
 import { extent } from "d3-array";
-import { useState } from "preact/hooks";
 import { fixed } from "../../../base/format.js";
 import { BarChart } from "../../../charts/BarChart.jsx";
 import { LineChart } from "../../../charts/LineChart.jsx";
@@ -12,6 +11,7 @@ import { Slider } from "../../../ui/Slider.jsx";
 import { Stat } from "../../../ui/Stat.jsx";
 import { FoldPicture } from "../../prune/FoldPicture.jsx";
 import { Reveal } from "../Reveal.jsx";
+import { useChoice } from "../useChoice.js";
 import { Ask, LabLink, labOf } from "./shared.jsx";
 
 /**
@@ -27,7 +27,7 @@ const ACCURACIES_SHOWN = [0.3, 0.8];
 
 /** @param {LabOptions & {schemes: Scheme[]}} options */
 export function Folds({ schemes, ...options }) {
-  const [place, setPlace] = useState(0);
+  const [place, setPlace] = useChoice("place", 0);
   const { roles, ...scheme } = schemes[place];
   const lab = labOf({ ...options, plan: { ...options.plan, roles } });
   return (
@@ -50,7 +50,7 @@ export function Folds({ schemes, ...options }) {
 /** @param {LabOptions} options */
 export function Copies(options) {
   const lab = labOf(options);
-  const [count, setCount] = useState(1);
+  const [count, setCount] = useChoice("count", 1);
   return (
     <>
       <Slider
@@ -133,8 +133,8 @@ function Leaders({ drawn, tries }) {
 /** The best of many worthless trees. @param {LabOptions & {seed?: number}} options `seed` sets the first toss. */
 export function Lottery({ seed: firstSeed = 0, ...options }) {
   const lab = labOf(options);
-  const [tries, setTries] = useState(FIRST_TRIES);
-  const [seed, setSeed] = useState(firstSeed);
+  const [tries, setTries] = useChoice("tries", FIRST_TRIES);
+  const [seed, setSeed] = useChoice("seed", firstSeed);
   return (
     <>
       <div class="columns figure-controls">
