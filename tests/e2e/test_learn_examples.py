@@ -280,4 +280,4 @@ def test_noise_fools_impurity_importance_only(app):
     expect(noise).to_have_count(2)
     by_impurity, by_shuffling = (text.replace("−", "-") for text in noise.all_inner_texts())
     assert float(by_impurity.removesuffix("%")) > 10
-    assert float(by_shuffling) < 0.01
+    assert float(by_shuffling.removesuffix("%")) < 1
