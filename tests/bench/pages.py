@@ -1,4 +1,4 @@
-"""How quickly the pages answer in Chromium: to a file being chosen, a key, and the α slider."""
+"""How quickly the pages answer in Chromium: to a file being chosen, a key, and the size slider."""
 
 import random
 from functools import partial
@@ -129,9 +129,9 @@ def slider(tab):
     tab.choose(tab.saved(csv_bytes("abcdey", np.column_stack([X, y]).round(6).tolist())))
     page.locator(".tree-drawing[data-leaves='1000']").wait_for()
     tab.settle()
-    control, drags = page.locator(".prune-figure .slider"), []
+    control, drags = page.locator(".size-controls .slider"), []
     lap = tab.timed(lambda: drags.append(control.evaluate("(it) => stopwatch.drag(it, 120)")))
-    assert control.get_attribute("aria-valuetext").endswith("1 leaf")
+    assert control.get_attribute("aria-valuetext").endswith("1,000 leaves")
     rows = [
         [name, f"{median(ms):.1f}", f"{np.quantile(ms, 0.95):.1f}"]
         for name, ms in (
@@ -140,7 +140,7 @@ def slider(tab):
         )
     ]
     header = ["a frame is 16.7 ms", "median, ms", "95th percentile, ms"]
-    print_table("Dragging the α slider on a 1,000-leaf tree", header, rows)
+    print_table("Dragging the size slider on a 1,000-leaf tree", header, rows)
     print(f"\nPython was {'asked' if lap.reply else 'not asked'} during the drag.")
 
 

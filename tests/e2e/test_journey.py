@@ -50,8 +50,8 @@ def test_the_whole_journey_by_keyboard(app):
     expect(inspector(page).locator(".fold-body")).to_contain_text("0.06444")
 
     reach(app, menu.get_by_role("link", name="Prune"), "Enter", back=True)
-    reach(app, page.get_by_role("button", name="Smallest within 1 SE"), "Enter")
-    expect(page.locator(".prune-outcome .stat-value").first).to_have_text("2")
+    reach(app, page.get_by_role("button", name="Choose the size for me"), "Enter")
+    expect(page.locator(".size-controls")).to_contain_text("2 leaves")
 
     reach(app, menu.get_by_role("link", name="Missing"), "Enter", back=True)
     height = page.locator(".cell", has_text="height")

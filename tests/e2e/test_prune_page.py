@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from tests.support import tree_page
 from tests.support.app import NARROW
 from tests.support.fixtures import HARD_CASES, WORKED
+from tests.support.lab import controls_at_first, open_advanced
 from tests.support.study import SKLEARN_TREE
 from tests.support.tree_page import open_columns, unfold
 
@@ -19,9 +20,17 @@ STORED_SCORES = 'namulab/table/looks/[{"sample":"penguins"},{"name":"species"}]'
 address = partial(tree_page.address, "prune")
 
 
-def headline(page):
-    """Leaves, training score and validation score."""
-    return page.locator(".prune-outcome .stat-value")
+def slider(page):
+    return page.get_by_label("Size of the tree")
+
+
+def expect_leaves(page, count):
+    text = "1 leaf" if count == 1 else f"{count:,} leaves"
+    expect(slider(page)).to_have_attribute("aria-valuetext", text)
+
+
+def deciding_score(page):
+    return page.locator(".size-scores mark")
 
 
 def cells(table):
@@ -31,45 +40,69 @@ def cells(table):
 @pytest.mark.parametrize("key", ["our_test", "test"])
 def test_breast_cancer_by_alpha_with_our_ties_and_with_scikit_learns_tree(app, key):
     picks = json.loads(SKLEARN_TREE.read_bytes())["picks"] if key == "test" else []
-    page = app.open(address(sample="breast-cancer", picks=json.dumps(picks)))
+    page = app.open(address(sample="breast-cancer", picks=json.dumps(picks), open="alpha"))
     for row in CANCER["by_alpha"]:
-        page.get_by_label("Or type α").fill(str(row["ccp_alpha"]))
-        expect(headline(page).first).to_have_text(str(row["leaves"]))
-        expect(headline(page).last).to_have_text(f"{row[key]:.3f}")
+        page.get_by_label("α", exact=True).fill(str(row["ccp_alpha"]))
+        expect_leaves(page, row["leaves"])
+        expect(deciding_score(page)).to_have_text(f"{row[key]:.1%}")
 
 
 def test_breast_cancer_by_depth_with_underfit_and_overfit_named(app):
     page = app.open(address(sample="breast-cancer", open="sizes"))
     expected = [
-        [str(r["leaves"]), f"{r['train']:.3f}", f"{r['our_test']:.3f}"] for r in CANCER["by_depth"]
+        [str(r["leaves"]), f"{r['train']:.1%}", f"{r['our_test']:.1%}"] for r in CANCER["by_depth"]
     ]
     rows = cells(unfold(app, "The numbers"))
     assert [[leaves, train, held_out] for _, leaves, _, held_out, _, train in rows] == expected
-    expect(page.locator(".lab-below svg .chart-note")).to_contain_text(["Overfit", "Underfit"])
+    expect(page.locator(".lab-aside svg .chart-note")).to_contain_text(["Overfit", "Underfit"])
     page.get_by_role("radio", name="By leaf size").check()
     expect(page.get_by_role("columnheader", name="Fewest rows in a leaf")).to_be_visible()
 
 
+def test_it_opens_on_one_button_whose_tree_and_scores_are_in_view_and_go_to_the_tree_page(app):
+    app.page.set_viewport_size({"width": 1366, "height": 768})
+    page = app.open(address(sample="passengers"))
+    assert len(controls_at_first(page)) <= 12
+    expect(page.locator(".size-verdict")).to_contain_text("Too large")
+    page.get_by_role("button", name="Choose the size for me").click()
+    expect(page.locator(".size-verdict")).to_contain_text("A good size")
+    expect(page.locator(".prune-tree .tree-picture")).to_be_in_viewport(ratio=1)
+    held_out = page.locator(".size-scores .stat", has_text="On 120 held-out rows")
+    score = held_out.locator(".stat-value").inner_text()
+    page.get_by_role("link", name="Next: use this tree").click()
+    expect(page.locator(".tree-stage")).to_contain_text(score)
+
+
 def test_the_slider_moves_tree_curve_and_cost_lines_by_keyboard_and_is_remembered(app):
-    page = app.open(address(sample="breast-cancer"))
-    tree, mark = page.locator(".prune-tree .tree-picture"), page.locator(".prune-chart .chart-mark")
+    page = app.open(address(sample="breast-cancer", open="alpha"))
+    tree = page.locator(".size-chooser .tree-picture")
+    mark = page.locator(".prune-chart .chart-mark")
     before = tree.inner_html(), mark.get_attribute("transform")
-    expect(page.locator(".prune-verdict")).to_contain_text("Overfit")
-    page.locator(".prune-figure .slider").press("End")
-    expect(headline(page).first).to_have_text("1")
-    expect(page.locator(".prune-verdict")).to_contain_text("Underfit")
+    slider(page).press("Home")
+    expect_leaves(page, 1)
+    expect(page.locator(".size-verdict")).to_contain_text("Too small")
     assert tree.inner_html() != before[0]
     assert mark.get_attribute("transform") != before[1]
     page.get_by_role("radio", name="Cost lines").check()
     expect(page.locator(".prune-chart .legend li").last).to_have_text("1 leaf")
     page.get_by_role("button", name="Smallest within 1 SE").click()
-    expect(headline(page).first).to_have_text("5")
+    expect_leaves(page, 5)
     page.get_by_role("button", name="Best score").click()
-    expect(headline(page).first).to_have_text("7")
+    expect_leaves(page, 7)
     page.get_by_role("navigation").get_by_role("link", name="Tree").click()
     expect(page.locator(".tree-stage .tree-drawing")).to_have_attribute("data-leaves", "7")
     page.go_back()
-    expect(headline(page).first).to_have_text("7")
+    expect_leaves(page, 7)
+    expect(page.get_by_role("radio", name="Cost lines")).to_be_checked()
+
+
+def test_the_metric_the_folds_and_a_chosen_depth_outlast_a_visit_to_the_tree_page(app):
+    page = app.open(address(sample="iris", open="folds", metric="f1", folds=3, keep_depth=1))
+    page.get_by_role("link", name="Next: use this tree").click()
+    page.locator(".tree-stage").wait_for()
+    page.locator(".page-header a[href^='#/prune']").click()
+    expect(page.locator("[data-part=folds]")).to_contain_text("k = 3 · F1, mean of the classes")
+    expect_leaves(page, 3)
 
 
 @pytest.mark.parametrize(
@@ -85,36 +118,36 @@ def test_hard_alphas(app, about, alphas):
     page = open_columns(app, {"x": case["x"], "y": case["y"]})
     [file] = parse_qs(page.url.partition("?")[2])["file"]
     app.open(address(file=file, plan='{"task":"regression"}', open="table"))
-    assert [row[0] for row in cells(page.locator(".lab-below table"))] == alphas
+    assert [row[2] for row in cells(page.locator(".lab-aside table"))] == alphas
     expect(page.get_by_role("alert")).to_contain_text("5 folds need at least 5 training rows")
-    page.locator(".prune-figure .slider").press("End")
-    expect(headline(page).first).to_have_text("1")
+    slider(page).press("Home")
+    expect_leaves(page, 1)
 
 
 def test_a_drag_prunes_as_it_goes_and_a_key_moves_one_step_of_a_long_path(app):
     page = app.open(address(sample="diabetes", cv="holdout"))
-    slider, whole = page.locator(".prune-figure .slider"), headline(page).first.inner_text()
-    slider.hover()
+    whole = deciding_score(page).inner_text()
+    slider(page).hover()
     page.mouse.down()
-    expect(headline(page).first).not_to_have_text(whole)
+    expect(deciding_score(page)).not_to_have_text(whole)
     assert "ccp_alpha" not in page.url
-    page.mouse.move(1350, 10)
+    page.mouse.move(10, 10)
     page.mouse.up()
     page.wait_for_url("**ccp_alpha=*")
-    expect(headline(page).first).to_have_text("1")
-    slider.press("ArrowLeft")
-    expect(headline(page).first).to_have_text("2")
+    expect_leaves(page, 1)
+    slider(page).press("ArrowRight")
+    expect_leaves(page, 2)
 
 
 def test_the_stepper_works_out_the_weakest_link_and_cuts_it(app):
     page = app.open(address(sample="six-points", open="links"))
     # The rows 5, 6, 5 have an SSE of 2/3, and the table has 6 rows.
-    [weakest] = [row for row in cells(page.locator(".lab-below table")) if row[0] == "x ≤ 1.5"]
+    [weakest] = [row for row in cells(page.locator(".lab-aside table")) if row[0] == "x ≤ 1.5"]
     assert weakest[1].split() == ["Weakest", "0.0555556"]
-    assert weakest[2:] == ["3", "0.111111", "0", "3"]
+    expect(page.locator(".link-working")).to_contain_text("0.111111")
     expect(page.locator(".formula.block").last).to_contain_text("0.0555556")
     page.get_by_role("button", name="Cut the weakest link").click()
-    expect(headline(page).first).to_have_text("4")
+    expect_leaves(page, 4)
     expect(page.locator(".formula.block").last).to_contain_text("0.0833334")
 
 
@@ -122,7 +155,7 @@ def test_on_a_phone_the_weakest_link_is_named_in_the_tree_and_its_table_fits(app
     app.page.set_viewport_size(NARROW)
     page = app.open(address(sample="breast-cancer", ccp_alpha=0.005, open="links"))
     expect(page.locator(".link-table [aria-current]")).to_contain_text("mean radius ≤ 14.07")
-    expect(page.locator(".lab-below .tree-picture")).to_contain_text("mean radius ≤ 14.07")
+    expect(page.locator(".lab-aside .tree-picture")).to_contain_text("mean radius ≤ 14.07")
     table = page.locator(".link-table .table-scroll")
     assert table.evaluate("(box) => box.scrollWidth <= box.clientWidth")
 
@@ -130,16 +163,16 @@ def test_on_a_phone_the_weakest_link_is_named_in_the_tree_and_its_table_fits(app
 def test_the_path_downloads_with_the_chosen_metric(app):
     page = app.open(address(sample="breast-cancer", open="folds,table"))
     page.get_by_label("Score", exact=True).select_option(label="Recall")
-    expect(page.locator(".prune-outcome")).to_contain_text("Recall of “malignant”")
+    expect(page.locator(".size-scores")).to_contain_text("Recall of “malignant”")
     with page.expect_download() as download:
         page.get_by_role("button", name="Download as CSV").click()
     rows = list(csv.DictReader(download.value.path().read_text().splitlines()))
     assert (rows[0]["alpha"], rows[0]["leaves"], rows[0]["training_recall"]) == ("0", "16", "1")
     assert (rows[-1]["leaves"], rows[-1]["validation_recall"]) == ("1", "0")
     page.get_by_label("Of the class").select_option(label="benign")
-    page.locator(".prune-figure .slider").press("End")
+    slider(page).press("Home")
     # The root alone calls every row benign.
-    expect(headline(page).last).to_have_text("1.000")
+    expect(deciding_score(page)).to_have_text("100.0%")
 
 
 def test_folds_are_drawn_and_impossible_ones_leave_the_tree_in_view(app):
@@ -170,7 +203,7 @@ def test_the_test_stays_sealed_until_a_choice_and_a_second_choice_is_called_out(
     expect(score).to_be_visible()
     page.get_by_role("button", name="Locked in").click()
     expect(reused).to_have_count(0)
-    page.locator(".prune-figure .slider").press("End")
+    slider(page).press("Home")
     expect(score).to_have_count(0)
     page.wait_for_url("**ccp_alpha=*")
     app.reload()
@@ -194,7 +227,7 @@ def test_a_newer_record_of_test_scores_is_reported_and_kept(app):
 
 def test_typed_candidates(app):
     page = app.open(address(sample="xor", open="typed"))
-    section, example = page.locator(".lab-below"), WORKED["three-subtrees"]
+    section, example = page.locator(".lab-aside"), WORKED["three-subtrees"]
     page.get_by_label("Leaves |T|").fill(" ".join(map(str, example["leaves"])))
     page.get_by_label("Training impurity R").fill(" ".join(map(str, example["risk"])))
     for alpha, leaves in example["best_leaves_at_alpha"]:
@@ -221,21 +254,23 @@ def test_a_chosen_depth_is_kept_and_only_the_opening_one_is_lifted(app):
     columns = {"x": range(8), "y": [0, 1, 10, 11, 100, 101, 110, 111]}
     page = open_columns(app, columns, plan={"task": "regression"})
     page.get_by_role("navigation").get_by_role("link", name="Prune").click()
-    expect(headline(page).first).to_have_text("8")
-    for depth, leaves in [("1", "2"), ("2", "4"), ("0", "1")]:
-        page.get_by_label("Depth", exact=True).fill(depth)
-        expect(headline(page).first).to_have_text(leaves)
+    expect_leaves(page, 8)
+    for depth, leaves in [("1", 2), ("2", 4), ("0", 1)]:
+        open_advanced(page).get_by_label("Depth", exact=True).fill(depth)
+        expect_leaves(page, leaves)
 
 
 def test_the_score_axis_leaves_out_the_root_and_the_two_choices_are_labelled_apart(app):
-    chart = app.open(address(sample="penguins")).locator(".prune-chart")
+    chart = app.open(address(sample="penguins", open="alpha")).locator(".prune-chart")
     expect(chart).to_contain_text("off the chart")
-    best, one_se = (chart.get_by_text(name, exact=True).bounding_box() for name in ("Best", "1-SE"))
+    best, one_se = (
+        chart.get_by_text(name, exact=True).bounding_box() for name in ("Best", "Suggested")
+    )
     assert best["x"] + best["width"] < one_se["x"]
 
 
 def test_the_line_at_an_alpha_of_zero_stands_on_a_tick_that_says_so(app):
-    chart = app.open(address(sample="penguins")).locator(".prune-chart")
+    chart = app.open(address(sample="penguins", open="alpha")).locator(".prune-chart")
     tick = chart.get_by_text("0", exact=True).bounding_box()
     line = chart.locator(".chart-mark line").bounding_box()
     assert tick["x"] < line["x"] + line["width"] / 2 < tick["x"] + tick["width"]
@@ -246,19 +281,18 @@ def test_a_long_path_is_listed_in_part_and_downloads_whole(app):
     columns = {"x": (np.arange(4000) * 0.37).round(2).tolist(), "y": y.tolist()}
     page = open_columns(app, columns, plan={"train_on_all": True})
     app.open(address(open="table"))
-    expect(page.locator(".lab-below")).to_contain_text("The download has them all")
+    expect(page.locator(".lab-aside")).to_contain_text("The download has them all")
     with page.expect_download() as download:
         page.get_by_role("button", name="Download as CSV").click()
     steps = list(csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines()))
     assert len(steps) > 2000
     for step in steps[301:304]:
         app.open(address(ccp_alpha=step["alpha"]))
-        expect(headline(page).first).to_have_text(f"{int(step['leaves']):,}")
+        expect_leaves(page, int(step["leaves"]))
 
 
-def test_with_cut_branches_hidden_the_rest_is_drawn_as_the_tree_page_draws_it(app):
+def test_what_is_left_is_drawn_as_the_tree_page_draws_it(app):
     page = app.open(address(sample="six-points", ccp_alpha=1))
-    page.get_by_role("switch", name="Hide cut branches").check()
     # The means of 5, 6, 5 and of 20, 22, 21.
     expect(page.locator(".prune-tree .tree-node")).to_contain_text(["6 rows", "5.333", "21"])
     expect(page.locator(".prune-tree .tree-node")).to_have_count(3)

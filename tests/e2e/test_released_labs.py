@@ -84,6 +84,6 @@ def test_kept_tables_their_settings_and_a_seen_test_score(fresh_app):
 
     for language in ("en", "ko"):
         app.open(f"{STORAGE['link_to_test_score']}&lang={language}")
-        expect(page.locator(".stat-value", has_text="0.986")).to_be_visible()
+        expect(page.locator(".sealed-test td", has_text="98.6%")).to_be_visible()
     app.open(STORAGE["link_to_table"])
     assert answers(app) == STORAGE["answers"]["나무.csv"]

@@ -2,7 +2,7 @@ import { count, fixed, percent, short } from "../base/format.js";
 import { t } from "../locales/words.js";
 
 const IN_TARGET_UNITS = ["mae", "mse", "rmse"];
-const SHARES = ["accuracy", "error", "precision", "recall", "f1"];
+export const SHARES = ["accuracy", "error", "precision", "recall", "f1"];
 const LOSSES = [...IN_TARGET_UNITS, "error", "log_loss", "brier"];
 
 /** A score as every page writes it: a share as 83.9%, the target's units to four digits at least, the rest to three places.

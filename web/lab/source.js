@@ -10,7 +10,6 @@ import { DEFAULT_LAB } from "./address.js";
 import { hold, isKept, keep, release, tableFile } from "./files.js";
 import { displace, isSameWork, workOn } from "./keeping/choices.js";
 import { fromLinkData, isLabFile, readLabFile } from "./keeping/labFile.js";
-import { forgetLooks } from "./keeping/looks.js";
 import { isLabPage, lab, labNames, setLab } from "./state.js";
 import { trouble } from "./trouble.js";
 
@@ -162,7 +161,6 @@ export async function forgetData(key) {
     else forgetKinds(["table", "typed"]);
     switchTo(workOn(source), { replace: true });
   });
-  if (!key) forgetLooks();
   release((file) => !key || file.key === key);
   // If this fails, the worker has been replaced, which forgets as well.
   call("lab.forget").catch(() => {});

@@ -14,7 +14,6 @@ const looks = keeper({
 });
 
 export const looksAreUnreadable = looks.hasUnreadable;
-export const forgetLooks = looks.forgetAll;
 
 /** @param {Test} test */
 const idOf = ([source, { name }]) => JSON.stringify([source, { name }]);

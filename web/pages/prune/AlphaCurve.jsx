@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { short } from "../../base/format.js";
+import { metricText } from "../../lab/size/metric.js";
 import { t } from "../../locales/index.js";
-import { metricText } from "./metric.js";
 import { ScoreChart } from "./ScoreChart.jsx";
 
 /** @import { DrawnPath } from "namulab/explain/pruning" */

@@ -1,12 +1,12 @@
 import "./tables.css";
 import { exact, short } from "../../base/format.js";
 import { useRequest } from "../../engine/useRequest.js";
+import { leavesText } from "../../lab/size/steps.js";
 import { t } from "../../locales/index.js";
 import { Answered } from "../../ui/Answered.jsx";
 import { Badge } from "../../ui/Badge.jsx";
 import { DataTable } from "../../ui/DataTable.jsx";
 import { CostLines } from "./CostLines.jsx";
-import { leavesText } from "./steps.js";
 
 /**
  * @typedef {object} Typed Lists as they were typed. With `errors` the lowest wins; else `risks` and `alpha` count.

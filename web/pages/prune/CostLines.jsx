@@ -1,8 +1,8 @@
 import { line } from "d3-shape";
 import { LineChart } from "../../charts/LineChart.jsx";
+import { leavesText } from "../../lab/size/steps.js";
 import { t } from "../../locales/index.js";
 import { seriesColor, seriesDash } from "../../ui/classes.js";
-import { leavesText } from "./steps.js";
 
 /** @typedef {{leaves: number, risk: number, key: number}} Subtree `key` picks its colour. */
 

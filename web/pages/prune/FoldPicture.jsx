@@ -1,10 +1,10 @@
 import "./FoldPicture.css";
 import { Legend } from "../../charts/Legend.jsx";
+import { unpruned } from "../../lab/size/steps.js";
 import { useLabRequest } from "../../lab/useLabRequest.js";
 import { t } from "../../locales/index.js";
 import { classColor } from "../../ui/classes.js";
 import { Pending } from "../../ui/Pending.jsx";
-import { unpruned } from "./steps.js";
 
 // By a cell's role. Heights differ too, so colour is not the only cue.
 const ROLES = [

@@ -2,6 +2,8 @@ import "./tables.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { exact, short } from "../../base/format.js";
 import { conditionText } from "../../charts/tree/words.js";
+import { PrunedTree } from "../../lab/size/PrunedTree.jsx";
+import { leavesText, unpruned } from "../../lab/size/steps.js";
 import { useLabRequest } from "../../lab/useLabRequest.js";
 import { t } from "../../locales/index.js";
 import { Badge } from "../../ui/Badge.jsx";
@@ -9,8 +11,6 @@ import { Button } from "../../ui/Button.jsx";
 import { DataTable } from "../../ui/DataTable.jsx";
 import { Formula } from "../../ui/Formula.jsx";
 import { RequestError } from "../../ui/RequestError.jsx";
-import { PrunedTree } from "./PrunedTree.jsx";
-import { leavesText, unpruned } from "./steps.js";
 
 /** @import { LabSpec } from "namulab/bridge/lab" */
 /** @import { Link, DrawnPath } from "namulab/explain/pruning" */
@@ -66,9 +66,10 @@ function columns() {
 
 /**
  * Weakest-link pruning a step at a time, with α_eff worked out for each link.
- * @param {{lab: LabSpec, path: DrawnPath, step: number, onStep: (step: number) => void}} props
+ * @param {{lab: LabSpec, path: DrawnPath, step: number, onStep: (step: number) => void, onLight?: (path?: string) => void}} props
+ *   `onLight` tells the page's own tree which link to ring.
  */
-export function LinkStepper({ lab, path, step, onStep }) {
+export function LinkStepper({ lab, path, step, onStep, onLight }) {
   const { data, error, retry } = useLabRequest("prune.links", {
     lab: unpruned(lab),
     step: path.steps[step],
@@ -78,6 +79,10 @@ export function LinkStepper({ lab, path, step, onStep }) {
   const last = path.alphas.length - 1;
   const links = data?.links ?? [];
   const link = links.at(chosen);
+  useLayoutEffect(() => {
+    onLight?.(link?.path);
+    return () => onLight?.();
+  }, [link?.path]);
   const all = path.leaves[step] - 1;
   const weakest = links.filter((each) => each.is_weakest).length;
   const fall = weakest > 1 ? "falls" : "falls_alone";
@@ -105,7 +110,9 @@ export function LinkStepper({ lab, path, step, onStep }) {
       </div>
       <RequestError error={error} retry={retry} />
       <div class="columns" style={{ "--column": "22rem" }}>
-        <PrunedTree path={path} step={step} lit={link?.path} maxHeight={320} />
+        <div class={onLight && "unless-beside"}>
+          <PrunedTree path={path} step={step} lit={link?.path} maxHeight={320} />
+        </div>
         {link ? (
           <div class="stack">
             <p>

@@ -1,50 +1,71 @@
+import "./tables.css";
 import { useState } from "preact/hooks";
-import { query, setQuery } from "../../base/router.js";
-import { labHref } from "../../lab/address.js";
+import { href, query, setQuery } from "../../base/router.js";
 import { LabLayout } from "../../lab/LabLayout.jsx";
-import { LinkedFold } from "../../lab/LinkedFold.jsx";
-import { updateLab } from "../../lab/state.js";
+import { LabPanels } from "../../lab/LabPanels.jsx";
+import { depthChoice } from "../../lab/size/depth.js";
+import { SizeChooser } from "../../lab/size/SizeChooser.jsx";
+import { stepAt } from "../../lab/size/steps.js";
+import { setAlpha, useSize } from "../../lab/size/useSize.js";
 import { rich, t } from "../../locales/index.js";
-import { Button } from "../../ui/Button.jsx";
-import { Notices } from "../../ui/Notices.jsx";
+import { NumberField } from "../../ui/NumberField.jsx";
 import { Pending } from "../../ui/Pending.jsx";
 import { Segmented } from "../../ui/Segmented.jsx";
+import { Switch } from "../../ui/Switch.jsx";
 import { Term } from "../../ui/Term.jsx";
+import { AlphaCharts } from "./AlphaCharts.jsx";
 import { Candidates, EXAMPLES } from "./Candidates.jsx";
-import { depthChoice, labToPrune } from "./depth.js";
+import { LeavesCurve } from "./LeavesCurve.jsx";
 import { LinkStepper } from "./LinkStepper.jsx";
 import { PathTable } from "./PathTable.jsx";
-import { PruneFigure } from "./PruneFigure.jsx";
 import { SealedTest, sealText } from "./SealedTest.jsx";
 import { SizeCurve } from "./SizeCurve.jsx";
-import { stepAt } from "./steps.js";
-import { usePruning } from "./usePruning.js";
 import { schemeOf, schemeText, ValidationPanel } from "./ValidationPanel.jsx";
 
-/** @import { LabSpec } from "namulab/bridge/lab" */
-/** @import { Scheme } from "namulab/bridge/validation" */
+/** @import { ComponentChildren } from "preact" */
+/** @import { Pruning } from "namulab/bridge/prune" */
 
-/** @type {import("namulab/bridge/prune").Sizes["limit"][]} */
-const LIMITS = ["max_depth", "min_samples_leaf"];
+const LIMITS = /** @type {const} */ (["max_depth", "min_samples_leaf"]);
 
-/** The depth goes with α, so that the other pages show the tree that was chosen here. @param {number} alpha */
-function setAlpha(alpha) {
-  const { max_depth } = labToPrune().settings;
-  updateLab({ settings: { max_depth, ccp_alpha: alpha } }, { replace: true });
+/** Changes how something is shown, which Back skips. @param {import("../../base/router.js").QueryPatch} change */
+const show = (change) => setQuery(change, { replace: true });
+
+/** @param {string} name @param {ComponentChildren} content @param {string} [note] */
+function part(name, content, note = t(`prune.${name}.note`)) {
+  return { name, title: t(`prune.${name}.title`), note, content };
 }
 
-/** @param {{name: string, note?: string, children: import("preact").ComponentChildren}} props */
-function Section({ name, note = t(`prune.${name}.note`), children }) {
+/** @param {string} name @param {import("../../lab/LabPanels.jsx").Part[]} parts */
+const group = (name, parts) => ({ name, title: t(`prune.group.${name}`), parts });
+
+/** @param {{pruning: Pruning, alpha: number}} props */
+function AlphaPanel({ pruning, alpha }) {
+  const term = <Term id="cost-complexity">{t("prune.alpha.term")}</Term>;
   return (
-    <LinkedFold name={name} title={t(`prune.${name}.title`)} note={note}>
-      {children}
-    </LinkedFold>
+    <div class="stack">
+      <p>{rich("prune.alpha.about", { term })}</p>
+      <div class="row alpha-controls">
+        <NumberField label="α" value={alpha} min={0} onChange={setAlpha} />
+        <Switch
+          label={t("prune.show_cut")}
+          checked={Boolean(query.value.cut)}
+          onChange={(isOn) => show({ cut: isOn ? 1 : null })}
+        />
+      </div>
+      <AlphaCharts
+        pruning={pruning}
+        alpha={alpha}
+        onAlpha={setAlpha}
+        view={query.value.chart}
+        onView={(chart) => show({ chart })}
+      />
+    </div>
   );
 }
 
-/** @param {{lab: LabSpec, scheme: Scheme, metric: string, positive: string}} props */
-function SizeCurves({ lab, scheme, metric, positive }) {
-  const [limit, setLimit] = useState(LIMITS[0]);
+/** @param {Omit<Parameters<typeof SizeCurve>[0], "limit">} props */
+function SizeCurves(props) {
+  const limit = LIMITS.find((each) => each === query.value.limit) ?? LIMITS[0];
   return (
     <div class="stack">
       <Segmented
@@ -52,98 +73,112 @@ function SizeCurves({ lab, scheme, metric, positive }) {
         hideLabel
         value={limit}
         options={LIMITS.map((value) => ({ value, label: t(`prune.sizes.${value}.by`) }))}
-        onChange={setLimit}
+        onChange={(chosen) => show({ limit: chosen })}
       />
-      <SizeCurve lab={lab} limit={limit} scheme={scheme} metric={metric} positive={positive} />
+      <SizeCurve {...props} limit={limit} />
     </div>
   );
 }
 
 function TypedCandidates() {
-  const { leaves, risks, errors, alphas, alpha } = query.value;
-  const typed = { leaves, risks, errors, alphas, alpha: alpha ?? 0 };
+  const { leaves, risks, errors, alphas, alpha = 0 } = query.value;
   return (
     <Candidates
-      typed={leaves === undefined ? EXAMPLES.risks : typed}
-      onChange={(next) =>
-        setQuery(
-          { risks: null, errors: null, alphas: null, alpha: null, ...next },
-          { replace: true },
-        )
-      }
+      typed={leaves === undefined ? EXAMPLES.risks : { leaves, risks, errors, alphas, alpha }}
+      onChange={(next) => show({ risks: null, errors: null, alphas: null, alpha: null, ...next })}
     />
   );
 }
 
 export default function PrunePage() {
-  const scheme = schemeOf(query.value);
-  const { metric, positive } = query.value;
-  const lab = labToPrune();
-  const alpha = Math.max(0, Number(lab.settings.ccp_alpha) || 0);
-  const { data, error, busy, retry, fetchWhole } = usePruning(lab, alpha, {
-    scheme,
-    metric,
-    positive,
-  });
-  const step = data ? stepAt(data.path, alpha) : 0;
-  /** @param {number} chosen */
-  const goTo = (chosen) => setAlpha(data?.path.short_alphas[chosen] ?? 0);
+  const { metric, positive, cut } = query.value;
+  const validation = { scheme: schemeOf(query.value), metric, positive };
+  const { data, error, busy, retry, lab, alpha, fetchWhole } = useSize(validation);
+  const [dragged, setDragged] = useState(/** @type {number | null} */ (null));
+  const [lit, setLit] = useState(/** @type {string | undefined} */ (undefined));
+  const typed = part("typed", <TypedCandidates />);
 
-  const sections = (
-    <>
-      {data && (
-        <>
-          <Section name="folds" note={schemeText(data)}>
-            <ValidationPanel lab={lab} pruning={data} scheme={scheme} />
-          </Section>
-          <Section name="links">
-            <LinkStepper lab={lab} path={data.path} step={step} onStep={goTo} />
-          </Section>
-          <Section name="table">
-            <PathTable fetchWhole={fetchWhole} pruning={data} step={step} onStep={goTo} />
-          </Section>
-          <Section name="sizes">
-            <SizeCurves lab={lab} scheme={scheme} metric={metric} positive={positive} />
-          </Section>
-          <Section name="test" note={sealText(data)}>
-            <SealedTest
-              lab={lab}
-              pruning={data}
-              step={step}
-              positive={positive}
-              busy={busy || Boolean(error)}
-              onLock={() => setAlpha(alpha)}
-            />
-          </Section>
-        </>
-      )}
-      <Section name="typed">
-        <TypedCandidates />
-      </Section>
-    </>
-  );
+  /** @param {Pruning} pruning */
+  function panels(pruning) {
+    const { path, curve } = pruning;
+    const step = stepAt(path, alpha);
+    /** @param {number} chosen */
+    const goTo = (chosen) => setAlpha(path.short_alphas[chosen]);
+    /** On a phone the tree is above the panel. @param {number} chosen */
+    function goToAndShow(chosen) {
+      goTo(chosen);
+      document.querySelector(".size-scores")?.scrollIntoView({ block: "nearest" });
+    }
+    const byLeaves = curve && (
+      <LeavesCurve path={path} curve={curve} step={dragged ?? step} onStep={goTo} />
+    );
+    const folds = <ValidationPanel lab={lab} pruning={pruning} scheme={validation.scheme} />;
+    const test = (
+      <SealedTest
+        lab={lab}
+        pruning={pruning}
+        step={step}
+        positive={positive}
+        busy={busy || Boolean(error)}
+        onLock={() => setAlpha(alpha)}
+      />
+    );
+    const shownAlpha = path.short_alphas[dragged ?? -1] ?? alpha;
+    const groups = [
+      group("good", [
+        part("folds", folds, schemeText(pruning)),
+        part("test", test, sealText(pruning)),
+      ]),
+      group("why", [
+        ...(byLeaves ? [part("by_leaves", byLeaves)] : []),
+        part("alpha", <AlphaPanel pruning={pruning} alpha={shownAlpha} />),
+        part(
+          "links",
+          <LinkStepper lab={lab} path={path} step={step} onStep={goTo} onLight={setLit} />,
+        ),
+        part(
+          "table",
+          <PathTable fetchWhole={fetchWhole} pruning={pruning} step={step} onStep={goToAndShow} />,
+        ),
+      ]),
+      group("other", [part("sizes", <SizeCurves lab={lab} {...validation} />), typed]),
+    ];
+    return (
+      <LabPanels groups={groups}>
+        <p class="small">{t("prune.intro")}</p>
+        {byLeaves}
+      </LabPanels>
+    );
+  }
 
   return (
     <LabLayout
       title={t("prune.title")}
-      lead={rich("prune.lead", { prune: <Term id="pruning">{t("prune.lead_term")}</Term> })}
-      below={sections}
+      lead={t("prune.lead")}
+      // The depth that this page has lifted goes along.
+      next={{
+        href: href("tree", { max_depth: lab.settings.max_depth ?? "none" }),
+        label: t("prune.next"),
+      }}
+      aside={data ? panels(data) : error && <LabPanels groups={[group("other", [typed])]} />}
       error={error}
       retry={retry}
       hasPicture={data !== null}
-      depth={depthChoice(data?.path)}
+      depth={depthChoice()}
       hideSettings={["max_depth", "ccp_alpha"]}
     >
       {data ? (
-        <PruneFigure pruning={data} alpha={alpha} busy={busy} onAlpha={setAlpha}>
-          <Button small kind="quiet" icon="forward" href={labHref("tree", lab)}>
-            {t("prune.open_tree")}
-          </Button>
-        </PruneFigure>
+        <SizeChooser
+          pruning={data}
+          alpha={alpha}
+          busy={busy}
+          showsCut={Boolean(cut)}
+          lit={lit}
+          onPreview={setDragged}
+        />
       ) : (
         !error && <Pending height={560} />
       )}
-      {data?.curve && <Notices kind="warning" notices={data.notices} />}
     </LabLayout>
   );
 }

@@ -1,4 +1,5 @@
-import { count, short } from "../../base/format.js";
+import { count, exact, short } from "../../base/format.js";
+import { alphaText } from "../../lab/size/steps.js";
 import { t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { DataTable } from "../../ui/DataTable.jsx";
@@ -6,7 +7,6 @@ import { download } from "../../ui/download.js";
 import { Message } from "../../ui/Message.jsx";
 import { useTask } from "../../ui/useTask.js";
 import { scoreColumns } from "./scoreColumns.jsx";
-import { alphaText } from "./steps.js";
 
 /** @import { Pruning } from "namulab/bridge/prune" */
 
@@ -29,16 +29,22 @@ function pathCsv({ path, curve }) {
 
 /** @param {{pruning: Pruning, step: number, onStep: (step: number) => void, fetchWhole: () => Promise<Pruning>}} props */
 export function PathTable({ pruning, step, onStep, fetchWhole }) {
-  const { alphas, leaves, risks, whole_from } = pruning.path;
+  const { alphas, short_alphas, leaves, risks, whole_from } = pruning.path;
   const saving = useTask(async () => {
     const whole = whole_from > 0 ? await fetchWhole() : pruning;
     download("pruning-path.csv", pathCsv(whole), "text/csv");
   });
   /** @type {import("../../ui/DataTable.jsx").Column<number>[]} */
   const columns = [
-    { key: "alpha", label: t("prune.table.alpha"), render: (at) => alphaText(alphas[at]) },
+    { key: "alpha", label: "α", render: (at) => exact(short_alphas[at]) },
     { key: "leaves", label: t("prune.leaves"), numeric: true, render: (at) => count(leaves[at]) },
     ...(pruning.curve ? scoreColumns(pruning.curve, pruning.path.drawing.target) : []),
+    {
+      key: "from",
+      label: t("prune.table.alpha"),
+      numeric: true,
+      render: (at) => alphaText(alphas[at]),
+    },
     {
       key: "risk",
       label: t("prune.table.risk"),

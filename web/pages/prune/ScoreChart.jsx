@@ -1,10 +1,10 @@
 import { extent } from "d3-array";
+import { short } from "../../base/format.js";
 import { LineChart } from "../../charts/LineChart.jsx";
-import { scoreAxisText, scoreText } from "../../charts/scores.js";
+import { SHARES, scoreAxisText, scoreText } from "../../charts/scores.js";
+import { BY_CLASS, metricText } from "../../lab/size/metric.js";
 import { t } from "../../locales/index.js";
 import { seriesColor, seriesDash } from "../../ui/classes.js";
-import { BY_CLASS, metricText } from "./metric.js";
-import { choiceText } from "./steps.js";
 
 /** @import { LineChartProps } from "../../charts/LineChart.jsx" */
 
@@ -109,6 +109,7 @@ export function ScoreChart({
           BY_CLASS.includes(curve.metric) ? metricText(curve, target) : scoreAxisText(curve.metric)
         }
         series={series}
+        formatY={SHARES.includes(curve.metric) ? (share) => `${short(100 * share)}%` : undefined}
         yDomain={yDomain}
         onPick={onStep && ((x) => onStep(x === until ? last : places.lastIndexOf(x)))}
       >
@@ -131,7 +132,7 @@ export function ScoreChart({
                 leans={Math.sign(places[at] - places[both[1 - row] ?? at])}
                 plot={plot}
               >
-                {choiceText(curve, at)}
+                {at === one_se ? t("prune.mark.chosen") : t("prune.mark.best")}
               </Choice>
             ))}
           </g>

@@ -3,6 +3,8 @@ import { useState } from "preact/hooks";
 import { count, exact, percent } from "../../base/format.js";
 import { scoreText } from "../../charts/scores.js";
 import { looksAreUnreadable, looksAt, recordLook } from "../../lab/keeping/looks.js";
+import { BY_CLASS, metricText } from "../../lab/size/metric.js";
+import { leavesText } from "../../lab/size/steps.js";
 import { labNames, lab as shared, updateLab } from "../../lab/state.js";
 import { callLab, useLabRequest } from "../../lab/useLabRequest.js";
 import { t } from "../../locales/index.js";
@@ -12,8 +14,6 @@ import { Message } from "../../ui/Message.jsx";
 import { Select } from "../../ui/Select.jsx";
 import { Stat } from "../../ui/Stat.jsx";
 import { useTask } from "../../ui/useTask.js";
-import { BY_CLASS, metricText } from "./metric.js";
-import { leavesText } from "./steps.js";
 
 /** @import { LabSpec } from "namulab/bridge/lab" */
 /** @import { Pruning } from "namulab/bridge/prune" */

@@ -1,5 +1,6 @@
 import { count } from "../../base/format.js";
 import { labHref } from "../../lab/address.js";
+import { unpruned } from "../../lab/size/steps.js";
 import { useLabRequest } from "../../lab/useLabRequest.js";
 import { t } from "../../locales/index.js";
 import { Answered } from "../../ui/Answered.jsx";
@@ -8,7 +9,6 @@ import { DataTable } from "../../ui/DataTable.jsx";
 import { Fold } from "../../ui/Fold.jsx";
 import { ScoreChart } from "./ScoreChart.jsx";
 import { scoreColumns } from "./scoreColumns.jsx";
-import { unpruned } from "./steps.js";
 
 /** @import { LabSpec } from "namulab/bridge/lab" */
 /** @import { Sizes } from "namulab/bridge/prune" */

@@ -1,4 +1,5 @@
 import { setQuery } from "../../base/router.js";
+import { BY_CLASS, metricText } from "../../lab/size/metric.js";
 import { labNames, tableBoundKeys } from "../../lab/state.js";
 import { t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
@@ -6,7 +7,6 @@ import { Message } from "../../ui/Message.jsx";
 import { NumberField } from "../../ui/NumberField.jsx";
 import { Select } from "../../ui/Select.jsx";
 import { FoldPicture } from "./FoldPicture.jsx";
-import { BY_CLASS, metricText } from "./metric.js";
 
 /** @import { LabSpec } from "namulab/bridge/lab" */
 /** @import { Pruning } from "namulab/bridge/prune" */

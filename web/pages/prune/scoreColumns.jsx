@@ -1,8 +1,8 @@
 import { scoreText } from "../../charts/scores.js";
+import { metricText } from "../../lab/size/metric.js";
+import { choiceText } from "../../lab/size/steps.js";
 import { t } from "../../locales/index.js";
 import { Badge } from "../../ui/Badge.jsx";
-import { metricText } from "./metric.js";
-import { choiceText } from "./steps.js";
 
 /** The columns of a table whose rows are a curve's steps. What decides comes first, to be in view on a phone.
  * @param {import("namulab/study/curves").Curve} curve @param {import("namulab/data/schema").Target} target

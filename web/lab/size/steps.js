@@ -22,8 +22,9 @@ export function leavesText(count) {
 }
 
 /** @param {Curve} curve @param {number} step */
-export function verdictAt({ best, is_near_best }, step) {
-  if (step < best) return "overfit";
+export function verdictAt({ best, one_se, is_near_best }, step) {
+  if (step === one_se) return step === best ? "best" : "simplest";
+  if (step < best) return is_near_best[step] ? "larger" : "overfit";
   return is_near_best[step] ? "good" : "underfit";
 }
 

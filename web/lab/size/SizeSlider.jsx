@@ -17,16 +17,20 @@ function trackPlaces(leaves) {
 }
 
 /**
- * @typedef {object} AlphaSliderProps
+ * @typedef {object} SizeSliderProps
  * @property {readonly number[]} leaves By step.
  * @property {number} step
+ * @property {boolean} [byAlpha] The tree shrinks to the right, as α rises. Otherwise it grows.
  * @property {(step: number | null) => void} onPreview All through a drag, then null.
  * @property {(step: number) => void} onStep When a drag ends or a key is pressed.
  */
 
-/** @param {AlphaSliderProps} props */
-export function AlphaSlider({ leaves, step, onPreview, onStep }) {
+/** @param {SizeSliderProps} props */
+export function SizeSlider({ leaves, step, byAlpha, onPreview, onStep }) {
   const places = useMemo(() => trackPlaces(leaves), [leaves]);
+  const end = places[places.length - 1];
+  /** Between a place and the slider's value, either way. @param {number} place */
+  const turned = (place) => (byAlpha ? place : end - place);
   const isHeld = useRef(false);
   const [draggedTo, setDraggedTo] = useState(/** @type {number | null} */ (null));
 
@@ -54,12 +58,12 @@ export function AlphaSlider({ leaves, step, onPreview, onStep }) {
   return (
     <div onPointerDown={hold} onPointerUp={hold} onPointerCancel={hold}>
       <Slider
-        label={t("prune.slider")}
-        value={draggedTo ?? places[step]}
+        label={t(byAlpha ? "prune.slider" : "prune.size")}
+        value={turned(draggedTo ?? places[step])}
         min={0}
-        max={places[places.length - 1]}
+        max={end}
         format={() => leavesText(leaves[step])}
-        onChange={move}
+        onChange={(value) => move(turned(value))}
       />
     </div>
   );

@@ -22,7 +22,7 @@ export function PrunedTree({ path, step, hidesCut, lit, maxHeight = 360, childre
   const { drawing, gone_at, leaves } = path;
   const left = useMemo(() => hidesCut && whatIsLeft(path, step), [path, step, hidesCut]);
   return (
-    <div class="stack tight">
+    <div class="prune-tree stack tight">
       <TreeDrawing
         drawing={left || drawing}
         faded={left ? undefined : (node) => gone_at[node.id] <= step}
@@ -34,7 +34,7 @@ export function PrunedTree({ path, step, hidesCut, lit, maxHeight = 360, childre
       >
         {children}
       </TreeDrawing>
-      {drawing.n_leaves < leaves[0] && (
+      {drawing.n_leaves < leaves[hidesCut ? step : 0] && (
         <p class="muted small">{t("prune.drawn_from", { drawn: drawing.n_leaves })}</p>
       )}
     </div>
