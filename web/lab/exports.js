@@ -1,30 +1,16 @@
 import { Zip, ZipPassThrough } from "fflate";
-import { ruleText } from "../charts/tree/words.js";
 import { progress } from "../engine/client.js";
-import { word } from "../locales/index.js";
+import { language } from "../locales/index.js";
 import { download } from "../ui/download.js";
+import { tableFile } from "./files.js";
 import { lab } from "./state.js";
 import { callLab } from "./useLabRequest.js";
 
-/**
- * @typedef {typeof KINDS[number]} Kind
- * @typedef {{code: string, values: Record<string, unknown>, rule: number[]}} Line
- * @typedef {{conditions: import("../charts/tree/types.js").Condition[], lines: Line[], whole: boolean, done: number}} Rules
- * @typedef {{kind: Kind, texts: Record<string, string>, whole: boolean, done: number, notices: import("../locales/index.js").Notice[]}} Files
- */
+/** @typedef {import("namulab/bridge/exporting").Piece["kind"]} Kind */
 
-export const KINDS = /** @type {const} */ (["rules", "python", "sklearn", "predictions", "model"]);
-
-let downloads = 0;
-
-/** @param {Rules} rules */
-export function rulesText({ conditions, lines }) {
-  return lines
-    .map(({ code, values, rule }) => {
-      const text = ruleText(rule.map((place) => conditions[place]));
-      return `${word({ code, values: { ...values, rule: text } })}\n`;
-    })
-    .join("");
+/** What `exporting.files` needs to know besides the lab. @param {Kind} kind */
+export function exportParams(kind) {
+  return { kind, language: language.value, file_name: tableFile.value?.name };
 }
 
 /** Between two requests, each too short to report on itself. The next reply clears it. @param {number} fraction */
@@ -34,7 +20,6 @@ function showDone(fraction) {
 
 /** Save the whole of an export, as a zip if it has several files. @param {Kind} kind */
 export async function saveExport(kind) {
-  if (kind === "rules") return download("rules.txt", await allRules());
   const files = [...(await allPieces(kind))];
   const [[name, pieces]] = files;
   if (files.length === 1) download(name, new Blob(pieces), "application/octet-stream");
@@ -43,11 +28,10 @@ export async function saveExport(kind) {
 
 /** Each file's pieces. They come one at a time, so that none blocks the page. @param {Kind} kind */
 async function allPieces(kind) {
-  const asked = { lab: lab.peek(), kind };
+  const asked = { lab: lab.peek(), ...exportParams(kind) };
   /** @type {Map<string, Blob[]>} */
   const files = new Map();
   for (let piece = 0; ; piece++) {
-    /** @type {Files} */
     const { texts, whole, done } = await callLab("exporting.files", { ...asked, piece });
     for (const [name, text] of Object.entries(texts)) {
       files.set(name, [...(files.get(name) ?? []), new Blob([text])]);
@@ -71,18 +55,4 @@ async function zipped(files) {
   }
   zip.end();
   return new Blob(parts);
-}
-
-/** A few hundred lines at a time, so that a huge tree never blocks the page. */
-async function allRules() {
-  const reading = { lab: lab.peek(), ticket: String(++downloads), start: 0 };
-  const parts = [];
-  for (;;) {
-    /** @type {Rules} */
-    const rules = await callLab("exporting.rules", reading);
-    parts.push(new Blob([rulesText(rules)]));
-    if (rules.whole) return new Blob(parts);
-    showDone(rules.done);
-    reading.start += rules.lines.length;
-  }
 }

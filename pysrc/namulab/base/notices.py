@@ -34,9 +34,6 @@ def worded(code: str, values: Mapping[str, Any], language: str = "en") -> str:
     return (singular or known[code]).format_map(shown)
 
 
-in_english = worded
-
-
 @dataclass(frozen=True)
 class Notice:
     """Something the user should know. `messages/` words each code; values are plain data."""

@@ -1,8 +1,9 @@
 """The Tree page's exports. Sealed test rows are in none of them."""
 
 from collections.abc import Sequence
-from itertools import islice
-from typing import Any, NamedTuple
+from dataclasses import replace
+from pathlib import PurePath
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -11,16 +12,36 @@ from namulab.bridge import request
 from namulab.bridge.lab import Lab, LabSpec, open_lab
 from namulab.data.samples.naming import renamed_column
 from namulab.data.schema import Schema
-from namulab.export import python_function, sklearn_script, to_csv
+from namulab.export import python_function, rules_text, sklearn_script, to_csv
 from namulab.export.predictions import Output, as_written, marked_for_excel, with_answers
-from namulab.export.rule_list import measured_lines
+from namulab.export.rule_list import first_rules
 from namulab.model import model_file
 
-_LINES_AT_ONCE = 500
+Kind = Literal["rules", "python", "sklearn", "notebook", "predictions", "model"]
+
+_RULES_PREVIEWED = 100
+_MOST_LEAVES_PREVIEWED_WHOLE = 2000
 _ROWS_PREVIEWED = 2000
 _CHARACTERS_PREVIEWED = 60_000
 _CHARACTERS_AT_ONCE = 500_000
-_SCRIPT_DATA = "tree_sklearn.data.json"
+_SCRIPT = "tree_sklearn"
+
+
+class Piece(NamedTuple):
+    """One piece of each of an export's files, by name; `whole` once nothing more is to come."""
+
+    kind: Kind
+    texts: dict[str, str]
+    whole: bool
+    done: float
+    notices: Sequence[Notice]
+
+
+class _Asked(NamedTuple):
+    kind: Kind
+    is_brief: bool
+    language: str
+    file_name: str | None
 
 
 class _Export(NamedTuple):
@@ -32,66 +53,77 @@ class _Export(NamedTuple):
 
 
 @request
-def rules(lab: LabSpec, start: int = 0, ticket: str | None = None) -> dict[str, Any]:
-    """Some lines for the page to word. Requests with one `ticket` read on from each other.
+def files(
+    lab: LabSpec,
+    kind: Kind,
+    preview: bool = False,
+    piece: int = 0,
+    language: str = "en",
+    file_name: str | None = None,
+) -> Piece:
+    """A long reply would stall the page as it is parsed. A preview is the first file's start.
 
-    Neighbouring rules share most of their conditions, so a rule lists places in `conditions`.
+    `file_name` is what the reader calls the table, by which a script finds it.
     """
     opened = open_lab(lab)
-    lines = islice(measured_lines(opened.model), start, None)
-    cursor = opened.remember_for_tree("rules", ticket, lambda: lines) if ticket else lines
-    measured = list(islice(cursor, _LINES_AT_ONCE))
-    batch = [line for line, _ in measured]
-    conditions = {id(condition): condition for line in batch for condition in line.rule}
-    places = {key: place for place, key in enumerate(conditions)}
-    return {
-        "conditions": list(conditions.values()),
-        "lines": [
-            line._asdict() | {"rule": [places[id(each)] for each in line.rule]} for line in batch
-        ],
-        "whole": len(batch) < _LINES_AT_ONCE,
-        "done": measured[-1][1] if measured else 1,
-    }
-
-
-@request
-def files(lab: LabSpec, kind: str, preview: bool = False, piece: int = 0) -> dict[str, Any]:
-    """One piece of each of an export's files, by name; `whole` once nothing more is to come.
-
-    A long reply would stall the page as it is parsed. A preview is a short start of the first file.
-    """
-    opened = open_lab(lab)
-    # Only the exports that hold the rows make less for a preview.
-    brief = preview and kind not in ("python", "model")
-    made = opened.remember_for_tree("export", (kind, brief), lambda: _export(opened, kind, brief))
+    asked = _Asked(kind, preview and kind not in ("python", "model"), language, file_name)
+    made = opened.remember_for_tree("export", asked, lambda: _export(opened, asked))
     size = _CHARACTERS_PREVIEWED if preview else _CHARACTERS_AT_ONCE
     start, stop = piece * size, (piece + 1) * size
     longest = max(map(len, made.texts.values()))
-    return {
-        "kind": kind,
-        "texts": {name: text[start:stop] for name, text in made.texts.items()},
-        "whole": not made.is_cut and longest <= stop,
-        "done": min(stop / longest, 1),
-        "notices": made.notices,
-    }
+    texts = {name: text[start:stop] for name, text in made.texts.items()}
+    return Piece(
+        kind, texts, not made.is_cut and longest <= stop, min(stop / longest, 1), made.notices
+    )
 
 
-def _export(opened: Lab, kind: str, brief: bool) -> _Export:
+def _export(opened: Lab, asked: _Asked) -> _Export:
+    if asked.kind == "rules":
+        return _rules(opened, asked)
+    if asked.kind in ("sklearn", "notebook"):
+        return _script(opened, asked)
     model = opened.portable_model
     respelled = _respelling_notices(opened.schema, model.schema)
-    if kind == "predictions":
-        is_cut = brief and len(opened.unsealed) > _ROWS_PREVIEWED
-        text = to_csv(_own_predictions(opened, _ROWS_PREVIEWED if is_cut else None))
-        texts = {"predictions.csv": text if brief else marked_for_excel(text)}
-        return _Export(texts, is_cut, respelled)
-    if kind == "python":
+    if asked.kind == "python":
         return _Export({"tree.py": python_function(model)}, notices=respelled)
-    if kind == "model":
+    if asked.kind == "model":
         return _Export({"tree.json": model_file.to_json(model)}, notices=respelled)
-    source, data, notices = sklearn_script(model, opened.train, opened.validation, _SCRIPT_DATA)
-    beside = {_SCRIPT_DATA: data()} if data and not brief else {}
-    texts = {"tree_sklearn.py": source, **beside}
-    return _Export(texts, bool(data) and brief, [*respelled, *notices])
+    is_cut = asked.is_brief and len(opened.unsealed) > _ROWS_PREVIEWED
+    text = to_csv(_own_predictions(opened, _ROWS_PREVIEWED if is_cut else None))
+    texts = {"predictions.csv": text if asked.is_brief else marked_for_excel(text)}
+    return _Export(texts, is_cut, respelled)
+
+
+def _rules(opened: Lab, asked: _Asked) -> _Export:
+    if asked.is_brief and opened.tree.n_leaves > _MOST_LEAVES_PREVIEWED_WHOLE:
+        start = first_rules(opened.model, _RULES_PREVIEWED, language=asked.language)
+        return _Export({"rules.txt": start}, is_cut=True)
+    return _Export({"rules.txt": rules_text(opened.model, asked.language)})
+
+
+def _script(opened: Lab, asked: _Asked) -> _Export:
+    # A pasted table has a name too, but no ending and no file.
+    own_file = asked.file_name if PurePath(asked.file_name or "").suffix else None
+    copy = f"{_SCRIPT}.data.csv"
+    model, own = opened.portable_model, opened.own_spellings
+    table = replace(
+        opened.table, columns=tuple(renamed_column(c, own) for c in opened.table.columns)
+    )
+    roles = {own.get(name, name): role for name, role in opened.prepared.plan.roles.items()}
+    plan = replace(opened.prepared.plan, roles=roles)
+    prepared = replace(opened.prepared, schema=model.schema, plan=plan)
+    script = sklearn_script(model, table, prepared, own_file, copy, asked.language)
+    is_notebook = asked.kind == "notebook"
+    texts = (
+        {f"{_SCRIPT}.ipynb": script.notebook()}
+        if is_notebook
+        else {f"{_SCRIPT}.py": script.python()}
+    )
+    if script.copy and not asked.is_brief:
+        texts[copy] = script.copy()
+    return _Export(
+        texts, notices=[*_respelling_notices(opened.schema, model.schema), *script.notices]
+    )
 
 
 def _respelling_notices(shown: Schema, own: Schema) -> list[Notice]:

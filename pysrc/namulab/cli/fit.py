@@ -23,7 +23,7 @@ def set_up(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    script_data = args.sklearn and args.sklearn.parent / f"{args.sklearn.stem}.data.json"
+    script_data = args.sklearn and args.sklearn.parent / f"{args.sklearn.stem}.data.csv"
     check_outputs([args.table], [args.out, args.rules, args.python, args.sklearn, script_data])
     table, plan = open_table(args), plan_of(args)
     say_notes(notices_in(table, unsealed_rows(table, plan)))
@@ -50,10 +50,13 @@ def run(args: argparse.Namespace) -> None:
     if args.python:
         write(args.python, python_function(model))
     if args.sklearn:
-        script = sklearn_script(model, train, validation, script_data.name)
-        write(args.sklearn, script.source)
-        if script.data:
-            write(script_data, script.data())
+        own_file = args.table.as_posix() if args.table.is_file() else None
+        script = sklearn_script(model, table, prepared, own_file, script_data.as_posix())
+        write(
+            args.sklearn, script.notebook() if args.sklearn.suffix == ".ipynb" else script.python()
+        )
+        if script.copy:
+            write(script_data, script.copy())
     wipe_progress()
     lines = [*tree_lines(model, train, rows, choice), *score_lines(model, train, validation)]
     print(printable("\n".join(lines)))

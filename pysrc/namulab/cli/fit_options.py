@@ -32,7 +32,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add("--out", type=Path, metavar="MODEL.json", help="save the model (see --train-on-all)")
     add("--rules", type=Path, metavar="FILE.txt", help="save the rules")
     add("--python", type=Path, metavar="FILE.py", help="save the tree as a Python function")
-    add("--sklearn", type=Path, metavar="FILE.py", help="save a scikit-learn script with the rows")
+    add("--sklearn", type=Path, metavar="FILE.py", help="save a scikit-learn script or .ipynb")
     _add_growth(parser)
     _add_pruning(parser)
     _add_plan(parser)

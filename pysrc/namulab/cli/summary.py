@@ -1,12 +1,10 @@
 """What `namulab fit` prints: the tree's size and rows, its first rules, and its scores."""
 
 from collections.abc import Iterator
-from itertools import islice
 
-from namulab.base.notices import visible
 from namulab.cli.terminal import counted
 from namulab.data import Prepared
-from namulab.export.rule_list import leaf_lines, target_name
+from namulab.export.rule_list import first_rules, target_name
 from namulab.model.model import Model
 from namulab.study.metrics import report
 from namulab.study.tuning import AlphaChoice
@@ -29,13 +27,13 @@ def tree_lines(
 ) -> Iterator[str]:
     tree = model.tree
     leaves = counted(tree.n_leaves, "leaf", "leaves")
-    yield f"Tree for {visible(target_name(model))}: {leaves}, depth {tree.max_depth}, {rows}"
+    yield f"Tree for {target_name(model.schema.target)}: {leaves}, depth {tree.max_depth}, {rows}"
     if choice:
         curve, step = choice.curve, choice.step
         found = f"{curve.metric} {_figure(curve.score[step])} ± {_figure(curve.error[step])}"
         yield f"Cross-validation ({choice.kind}) chose --ccp-alpha {choice.alpha!r}: {found}"
     yield ""
-    yield from map(str, islice(leaf_lines(model, train.X), _RULES_SHOWN))
+    yield from first_rules(model, _RULES_SHOWN, train.X).splitlines()
     if tree.n_leaves > _RULES_SHOWN:
         yield f"… and {tree.n_leaves - _RULES_SHOWN} more (--rules FILE.txt saves them all)"
     yield ""

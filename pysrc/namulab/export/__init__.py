@@ -2,13 +2,12 @@
 
 from namulab.export.function import python_function
 from namulab.export.predictions import predict_table, to_csv
-from namulab.export.rule_list import rule_lines, rules_text
+from namulab.export.rule_list import rules_text
 from namulab.export.script import sklearn_script
 
 __all__ = [
     "predict_table",
     "python_function",
-    "rule_lines",
     "rules_text",
     "sklearn_script",
     "to_csv",

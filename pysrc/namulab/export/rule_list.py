@@ -1,115 +1,128 @@
 """A tree as numbered rules, one for each leaf, then what becomes of rows that cannot answer."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import groupby
-from typing import NamedTuple
 
 import numpy as np
 
-from namulab.base.arrays import Floats
-from namulab.base.notices import in_english
-from namulab.base.progress import report
+from namulab.base.arrays import Floats, Ints
+from namulab.base.notices import messages, visible, worded
+from namulab.data.schema import Target
 from namulab.data.spelling import spell_number
 from namulab.model.model import Model
-from namulab.rules import Rule, RuleWriter
+from namulab.nodes.splits import SHARED
+from namulab.rules import RuleWriter
+from namulab.rules.text import filled, leaf_rules, rule_text, spell_numbers, worded_all
 from namulab.tree import POLICIES
 
-
-class Line(NamedTuple):
-    """A message whose `{rule}` is still to be worded, here or on a page in another language."""
-
-    code: str
-    values: dict[str, object]
-    rule: Rule = ()
-
-    def __str__(self) -> str:
-        rule = self.rule
-        parts = [each.among_others for each in rule] if len(rule) > 1 else map(str, rule)
-        text = in_english(self.code, {**self.values, "rule": " and ".join(parts)})
-        # A line break in a name must not pass for the start of another rule.
-        return "\\n".join(text.splitlines()) if self.values else text
+_DIGITS_AT_A_GLANCE = 6
 
 
-def rules_text(model: Model) -> str:
-    return "".join(f"{line}\n" for line in rule_lines(model))
-
-
-def rule_lines(model: Model) -> Iterator[Line]:
-    for line, done in measured_lines(model):
-        report("export", done)
-        yield line
-
-
-def measured_lines(model: Model) -> Iterator[tuple[Line, float]]:
-    """Each line, with the share of the tree's nodes that have been written by then."""
-    tree, refuses = model.tree, POLICIES[model.tree.policy].refuses
-    total = tree.n_leaves if refuses else tree.node_count
-    for done, line in enumerate(leaf_lines(model), 1):
-        yield line, done / total
-    if refuses:
-        yield Line("rules_refuse_gaps", {}), 1
+def rules_text(model: Model, language: str = "en") -> str:
+    tree, words = model.tree, messages(language)
+    rules = leaf_rules(tree, model.schema, language)
+    pieces = _leaf_lines(model, np.flatnonzero(tree.is_leaf), rules, language)
+    if POLICIES[tree.policy].refuses:
+        pieces += words["rules_refuse_gaps"], "\n"
     elif tree.n_leaves > 1:
-        yield Line("rules_gaps_heading", {}), tree.n_leaves / total
-        by_question = groupby(_gap_lines(model), lambda line: line.values["among"])
-        for done, (_, lines) in enumerate(by_question, tree.n_leaves + 1):
-            yield from ((line, done / total) for line in lines)
+        pieces.append("\n".join([words["rules_gaps_heading"], *_gap_lines(model, language), ""]))
+    return "".join(pieces)
 
 
-def leaf_lines(model: Model, X: Floats | None = None) -> Iterator[Line]:
+def first_rules(model: Model, count: int, X: Floats | None = None, language: str = "en") -> str:
     """Exact; or, given the training rows X, for a glance, with numbers as short as X allows."""
-    tree, digits = model.tree, None if X is None else 6
-    for number, (leaf, rule) in enumerate(RuleWriter(model.schema, X).leaf_rules(tree), 1):
-        values = {"number": str(number), "answer": _answer(model, leaf, digits)}
-        count = int(tree.n_node_samples[leaf])
-        yield Line("rules_leaf" if rule else "rules_always", {**values, "count": count}, rule)
+    tree, writer = model.tree, RuleWriter(model.schema, X)
+    leaves = np.flatnonzero(tree.is_leaf)[:count]
+    rules = ([rule_text(writer.rule(tree, leaf), language)] for leaf in leaves.tolist())
+    digits = None if X is None else _DIGITS_AT_A_GLANCE
+    return "".join(_leaf_lines(model, leaves, rules, language, digits))
 
 
-def target_name(model: Model) -> str:
-    target = model.schema.target
-    return f"ln({target.name})" if target.transform == "log" else target.name
+def _leaf_lines(
+    model: Model, leaves: Ints, rules: Iterable[list[str]], language: str, digits: int | None = None
+) -> list[str]:
+    """The lines in pieces, so that a long text is put together only once."""
+    template = messages(language)["rules_leaf" if model.tree.n_leaves > 1 else "rules_always"]
+    counts, places = np.unique(model.tree.n_node_samples[leaves], return_inverse=True)
+    rows = [worded("rules_rows", {"count": count}, language) for count in counts.tolist()]
+    values = {
+        "number": list(map(str, range(1, len(leaves) + 1))),
+        "answer": _answers(model, leaves, digits),
+        "rows": list(map(rows.__getitem__, places.tolist())),
+    }
+    before, _, after = template.partition("{rule}")
+    pieces: list[str] = []
+    for rule, start, end in zip(
+        rules, filled(before, values), filled(f"{after}\n", values), strict=False
+    ):
+        pieces.append(start)
+        pieces += rule
+        pieces.append(end)
+    return pieces
 
 
-def _answer(model: Model, node: int, digits: int | None = None) -> str:
+def target_name(target: Target) -> str:
+    return visible(f"ln({target.name})" if target.transform == "log" else target.name)
+
+
+def _answers(model: Model, nodes: Ints, digits: int | None = None) -> list[str]:
     """Such as "species = setosa"."""
-    target, name, predicted = model.schema.target, target_name(model), model.tree.prediction[node]
-    if not target.classes:
-        return f"{name} = {spell_number(predicted, digits)}"
-    label = target.classes[predicted]
-    return f"{name} {label}" if target.transform == "above" else f"{name} = {label}"
+    target, predicted = model.schema.target, model.tree.prediction[nodes]
+    start = target_name(target) + (" " if target.transform == "above" else " = ")
+    if target.classes:
+        answers = [start + visible(str(label)) for label in target.classes]
+        return [answers[code] for code in predicted.tolist()]
+    if digits:
+        return [start + spell_number(value, digits) for value in predicted.tolist()]
+    return [start + number for number in spell_numbers(predicted)]
 
 
-def _gap_lines(model: Model) -> Iterator[Line]:
-    """The leaves under a node have consecutive numbers, so a range of rules names each side."""
-    tree, writer = model.tree, RuleWriter(model.schema)
-    before = np.concatenate([[0], tree.is_leaf.cumsum()])
-    firsts, lasts = (before + 1).tolist(), before[tree.subtree_end].tolist()
-    policy = POLICIES[tree.policy]
-    has_surrogates = len(tree.splits.surrogates.node) > 0
+def _gap_lines(model: Model, language: str) -> list[str]:
+    """Each question's lines, as one text.
 
-    def rules_under(node: int) -> str:
-        first, last = firsts[node], lasts[node]
-        return str(first) if first == last else f"{first}–{last}"
+    The leaves under a node have consecutive numbers, so a range of rules names each branch.
+    """
+    tree, splits, writer = model.tree, model.tree.splits, RuleWriter(model.schema)
+    asking, before = np.flatnonzero(~tree.is_leaf), np.append(0, tree.is_leaf.cumsum())
+    numbers = np.array(list(map(str, range(tree.n_leaves + 1))), object)
+    under = numbers[before[:-1] + 1]
+    under[asking] += "–" + numbers[before[tree.subtree_end[asking]]]
+    names = np.array([visible(feature.name) for feature in model.schema.features], object)
 
-    for node in np.flatnonzero(~tree.is_leaf).tolist():
-        question = tree.question(node)
-        left, right = rules_under(node + 1), rules_under(int(tree.children_right[node]))
-        at = {"among": rules_under(node), "name": model.schema.features[question.feature].name}
-        if policy.abstains and question.threshold != math.inf:
-            yield Line("rules_abstain", {**at, "answer": _answer(model, node)})
-            continue
-        stand_ins = tree.surrogates_of(node) if has_surrogates else []
-        for stand_in in stand_ins:
+    def about(nodes: Ints) -> dict[str, list[str]]:
+        return {"among": under[nodes].tolist(), "name": names[tree.feature[nodes]].tolist()}
+
+    def going(code: str, nodes: Ints, branches: Ints) -> list[str]:
+        children = tree.breadth_first[tree.first_child_place[nodes] + branches[nodes]]
+        lines = list(worded_all(code, language, **about(nodes), to=under[children].tolist()))
+        for at in np.flatnonzero(branches[nodes] == SHARED).tolist():
+            parts = tree.children(nodes[at])
+            to = ", ".join(f"{under[each]} ({tree.share_of_parent[each]:.1%})" for each in parts)
+            (lines[at],) = worded_all(f"{code}_shared", language, **about(nodes[[at]]), to=[to])
+        return lines
+
+    def by_surrogates(node: int) -> Iterator[str]:
+        values = {"among": under[node], "name": names[tree.feature[node]]}
+        for stand_in in tree.surrogates_of(node):
             for side, condition in enumerate(writer.sides(stand_in.question)):
-                goes = left if side == stand_in.flipped else right
-                rule = (replace(condition, gaps=False),)
-                yield Line("rules_surrogate", {**at, "to": goes}, rule)
-        goes = left if tree.missing_go_to_left[node] else right
-        yield Line("rules_last_resort" if stand_ins else "rules_gap", {**at, "to": goes})
-        if tree.n_levels[question.feature] and not stand_ins:
-            # A question that lists no levels only asks whether the value is missing.
-            goes = (
-                left if tree.splits.unseen_branch[node] == 0 or not question.left_levels else right
-            )
-            yield Line("rules_new_level", {**at, "to": goes})
+                to = under[tree.children(node)[side ^ stand_in.flipped]]
+                rule = replace(condition, gaps=False).text(language)
+                yield worded("rules_surrogate", {**values, "rule": rule, "to": to}, language)
+
+    texts = np.empty(tree.node_count, object)
+    texts[asking] = going("rules_gap", asking, splits.gap_branch)
+    by_level = asking[np.array(tree.n_levels)[tree.feature[asking]] > 0]
+    # "Is missing" sends every level the same way, unless it lists those that it knows.
+    unseen_branch = np.where(splits.questions.lists_levels, splits.unseen_branch, 0)
+    texts[by_level] += "\n" + np.array(going("rules_new_level", by_level, unseen_branch), object)
+    backed = np.unique(splits.surrogates.node)
+    for node, last in zip(
+        backed, going("rules_last_resort", backed, splits.gap_branch), strict=True
+    ):
+        texts[node] = "\n".join([*by_surrogates(node), last])
+    if POLICIES[tree.policy].abstains:
+        stops = asking[tree.threshold[asking] != math.inf]
+        answers = _answers(model, stops)
+        texts[stops] = list(worded_all("rules_abstain", language, **about(stops), answer=answers))
+    return list(texts[asking])

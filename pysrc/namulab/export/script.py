@@ -1,116 +1,119 @@
-"""A scikit-learn script that fits the same rows with the same settings, as far as it can."""
+"""A scikit-learn script or notebook to hand in: it reads the table, splits, fits, scores and plots.
+
+Users' text enters it only through `repr`.
+"""
 
 import json
+import re
 import textwrap
 from collections.abc import Callable, Iterator
-from dataclasses import asdict
+from dataclasses import fields, replace
 from typing import Any, NamedTuple
 
-import numpy as np
-
-from namulab.base import progress
-from namulab.base.notices import Notice
-from namulab.data.schema import Schema
+from namulab.base.notices import Notice, worded
+from namulab.data import Prepared, Table
+from namulab.data.schema import Label, Schema
+from namulab.export.script_rows import script_rows
 from namulab.model.model import Model
-from namulab.tree import Dataset, Settings
+from namulab.study.alphas import inner_alpha
+from namulab.tree import fit_tree, pruning_path
 
-_MOST_CELLS_INLINE = 20_000
 _OUR_OWN = ("missing", "fill_value", "add_indicator")
-
-_SCRIPT = '''\
-"""The same rows and settings in scikit-learn, from Namu Lab."""
-
-{imports}
-
-{notes}
-
-
-def main():
-    X, y, weights = read(DATA["training"])
-    columns = ColumnTransformer(
-        [
-{steps}
-        ],
-        verbose_feature_names_out=False,
-    ).fit(X)
-    tree = {estimator}({params})
-    tree.fit(columns.transform(X), y, sample_weight=weights)
-
-    print(f"{{tree.get_n_leaves()}} leaves, depth {{tree.get_depth()}}")
-    if tree.get_depth() < 200:  # export_text recurses, and fails on a very deep tree.
-        print(export_text(tree, feature_names=columns.get_feature_names_out(FEATURES), decimals=4))
-    for part, rows in DATA.items():
-        X, y, weights = read(rows)
-        print(f"{{part}} {metric}: {{tree.score(columns.transform(X), y, weights):.3f}}")
-    return make_pipeline(columns, tree)
-
-
-def read(rows):
-    return np.array(rows["X"], dtype=object), rows["y"], rows["weights"]
-
-
-FEATURES = {features!r}
-DATA = {data}
-
-if __name__ == "__main__":
-    model = main()
-'''
+_DEPTH_PLOTTED = 4
+_IMPORTS = {
+    "plt.": "import matplotlib.pyplot as plt",
+    "np.": "import numpy as np",
+    "pd.": "import pandas as pd",
+    "SimpleImputer(": "from sklearn.impute import SimpleImputer",
+    "classification_report(": "from sklearn.metrics import classification_report",
+    "root_mean_squared_error(": "from sklearn.metrics import root_mean_squared_error",
+    "train_test_split(": "from sklearn.model_selection import train_test_split",
+}
 
 
 class Script(NamedTuple):
-    """`data` makes the JSON that a large table's script reads. A small one's is in `source`."""
+    """`steps` pairs each heading with its code. `copy` makes the CSV that it reads, if any."""
 
-    source: str
-    data: Callable[[], str] | None
-    differences: list[Notice]
+    title: str
+    notes: list[str]
+    steps: list[tuple[str, str]]
+    copy: Callable[[], str] | None
+    notices: list[Notice]
+
+    def python(self) -> str:
+        notes = (textwrap.fill(note, 96, subsequent_indent="  ") for note in self.notes)
+        head = "\n".join([self.title, "", *notes])
+        steps = (f"# {heading}\n{code}" if heading else code for heading, code in self.steps)
+        return "\n\n".join([f'"""{head}\n"""', *steps]) + "\n"
+
+    def notebook(self) -> str:
+        def cell(kind: str, source: str) -> dict[str, object]:
+            unrun: dict[str, object] = {"execution_count": None, "outputs": []}
+            return {"cell_type": kind, "metadata": {}, "source": source} | (
+                unrun if kind == "code" else {}
+            )
+
+        cells = [cell("markdown", "\n\n".join([f"# {self.title}", *self.notes]))]
+        for heading, code in self.steps:
+            cells += [*[cell("markdown", f"## {heading}")] * bool(heading), cell("code", code)]
+        kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+        book = {"nbformat": 4, "nbformat_minor": 4, "metadata": {"kernelspec": kernel}}
+        return json.dumps(book | {"cells": cells}, ensure_ascii=False, indent=1) + "\n"
 
 
 def sklearn_script(
-    model: Model, train: Dataset, validation: Dataset | None, data_name: str
+    model: Model,
+    table: Table,
+    prepared: Prepared,
+    own_file: str | None,
+    copy: str,
+    language: str = "en",
 ) -> Script:
-    """If the script has a data file, it looks for it beside itself, under `data_name`."""
-    schema = model.schema
-    given = {"training": train, "validation": validation}
-
-    def parts() -> dict[str, dict[str, Any]]:
-        return {name: _rows(data, schema) for name, data in given.items() if data}
-
-    is_inline = sum(data.X.size for data in given.values() if data) <= _MOST_CELLS_INLINE
-    beside = f"json.loads(Path(__file__).with_name({data_name!r}).read_bytes())"
-    estimator = "DecisionTreeClassifier" if train.n_classes else "DecisionTreeRegressor"
-    steps, notices = "\n".join(_steps(model)), differences(model)
-    imports = [
-        *(["from math import nan"] if is_inline else ["import json", "from pathlib import Path"]),
-        "\nimport numpy as np",
-        "from sklearn.compose import ColumnTransformer",
-        *["from sklearn.impute import SimpleImputer"] * ("SimpleImputer" in steps),
-        "from sklearn.pipeline import make_pipeline",
-        *["from sklearn.preprocessing import OneHotEncoder"] * ("OneHotEncoder" in steps),
-        f"from sklearn.tree import {estimator}, export_text",
-    ]
-    notes = (
-        textwrap.fill(str(notice), 98, initial_indent="# - ", subsequent_indent="#   ")
-        for notice in notices
+    """It reads `own_file` if pandas can do so as Namu Lab did, and else a clean `copy`."""
+    rows = script_rows(table, prepared, own_file, copy)
+    weight = next((name for name, role in prepared.plan.roles.items() if role == "weight"), None)
+    parts = ["train", "test"] if len(prepared.validation) else ["train"]
+    estimator = "DecisionTreeClassifier" if model.tree.n_classes else "DecisionTreeRegressor"
+    steps = {
+        "read": rows.read,
+        "columns": [*_features(model.schema), _target(model.schema)],
+        "split": [*rows.split, *_parts(model, parts)],
+        "fit": [*_fit(model, prepared, estimator, weight)],
+        "score": [*_score(model, parts, weight)],
+        "plot": [*_plot(model)],
+    }
+    code = "\n".join(line for lines in steps.values() for line in lines)
+    imports = [line for used, line in _IMPORTS.items() if used in code]
+    imports.append(f"from sklearn.tree import {estimator}, plot_tree")
+    told, reads = _differences(model), Notice("script_reads_own", {"file": own_file})
+    if rows.copy:
+        reads = Notice("script_reads_copy", {"file": copy})
+    return Script(
+        worded("script_title", {}, language),
+        [
+            worded("script_may_differ", {}, language),
+            *(f"- {worded(each.code, each.values, language)}" for each in told),
+        ],
+        [
+            ("", "\n".join(imports)),
+            *(
+                (f"{number}. {worded(f'script_{name}', {}, language)}", "\n".join(lines))
+                for number, (name, lines) in enumerate(steps.items(), 1)
+            ),
+        ],
+        rows.copy,
+        [reads, *told],
     )
-    source = _SCRIPT.format(
-        imports="\n".join(imports),
-        notes="\n".join(["# Why the tree may differ from Namu Lab's:", *notes]),
-        steps=textwrap.indent(steps, " " * 12),
-        estimator=estimator,
-        params=", ".join(f"{name}={value!r}" for name, value in _params(model).items()),
-        metric="accuracy" if train.n_classes else "R^2",
-        features=[feature.name for feature in schema.features],
-        data="\n".join(_literal(parts())) if is_inline else beside,
-    )
-    return Script(source, None if is_inline else lambda: _json(parts()), notices)
 
 
-def differences(model: Model) -> list[Notice]:
-    """What scikit-learn lacks. These become comments, so they hold none of the user's text."""
+def _differences(model: Model) -> list[Notice]:
+    """What scikit-learn lacks. These go into a docstring, so they hold none of the user's text."""
     features, policy = model.schema.features, model.tree.policy
+    gappy = [feature for feature, gaps in zip(features, model.gaps, strict=True) if gaps]
     applies = {
         "sklearn_lacks_sets": any(feature.kind == "category" for feature in features),
-        "sklearn_lacks_policy": policy not in ("learned", "impute"),
+        "sklearn_one_hot_gaps": any(feature.encoding == "one_hot" for feature in gappy),
+        "sklearn_lacks_policy": gappy and policy not in ("learned", "impute"),
         "sklearn_lacks_picks": model.tree.picked.any(),
         "sklearn_lacks_depth_0": model.settings.max_depth == 0,
         "sklearn_lacks_dates": any(feature.kind == "date" for feature in features),
@@ -119,68 +122,123 @@ def differences(model: Model) -> list[Notice]:
     return [Notice(code, {"policy": policy}) for code, holds in applies.items() if holds]
 
 
-def _params(model: Model) -> dict[str, Any]:
-    settings, classes, defaults = model.settings, model.schema.target.classes, asdict(Settings())
+def _features(schema: Schema) -> Iterator[str]:
+    levels = schema.levels_by_column
+    yield _wrapped(f"X = data[{list(levels)!r}]")
+    coded = {each.column: each.levels for each in schema.features if each.encoding == "codes"}
+    for name, known in coded.items():
+        codes = {level: code for code, level in enumerate(known)}
+        yield _wrapped(f"X = X.assign(**{{{name!r}: X[{name!r}].map({codes!r})}})")
+    if text := [name for name, known in levels.items() if known and name not in coded]:
+        # With pandas' own "_", the level male of sex would take the name of a column sex_male.
+        joint = "="
+        while any(joint in name for name in levels):
+            joint += "="
+        yield _wrapped(f"X = pd.get_dummies(X, columns={text!r}, prefix_sep={joint!r})")
+
+
+def _target(schema: Schema) -> str:
+    target = schema.target
+    own = f"data[{target.name!r}]"
+    if target.transform == "log":
+        return f"y = np.log({own})"
+    if target.transform == "above":
+        return f"y = {own} > {target.threshold!r}"
+    if any(isinstance(label, float) for label in target.labels):
+        return f"y = {own}.astype(float).astype(str)"
+    if any(isinstance(label, int) for label in target.labels):
+        return f"y = {own}.astype(int)"
+    return f"y = {own}"
+
+
+def _labels(schema: Schema) -> list[Label]:
+    """The classes as the script's y holds them. scikit-learn takes 0.5 as a class only as text."""
+    if schema.target.transform == "above":
+        return [False, True]
+    return [str(each) if isinstance(each, float) else each for each in schema.target.labels]
+
+
+def _parts(model: Model, parts: list[str]) -> Iterator[str]:
+    for part in parts:
+        yield f"X_{part}, y_{part} = X.loc[{part}.index], y.loc[{part}.index]"
+    settings = model.settings
+    if settings.missing == "impute":
+        constant = f"'constant', fill_value={settings.fill_value!r}"
+        strategy = "'median'" if settings.fill_value is None else constant
+        options = f"add_indicator={settings.add_indicator}, keep_empty_features=True"
+        yield f"imputer = SimpleImputer(strategy={strategy}, {options})"
+        yield "imputer.set_output(transform='pandas').fit(X_train)"
+        yield from (f"X_{part} = imputer.transform(X_{part})" for part in parts)
+
+
+def _fit(model: Model, prepared: Prepared, estimator: str, weight: str | None) -> Iterator[str]:
+    params, weights = _params(model, prepared), [f"train[{weight!r}]"] if weight else []
+    if isinstance(by_class := params.get("class_weight"), tuple):
+        # As `class_weight`, the text label "1" would be looked up as the number 1.
+        del params["class_weight"]
+        by_label = dict(zip(_labels(model.schema), by_class, strict=True))
+        weights.append(f"y_train.map({by_label!r})")
+    yield _wrapped(f"model = {estimator}({', '.join(f'{k}={v!r}' for k, v in params.items())})")
+    weighted = f", sample_weight={' * '.join(weights)}" * bool(weights)
+    yield f"model.fit(X_train, y_train{weighted})"
+    yield "print(model.get_n_leaves(), 'leaves, depth', model.get_depth())"
+
+
+def _params(model: Model, prepared: Prepared) -> dict[str, Any]:
+    settings = model.settings
     params = {
-        name: value
-        for name, value in asdict(settings).items()
-        if value != defaults[name] and name not in _OUR_OWN
+        field.name: value
+        for field in fields(settings)
+        if (value := getattr(settings, field.name)) != field.default and field.name not in _OUR_OWN
     }
-    if isinstance(settings.class_weight, tuple):
-        params["class_weight"] = dict(zip(_labels(classes), settings.class_weight, strict=True))
+    if settings.ccp_alpha:
+        whole = fit_tree(prepared.data.take(prepared.train), replace(settings, ccp_alpha=0.0))
+        path = pruning_path(whole)
+        step = path.step_at(settings.ccp_alpha)
+        # At the very edge of its range, scikit-learn's rounding may give the neighbouring tree.
+        if any(path.step_at(settings.ccp_alpha * nudge) != step for nudge in (0.9999, 1.0001)):
+            params["ccp_alpha"] = inner_alpha(path, step)
     if settings.max_depth == 0:
         del params["max_depth"]
-        params["min_samples_split"] = int(model.tree.n_node_samples[0]) + 1
+        params["min_samples_split"] = len(prepared.train) + 1
     return params | {"random_state": (settings.random_state or 0) % 2**32}
 
 
-def _steps(model: Model) -> Iterator[str]:
-    settings, features = model.settings, model.schema.features
-    numbers, levels = '"passthrough"', 'OneHotEncoder(handle_unknown="ignore", sparse_output=False)'
-    if settings.missing == "impute":
-        constant = f'"constant", fill_value={settings.fill_value!r}'
-        strategy = '"median"' if settings.fill_value is None else constant
-        options = f"add_indicator={settings.add_indicator}, keep_empty_features=True"
-        numbers = f"SimpleImputer(strategy={strategy}, {options})"
-        levels = f'make_pipeline(SimpleImputer(strategy="most_frequent"), {levels})'
-    for name, step in (("numbers", numbers), ("categories", levels)):
-        wanted = name == "categories"
-        if at := [at for at, each in enumerate(features) if (each.kind == "category") == wanted]:
-            yield f'("{name}", {step}, {at}),'
+def _score(model: Model, parts: list[str], weight: str | None) -> Iterator[str]:
+    metric = "accuracy" if model.tree.n_classes else "R^2"
+    for part in parts:
+        weighted = f", sample_weight={part}[{weight!r}]" if weight else ""
+        yield f"print('{part} {metric}:', model.score(X_{part}, y_{part}{weighted}))"
+    compared = f"y_{part}, model.predict(X_{part}){weighted}"
+    if model.tree.n_classes:
+        yield f"print(classification_report({compared}, digits=3, zero_division=0))"
+    else:
+        yield f"print('{part} RMSE:', root_mean_squared_error({compared}))"
 
 
-def _labels(classes: tuple[Any, ...]) -> tuple[Any, ...]:
-    """scikit-learn takes classes such as 0.5 only as text."""
-    return tuple(str(label) if isinstance(label, float) else label for label in classes)
+def _plot(model: Model) -> Iterator[str]:
+    text = repr(model.schema)
+    if re.search("[가-힣]", text):
+        fonts = ["Malgun Gothic", "AppleGothic", "NanumGothic", "Noto Sans CJK KR", "DejaVu Sans"]
+        yield _wrapped(f"plt.rcParams['font.sans-serif'] = {fonts!r}")
+    if "$" in text:
+        yield "plt.rcParams['text.parse_math'] = False"
+    tree = model.tree
+    width = min(max(2 * tree.n_leaves, 8), 24)
+    yield f"plt.figure(figsize=({width}, {2 + 2 * min(tree.max_depth, _DEPTH_PLOTTED)}))"
+    classes = ", class_names=list(map(str, model.classes_))" * bool(tree.n_classes)
+    names = f"feature_names=list(X_train.columns){classes}"
+    yield _wrapped(f"plot_tree(model, max_depth={_DEPTH_PLOTTED}, filled=True, {names})")
+    yield "plt.savefig('tree_sklearn.png', dpi=150, bbox_inches='tight')"
+    yield "plt.show()"
 
 
-def _rows(data: Dataset, schema: Schema) -> dict[str, Any]:
-    X = data.X.astype(object)
-    for at, feature in enumerate(schema.features):
-        if feature.kind == "category":
-            names = np.array([*map(str, feature.levels), np.nan], object)
-            X[:, at] = names[np.nan_to_num(data.X[:, at], nan=-1).astype(np.intp)]
-    y = np.array(_labels(schema.target.classes), object)[data.y] if data.n_classes else data.y
-    weights = None if data.weights is None else data.weights.tolist()
-    return {"X": X.tolist(), "y": y.tolist(), "weights": weights}
-
-
-def _json(parts: dict[str, dict[str, Any]]) -> str:
-    """As `json.dumps`, but a row of X at a time, so as to report on a large table."""
-    members = []
-    for index, (name, rows) in enumerate(parts.items()):
-        with progress.part("export", index, len(parts)):
-            X = ", ".join(map(json.dumps, progress.counting("export", rows["X"], len(rows["X"]))))
-        y, weights = json.dumps(rows["y"]), json.dumps(rows["weights"])
-        members.append(f'"{name}": {{"X": [{X}], "y": {y}, "weights": {weights}}}')
-    return "{" + ", ".join(members) + "}"
-
-
-def _literal(parts: dict[str, dict[str, Any]]) -> Iterator[str]:
-    yield "{"
-    for name, rows in parts.items():
-        yield f'    "{name}": {{\n        "X": ['
-        yield from (f"            {row!r}," for row in rows["X"])
-        yield f'        ],\n        "y": {rows["y"]!r},\n        "weights": {rows["weights"]!r},'
-        yield "    },"
-    yield "}"
+def _wrapped(line: str) -> str:
+    """A long line, broken after commas that stand outside its strings."""
+    pieces = re.findall(r"""(?:'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|[^,'"])+,?""", line)
+    lines = [""]
+    for piece in pieces:
+        if lines[-1] and len(lines[-1]) + len(piece) > 96:
+            lines.append("   ")
+        lines[-1] += piece
+    return "\n".join(lines)

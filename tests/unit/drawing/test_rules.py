@@ -8,6 +8,7 @@ import pytest
 from namulab.data.schema import Feature, Schema, Target
 from namulab.data.spelling import spell_cell, spell_number
 from namulab.rules import RuleWriter
+from namulab.rules.text import rule_text
 from namulab.tree import Dataset, Pick, Question, Settings, fit_tree, route
 
 pytestmark = pytest.mark.pyodide
@@ -27,7 +28,7 @@ def grown(feature, x, y, picks=(), **settings):
 
 def rules(*arguments, **settings):
     tree, writer = grown(*arguments, **settings)
-    return [" and ".join(map(str, rule)) for _, rule in writer.leaf_rules(tree)]
+    return [rule_text(writer.rule(tree, leaf)) for leaf in np.flatnonzero(tree.is_leaf)]
 
 
 def test_bounds_on_one_column_merge_into_an_interval():
@@ -128,11 +129,12 @@ def test_printed_rules_send_each_training_row_to_its_own_leaf_alone(seed, policy
     X[random.random(X.shape) < 0.15] = NAN
     tree = fit_tree(Dataset(X, random.integers(0, 3, 60), 3), Settings(missing=policy))
     writer = RuleWriter(Schema(tuple(Feature(f"x{at}") for at in range(3)), Target("y")), X)
-    printed = {leaf: list(map(str, rule)) for leaf, rule in writer.leaf_rules(tree)}
+    printed = {
+        leaf: list(map(str, writer.rule(tree, leaf))) for leaf in np.flatnonzero(tree.is_leaf)
+    }
     for row, end in zip(X, route(tree, X).node, strict=True):
         fitting = [leaf for leaf, rule in printed.items() if all(passes(c, row) for c in rule)]
         assert fitting == [end]
-    assert all(list(map(str, writer.rule(tree, leaf))) == rule for leaf, rule in printed.items())
 
 
 def test_a_level_with_a_comma_is_quoted():

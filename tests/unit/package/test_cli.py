@@ -200,7 +200,7 @@ def test_help(run, command):
 
 def test_serve_gets_its_flags(run, monkeypatch):
     calls = []
-    monkeypatch.setattr(serve, "serve", lambda *args: calls.append(args))
+    monkeypatch.setattr(serve, "serve", lambda *args: calls.append(args[:2]))
     run("serve --port 9000 --no-browser")
     assert calls == [(9000, False)]
 

@@ -4,7 +4,6 @@ import csv
 import io
 import math
 import re
-import runpy
 import warnings
 
 import numpy as np
@@ -12,11 +11,11 @@ import pytest
 
 from namulab import DecisionTreeClassifier, DecisionTreeRegressor, load, read_table
 from namulab.data import encode
-from namulab.export import function, predict_table, python_function, rule_lines, script, to_csv
+from namulab.export import function, predict_table, python_function, to_csv
 from namulab.export.predictions import marked_for_excel
 from namulab.model import model_file
 from namulab.tree import POLICIES
-from tests.support.random_models import NAMES, as_table, probing_rows, random_model
+from tests.support.random_models import as_table, probing_rows, random_model
 
 CASES = [*((seed, "sets") for seed in range(6)), (7, "one_hot"), (8, "codes")]
 
@@ -130,96 +129,6 @@ def test_a_single_leaf_exports():
     model = DecisionTreeClassifier().fit([[1], [1]], ["a", "a"])
     assert compiled(model.export_python())({}) == "a"
     assert model.export_rules() == "1. Always y = a (2 rows)\n"
-
-
-def holds(condition, row):
-    value, words = row[condition.name], condition.words
-    if words.code in ("rule_missing", "rule_present"):
-        return words.code == "rule_present"
-    if "levels" in words.values:
-        return value in words.values["levels"]
-    read = np.datetime64 if condition.name == "day" else float
-    above, up_to = words.values.get("above"), words.values.get("up_to")
-    return (not above or read(value) > read(above)) and (not up_to or read(value) <= read(up_to))
-
-
-def numbers_in(span):
-    bounds = list(map(int, span.split("–")))
-    return set(range(bounds[0], bounds[-1] + 1))
-
-
-def follow(lines, row):
-    """The answers that a patient reader of the rules could reach."""
-    unknown = {name for name, value in row.items() if value in (None, "new")}
-    leaves = [line for line in lines if line.code == "rules_leaf"]
-    open_rules = {
-        int(line.values["number"])
-        for line in leaves
-        if all(each.name in unknown or holds(each, row) for each in line.rule)
-    }
-    decided = set()
-    for line in lines:
-        among = line.values.get("among")
-        if not among or among in decided or line.values["name"] not in unknown:
-            continue
-        is_new = row[line.values["name"]] == "new"
-        if line.code == ("rules_gap" if is_new else "rules_new_level"):
-            continue
-        if any(each.name in unknown or not holds(each, row) for each in line.rule):
-            continue
-        if line.code == "rules_abstain" and open_rules & numbers_in(among):
-            return [line.values["answer"]]
-        decided.add(among)
-        open_rules -= numbers_in(among) - numbers_in(line.values.get("to", among))
-    return [leaves[number - 1].values["answer"] for number in open_rules]
-
-
-@pytest.mark.parametrize("seed", [1, 2, 4])
-@pytest.mark.parametrize("policy", POLICIES)
-def test_following_the_rules_gives_the_tree_s_answer(policy, seed):
-    model, _ = random_model(seed, policy, max_depth=4)
-    rows = probing_rows(model, seed, unanswerable=policy != "error")
-    routes = model.route(encode(as_table(rows), model.schema).X)
-    lines, checked = list(rule_lines(model)), 0
-    for row, answer, met_new in zip(
-        rows, tree_answers(model, rows), routes.met_new_level, strict=True
-    ):
-        # `follow` cannot tell a level that is new only to one node.
-        if not met_new or all(row[name] in (None, "new") for name in NAMES[2:4]):
-            assert follow(lines, row) == [f"y = {answer}"], row
-            checked += 1
-    assert checked > 40
-
-
-def run_script(model, data, folder):
-    made = script.sklearn_script(model, data, data.take(np.arange(9)), "rows.json")
-    (folder / "tree.py").write_text(made.source, "utf-8")
-    if made.data:
-        (folder / "rows.json").write_text(made.data(), "utf-8")
-    return made, runpy.run_path(str(folder / "tree.py"), run_name="__main__")
-
-
-@pytest.mark.parametrize("seed", [0, 1])
-@pytest.mark.parametrize("policy", POLICIES)
-def test_the_script_runs_and_names_what_scikit_learn_lacks(policy, seed, tmp_path, capsys):
-    weights = {"class_weight": (1, 2, 3)} if seed else {"fill_value": 0}
-    made, ran = run_script(*random_model(seed, policy, max_depth=2, **weights), tmp_path)
-    assert re.search(r"validation (accuracy|R\^2): -?\d", capsys.readouterr().out)
-    assert ran["model"][-1].get_depth() == 2
-    assert (f"has no “{policy}” policy" in made.source) == (policy not in ("learned", "impute"))
-    assert "one-hot" in made.source
-
-
-@pytest.mark.parametrize("most_inline", [0, 10_000])
-@pytest.mark.parametrize("depth", [0, 2])
-def test_where_nothing_is_lacking_the_script_fits_the_same_tree(
-    depth, most_inline, tmp_path, monkeypatch
-):
-    monkeypatch.setattr(script, "_MOST_CELLS_INLINE", most_inline)
-    model, data = random_model(3, "learned", "codes", max_depth=depth, min_samples_leaf=6)
-    made, ran = run_script(model, data, tmp_path)
-    assert bool(made.data) == (most_inline == 0)
-    assert ran["model"].predict(data.X) == pytest.approx(model.predict(data.X))
 
 
 def test_the_csv_carries_ids_as_written_and_runs_nothing_in_a_spreadsheet():

@@ -12,7 +12,7 @@ from namulab import DecisionTreeRegressor as Regressor
 from namulab import InputError, load, read_table
 from namulab.base.progress import listening
 from namulab.data import Plan, prepare
-from namulab.export import predict_table, python_function, sklearn_script, to_csv
+from namulab.export import predict_table, python_function, to_csv
 from namulab.tree import Settings
 from namulab.workflow import Training
 
@@ -153,13 +153,6 @@ def test_a_line_break_in_a_name_starts_no_rule_and_no_row(line_break):
     model = Classifier().fit({"x": [1, 2]}, [name, "z"])
     text = to_csv(predict_table(model.model_, read_table(b"x\n1\n")).columns)
     assert list(csv.reader(io.StringIO(text, newline=""))) == [["prediction"], ["a\n2. b"]]
-
-
-def test_the_script_of_a_very_deep_tree_runs(capsys):
-    rows = "".join(f"{x},{x % 2}\n" for x in range(1100))
-    model, data = model_of(f"x,y\n{rows}".encode(), Plan(train_on_all=True), Settings())
-    exec(sklearn_script(model, data, None, "").source, {"__name__": "__main__"})
-    assert capsys.readouterr().out == "1100 leaves, depth 1099\ntraining accuracy: 1.000\n"
 
 
 @pytest.mark.parametrize("export", [Regressor.export_rules, Regressor.export_python])

@@ -12,7 +12,7 @@ from namulab.bridge.dispatch import answer
 from namulab.bridge.files import hold
 from namulab.bridge.lab import open_lab
 from namulab.data import SAMPLES
-from namulab.export import function, script
+from namulab.export import function
 
 IRIS = {"source": {"sample": "iris"}}
 
@@ -69,40 +69,29 @@ def test_sealed_rows_reach_no_score_and_no_export():
     text = ask("exporting.files", lab=lab, kind="predictions")["texts"]["predictions.csv"]
     listed = {int(row["row"]) - 1 for row in csv.DictReader(io.StringIO(text))}
     assert listed == set(range(150)) - set(open_lab(lab).prepared.test.tolist())
-    names = {}
-    exec(ask("exporting.files", lab=lab, kind="sklearn")["texts"]["tree_sklearn.py"], names)
-    assert sum(len(rows["y"]) for rows in names["DATA"].values()) == 120
+    copy = ask("exporting.files", lab=lab, kind="sklearn")["texts"]["tree_sklearn.data.csv"]
+    assert len(copy.splitlines()) == 1 + 120
 
 
-def test_rules_read_in_batches_are_the_whole_list(monkeypatch):
-    def lines(batch):
-        return [
-            line | {"rule": [batch["conditions"][at] for at in line["rule"]]}
-            for line in batch["lines"]
-        ]
-
-    whole = lines(ask("exporting.rules", lab=IRIS))
-    monkeypatch.setattr(exporting, "_LINES_AT_ONCE", 3)
-    for ticket in (lambda start: "one reading", lambda start: f"forgotten at {start}"):
-        starts = range(0, len(whole) + 1, 3)
-        batches = [ask("exporting.rules", lab=IRIS, start=at, ticket=ticket(at)) for at in starts]
-        assert [line for batch in batches for line in lines(batch)] == whole
-        assert [batch["whole"] for batch in batches][-2:] == [False, True]
+def test_rules_come_in_the_reader_s_language():
+    lab = {**IRIS, "settings": {"max_depth": 1}, "plan": {"train_on_all": True}}
+    text = ask("exporting.files", lab=lab, kind="rules", language="ko")["texts"]["rules.txt"]
+    assert text.startswith("1. petal length ≤ 2.45 → species = setosa (50행)\n")
 
 
-def test_batches_of_rules_say_how_many_of_the_nodes_are_done(monkeypatch):
-    lab = {**IRIS, "settings": {"max_depth": 2}}
-    monkeypatch.setattr(exporting, "_LINES_AT_ONCE", 2)
-    # Three leaves, a heading, and a line for each of the two questions.
-    done = [ask("exporting.rules", lab=lab, start=at)["done"] for at in (0, 2, 4, 6)]
-    assert done == [2 / 5, 3 / 5, 1, 1]
+def test_a_large_tree_s_preview_is_the_start_of_its_rules(monkeypatch):
+    whole = ask("exporting.files", lab=IRIS, kind="rules")["texts"]["rules.txt"]
+    monkeypatch.setattr(exporting, "_MOST_LEAVES_PREVIEWED_WHOLE", 2)
+    monkeypatch.setattr(exporting, "_RULES_PREVIEWED", 3)
+    start = ask("exporting.files", lab=IRIS, kind="rules", preview=True)
+    assert start["texts"]["rules.txt"].splitlines() == whole.splitlines()[:3]
+    assert not start["whole"]
 
 
 @pytest.mark.parametrize("kind", ["python", "model", "predictions", "sklearn"])
 def test_an_export_reports_as_it_is_written_and_as_it_is_read(kind, monkeypatch):
     monkeypatch.setattr(progress, "_ITEMS_BETWEEN_REPORTS", 2)
     monkeypatch.setattr(function, "_MOST_NESTED_LEAVES", 0)
-    monkeypatch.setattr(script, "_MOST_CELLS_INLINE", 0)
     monkeypatch.setattr(exporting, "_CHARACTERS_AT_ONCE", 100)
     lab, reports = {**IRIS, "plan": {"seed": 808}}, []
     asked = json.dumps({"lab": lab, "kind": kind})
@@ -114,7 +103,7 @@ def test_an_export_reports_as_it_is_written_and_as_it_is_read(kind, monkeypatch)
     assert 0 < 2 * first["result"]["done"] == second["done"] < 1
 
 
-@pytest.mark.parametrize("kind", ["python", "model", "predictions", "sklearn"])
+@pytest.mark.parametrize("kind", ["python", "model", "predictions", "rules"])
 def test_an_export_read_in_pieces_is_the_whole_text(kind, monkeypatch):
     [(name, whole)] = ask("exporting.files", lab=IRIS, kind=kind)["texts"].items()
     monkeypatch.setattr(exporting, "_CHARACTERS_AT_ONCE", 200)
@@ -124,11 +113,12 @@ def test_an_export_read_in_pieces_is_the_whole_text(kind, monkeypatch):
     assert [piece["whole"] for piece in pieces] == [False] * (count - 1) + [True]
 
 
-def test_a_large_table_s_script_comes_with_the_file_that_it_reads(monkeypatch):
-    monkeypatch.setattr(script, "_MOST_CELLS_INLINE", 0)
-    ask("lab.forget")
-    (_, source), (name, data) = ask("exporting.files", lab=IRIS, kind="sklearn")["texts"].items()
-    assert repr(name) in source
-    assert len(json.loads(data)["training"]["X"]) == 105
-    assert not ask("exporting.files", lab=IRIS, kind="sklearn", preview=True)["whole"]
-    ask("lab.forget")
+@pytest.mark.parametrize(
+    ("name", "files"), [("homes.csv", []), ("Pasted table", ["tree_sklearn.data.csv"])]
+)
+def test_a_script_comes_with_a_copy_of_the_table_only_if_there_is_no_file(name, files):
+    hold("homes", b"area,price\n1,5\n2,6\n4,20\n")
+    lab = {"source": {"file": "homes"}}
+    texts = ask("exporting.files", lab=lab, kind="sklearn", file_name=name)["texts"]
+    assert list(texts) == ["tree_sklearn.py", *files]
+    assert f"read_csv({[*files, name][0]!r})" in texts["tree_sklearn.py"]

@@ -1,6 +1,6 @@
 import "./results.css";
 import { useState } from "preact/hooks";
-import { KINDS, rulesText, saveExport } from "../../../lab/exports.js";
+import { exportParams, saveExport } from "../../../lab/exports.js";
 import { useLabRequest } from "../../../lab/useLabRequest.js";
 import { t } from "../../../locales/index.js";
 import { Answered } from "../../../ui/Answered.jsx";
@@ -11,7 +11,11 @@ import { Notices } from "../../../ui/Notices.jsx";
 import { Tabs } from "../../../ui/Tabs.jsx";
 import { useTask } from "../../../ui/useTask.js";
 
-/** @import { Files, Kind, Rules } from "../../../lab/exports.js" */
+/** @import { Piece } from "namulab/bridge/exporting" */
+/** @import { Kind } from "../../../lab/exports.js" */
+
+/** @type {Kind[]} */
+const KINDS = ["rules", "python", "sklearn", "predictions", "model"];
 
 /** @param {{saveImage: (format: "svg" | "png") => Promise<void>}} props */
 export function ExportPanel({ saveImage }) {
@@ -43,28 +47,29 @@ export function ExportPanel({ saveImage }) {
 
 /** @param {{kind: Kind}} props */
 function TextExport({ kind }) {
-  /** @type {import("../../../engine/useRequest.js").Answer<Rules | Files>} */
-  const answer = useLabRequest(
-    kind === "rules" ? "exporting.rules" : "exporting.files",
-    kind === "rules" ? {} : { kind, preview: true },
-  );
+  const answer = useLabRequest("exporting.files", { ...exportParams(kind), preview: true });
   // Text that could be copied must not outlive the tree that it describes.
   const current = answer.error ? { ...answer, data: null } : answer;
   return <Answered answer={current}>{(data) => <Preview kind={kind} data={data} />}</Answered>;
 }
 
-/** @param {{kind: Kind, data: Rules | Files}} props */
+/** @param {{kind: Kind, data: Piece}} props */
 function Preview({ kind, data }) {
   const saving = useTask(saveExport);
-  const text = "lines" in data ? rulesText(data) : Object.values(data.texts)[0];
+  const text = Object.values(data.texts)[0];
   return (
     <div class="stack tight">
       <p>{t(`results.export.${kind}_about`)}</p>
-      {"notices" in data && <Notices notices={data.notices} />}
+      <Notices notices={data.notices} />
       <div class="row">
         <Button kind="primary" icon="download" onClick={() => saving.run(kind)}>
           {t("common.download")}
         </Button>
+        {kind === "sklearn" && (
+          <Button icon="download" onClick={() => saving.run("notebook")}>
+            {t("results.export.notebook")}
+          </Button>
+        )}
         {data.whole ? (
           <CopyButton text={text} />
         ) : (
@@ -74,7 +79,7 @@ function Preview({ kind, data }) {
       <Message kind="error" notice={saving.error} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <pre class={`export-preview ${kind}`} tabIndex={0}>
-        {"lines" in data
+        {kind === "rules"
           ? text.split(/^/m).map((line, index) => <span key={index}>{line}</span>)
           : text}
       </pre>
