@@ -80,5 +80,5 @@ def test_cutting_to_the_root_and_opening_a_sealed_test(app):
     use(app, button(app, "Final test"))
     use(app, button(app, "Seal a test set"))
     use(app, button(app, "Lock in this tree"))
-    expect(page.get_by_text("Test score: RMSE")).to_be_visible()
+    expect(page.get_by_text("RMSE on the")).to_be_visible()
     use(app, button(app, "Stop setting rows aside"))

@@ -1,6 +1,6 @@
 /** Looking up and naming the steps of a pruning path. */
 import { bisectRight } from "d3-array";
-import { exact } from "../../base/format.js";
+import { count, exact } from "../../base/format.js";
 import { t } from "../../locales/index.js";
 
 /** @import { DrawnPath } from "namulab/explain/pruning" */
@@ -16,9 +16,9 @@ export function alphaText(alpha) {
   return alpha === Number.MIN_VALUE ? t("prune.just_above_zero") : exact(alpha);
 }
 
-/** @param {number} count */
-export function leavesText(count) {
-  return t("prune.leaf_count", { count });
+/** @param {number} leaves */
+export function leavesText(leaves) {
+  return t("prune.leaf_count", { count: leaves, leaves: count(leaves) });
 }
 
 /** @param {Curve} curve @param {number} step */
