@@ -1,22 +1,32 @@
 """Hand-picked splits as a link holds them: by name, so that they outlast a change of columns."""
 
 import math
-from typing import Any
+from typing import Any, NotRequired, TypedDict
 
 from namulab.base.notices import InputError, Notice
-from namulab.data.schema import Schema
+from namulab.data.schema import Label, Schema
+from namulab.nodes.paths import branch_of
 from namulab.tree import Pick
 
 
-def pick_json(schema: Schema, pick: Pick) -> dict[str, Any]:
+class WrittenPick(TypedDict):
     """With neither a threshold nor levels, the question is "is missing"."""
+
+    path: str
+    feature: str
+    threshold: NotRequired[float]
+    left_levels: NotRequired[list[Label]]
+    gaps_left: NotRequired[bool]
+
+
+def write_pick(schema: Schema, pick: Pick) -> WrittenPick:
     feature = schema.features[pick.feature]
-    written: dict[str, Any] = {"path": pick.path, "feature": feature.name}
+    written: WrittenPick = {"path": pick.path, "feature": feature.name}
     if pick.threshold == math.inf:
         return written
     if pick.left_levels:
         written["left_levels"] = [feature.levels[level] for level in pick.left_levels]
-    else:
+    elif pick.threshold is not None:
         written["threshold"] = pick.threshold
     if pick.gaps_left is not None:
         written["gaps_left"] = pick.gaps_left
@@ -45,7 +55,7 @@ def _is_pick(entry: Any) -> bool:
     return (
         isinstance(entry, dict)
         and isinstance(entry.get("path"), str)
-        and not entry["path"].strip("LR")
+        and all(branch_of(turn) >= 0 for turn in entry["path"])
         and isinstance(entry.get("feature"), str)
         and isinstance(entry.get("threshold"), int | float | None)
         and isinstance(entry.get("left_levels"), list | None)

@@ -1,34 +1,61 @@
 """The Tree page's Importance and Stability panels."""
 
-from dataclasses import replace
-from typing import Any
+from dataclasses import fields, replace
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from namulab.bridge import request
 from namulab.bridge.lab import Lab, LabSpec, open_lab
-from namulab.bridge.validation import page_metric
+from namulab.bridge.validation import page_metric, positive_class
 from namulab.explain.grid import telling_columns
-from namulab.explain.regions import regions
-from namulab.explain.steps import step_function
+from namulab.explain.regions import Regions, regions
+from namulab.explain.steps import Steps, step_function
 from namulab.study.importance import permutation_importance, with_noise
 from namulab.study.metrics import suitable_metrics
-from namulab.study.stability import averaging, by_root, resampled_trees
+from namulab.study.stability import Averaging, averaging, by_root, resampled_trees
 from namulab.tree import Settings, Tree, fit_tree
 
 _NOISE = ("number", "coin")
-_NO_SIZE_LIMITS = {
-    name: getattr(Settings(), name)
-    for name in (
-        "max_depth",
-        "max_leaf_nodes",
-        "min_samples_split",
-        "min_samples_leaf",
-        "min_weight_fraction_leaf",
-        "min_impurity_decrease",
-        "ccp_alpha",
-    )
-}
+_SIZE_LIMITS = (
+    "max_depth",
+    "max_leaf_nodes",
+    "min_samples_split",
+    "min_samples_leaf",
+    "min_weight_fraction_leaf",
+    "min_impurity_decrease",
+    "ccp_alpha",
+)
+
+
+def without_size_limits(settings: Settings) -> dict[str, Any]:
+    """The changes that put each limit on a tree's size back to its method's default."""
+    return {
+        field.name: field.default
+        for field in fields(settings)
+        if field.name in _SIZE_LIMITS and getattr(settings, field.name) != field.default
+    }
+
+
+class ColumnImportance(NamedTuple):
+    name: str
+    is_noise: bool
+    impurity: float
+    worsening: float | None
+    spread: float | None
+
+
+class Importances(NamedTuple):
+    """Without held-out rows there is no `score`, and nothing is shuffled."""
+
+    columns: list[ColumnImportance]
+    metric: str
+    metrics: Sequence[str]
+    positive: str | None
+    score: float | None
+    repeats: int
+    is_limited: bool
 
 
 @request
@@ -38,11 +65,13 @@ def importance(
     noise: bool = False,
     in_full: bool = False,
     seed: int = 0,
-) -> dict[str, Any]:
+    positive: str | None = None,
+) -> Importances:
     """Both importances of each of the table's columns, the greatest by impurity first."""
     opened = open_lab(lab)
     metric, held_out = page_metric(metric, opened.train), opened.validation
-    changes = _NO_SIZE_LIMITS if in_full else {}
+    lifted, chosen = without_size_limits(opened.settings), positive_class(opened, positive)
+    changes = lifted if in_full else {}
     tree = opened.grown(**changes)
     blocks = {(name, False): features for name, features in opened.columns.items()}
     if noise:
@@ -60,34 +89,54 @@ def importance(
     # On many rows a few shuffles already agree.
     repeats = 10 if held_out and len(held_out.y) <= 5000 else 3
     shuffled = held_out and permutation_importance(
-        tree, held_out, metric, list(blocks.values()), repeats=repeats
+        tree, held_out, metric, list(blocks.values()), repeats=repeats, positive=chosen
     )
     by_feature = tree.feature_importances
     impurity = [float(by_feature[block].sum()) for block in blocks.values()]
     columns = [
-        {
-            "name": name,
-            "is_noise": is_noise,
-            "impurity": impurity[at],
-            "worsening": shuffled and shuffled.worsening[at],
-            "spread": shuffled and shuffled.spread[at],
-        }
+        ColumnImportance(
+            name,
+            is_noise,
+            impurity[at],
+            shuffled and shuffled.worsening[at],
+            shuffled and shuffled.spread[at],
+        )
         for at, (name, is_noise) in enumerate(blocks)
     ]
-    return {
-        "columns": [columns[at] for at in np.argsort(np.negative(impurity), kind="stable")],
-        "metric": metric,
-        "metrics": suitable_metrics(opened.train),
-        "score": shuffled and shuffled.score,
-        "repeats": repeats,
-        "is_limited": replace(opened.settings, **_NO_SIZE_LIMITS) != opened.settings,
-    }
+    return Importances(
+        sorted(columns, key=lambda column: -column.impurity),
+        metric,
+        suitable_metrics(opened.train),
+        None if chosen is None else str(opened.schema.target.classes[chosen]),
+        shuffled and shuffled.score,
+        repeats,
+        bool(lifted),
+    )
+
+
+class Root(NamedTuple):
+    """A column, the trees that ask about it first, and their least and greatest threshold."""
+
+    name: str | None
+    trees: int
+    cuts: list[str]
+
+
+class Resampled(NamedTuple):
+    trees: int
+    roots: list[Root]
+    metric: str
+    averaging: Averaging | None
+    names: list[str]
+    features: list[str]
+    regions: Regions | None
+    steps: Steps | None
 
 
 @request
 def stability(
     lab: LabSpec, count: int = 30, seed: int = 0, features: list[str] | None = None
-) -> dict[str, Any]:
+) -> Resampled:
     """Resampled trees: their roots, their averaged score, and a picture on one or two features.
 
     Without `features`, or if one is no longer there, the two most important are drawn.
@@ -108,26 +157,21 @@ def stability(
         own = opened.tree.feature_importances
         axes = sorted(telling_columns(trees, opened.train, 2), key=lambda axis: -own[axis])
     metric, drawn = page_metric(None, opened.train), (trees, opened.schema, opened.train)
-    return {
-        "count": count,
-        "roots": _roots(opened, trees),
-        "metric": metric,
-        "averaging": opened.validation and averaging(trees, opened.validation, metric),
-        "names": names,
-        "features": [names[axis] for axis in axes],
-        "regions": regions(*drawn, axes) if len(axes) == 2 else None,
-        "steps": step_function(*drawn, axes[0]) if len(axes) == 1 else None,
-    }
+    return Resampled(
+        count,
+        [_root(opened, feature, alike) for feature, alike in by_root(trees).items()],
+        metric,
+        opened.validation and averaging(trees, opened.validation, metric),
+        names,
+        [names[axis] for axis in axes],
+        regions(*drawn, axes) if len(axes) == 2 else None,
+        step_function(*drawn, axes[0]) if len(axes) == 1 else None,
+    )
 
 
-def _roots(lab: Lab, trees: list[Tree]) -> list[dict[str, Any]]:
-    """Each root column with its number of trees, and its least and greatest threshold."""
-    roots = []
-    for feature, alike in by_root(trees).items():
-        root: dict[str, Any] = {"name": None, "trees": len(alike), "cuts": []}
-        if feature is not None:
-            cuts = sorted(filter(np.isfinite, (float(tree.threshold[0]) for tree in alike)))
-            root["name"] = lab.names[feature]
-            root["cuts"] = [lab.writer.threshold(feature, cut) for cut in cuts[:1] + cuts[-1:]]
-        roots.append(root)
-    return roots
+def _root(lab: Lab, feature: int | None, trees: list[Tree]) -> Root:
+    if feature is None:
+        return Root(None, len(trees), [])
+    cuts = sorted(filter(np.isfinite, (float(tree.threshold[0]) for tree in trees)))
+    ends = [lab.writer.threshold(feature, cut) for cut in cuts[:1] + cuts[-1:]]
+    return Root(lab.names[feature], len(trees), ends)

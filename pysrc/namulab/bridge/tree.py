@@ -1,19 +1,22 @@
 """The Tree page's pictures: the tree, its growth, its regions, and the greedy tree beside it."""
 
 from dataclasses import replace
-from typing import Any
+from typing import NamedTuple
+from collections.abc import Sequence
+from namulab.nodes.routing import Routes
+from namulab.rules import Condition
+from namulab.explain.regions import Regions
 
 from namulab.base.arrays import Ints
 from namulab.bridge import request, tree_rows
 from namulab.bridge.lab import Lab, LabSpec, open_lab
-from namulab.bridge.picks import pick_json
-from namulab.explain.drawing import Drawing, draw_tree
+from namulab.explain.drawing import Drawing, draw_tree, rows_shown
 from namulab.explain.grid import telling_columns
 from namulab.explain.regions import regions as draw_regions
-from namulab.explain.steps import step_function
-from namulab.explain.verdict import judge_picks
+from namulab.explain.steps import Steps, step_function
+from namulab.explain.verdict import Verdict, judge_picks
 from namulab.study.columns import only_columns
-from namulab.study.metrics import plain_metric, score
+from namulab.study.metrics import answered, plain_metric, score, tree_score
 from namulab.tree import POLICIES, TIE, Dataset, Tree, expansion_order, fit_tree, route
 
 _MOST_STEPS = 127
@@ -50,88 +53,141 @@ def drawing(
     )
 
 
-@request
-def summary(lab: LabSpec) -> dict[str, Any]:
+class Summary(NamedTuple):
     """The page's one result, and what its controls need to know."""
-    opened = open_lab(lab)
-    metric = plain_metric(opened.train)
-    checked = tree_rows.held_out(opened)
-    return {
-        "leaves": opened.tree.n_leaves,
-        "depth": opened.tree.max_depth,
-        "metric": metric,
-        "training": score(metric, opened.tree, _training_ends(opened), opened.train),
-        "held_out": checked and score(metric, opened.tree, checked.ends, checked.data),
-        "is_random_split": checked is not None
-        and "holdout" not in dict(opened.prepared.plan.roles).values(),
-        "held_out_rows": len(checked.ends) if checked else 0,
-        "columns_asked": len(set(opened.tree.feature[~opened.tree.is_leaf].tolist())),
-    }
 
-
-def _training_ends(lab: Lab) -> Ints:
-    """Where prediction sends the training rows: as growth did, unless some are left out or stop."""
-    rows, ends = tree_rows.training(lab)
-    if len(rows.y) == len(lab.train.y) and not POLICIES[lab.tree.policy].abstains:
-        return ends
-    return route(lab.tree, lab.train.X).node
-
-
-def _score(tree: Tree, data: Dataset | None) -> float | None:
-    return None if data is None else score(plain_metric(data), tree, route(tree, data.X).node, data)
+    leaves: int
+    depth: int
+    metric: str
+    training: float
+    held_out: float | None
+    held_out_rows: int
+    is_random_split: bool
+    columns_asked: int
 
 
 @request
-def growth(lab: LabSpec) -> dict[str, Any]:
-    """The first splits, best first, each with the impurity that the whole tree is left with."""
+def summary(lab: LabSpec) -> Summary:
     opened = open_lab(lab)
-    tree, writer = opened.tree, opened.writer
+    tree, metric, checked = opened.tree, plain_metric(opened.train), tree_rows.held_out(opened)
+    return Summary(
+        tree.n_leaves,
+        tree.max_depth,
+        metric,
+        score(metric, *answered(tree, _training_routes(opened)), opened.train),
+        checked and score(metric, *answered(tree, checked.routes), checked.data),
+        len(checked.data.y) if checked else 0,
+        checked is not None and "holdout" not in opened.prepared.plan.roles.values(),
+        len(_asked(tree)),
+    )
+
+
+def _training_routes(lab: Lab) -> Routes:
+    """Where prediction sends the training rows: as growth did, unless some are left out or stop."""
+    rows, routes = tree_rows.training(lab)
+    if len(rows.y) == len(lab.train.y) and not POLICIES[lab.tree.policy].abstains:
+        return routes
+    return route(lab.tree, lab.train.X)
+
+
+def _asked(tree: Tree) -> set[int]:
+    return set(tree.feature[~tree.is_leaf].tolist())
+
+
+class Step(NamedTuple):
+    """One split, and the `impurity` that the whole tree is left with."""
+
+    path: str
+    branches: Sequence[Condition]
+    rows: float
+    gain: float
+    impurity: float
+
+
+class Growth(NamedTuple):
+    impurity: float
+    steps: list[Step]
+    splits: int
+
+
+@request
+def growth(lab: LabSpec) -> Growth:
+    """The first splits, best first."""
+    opened = open_lab(lab)
+    tree = opened.tree
     order = expansion_order(tree, _MOST_STEPS)
     remaining = tree.risk[0] - tree.decrease[order].cumsum()
     remaining[remaining < TIE * tree.risk[0]] = 0
+    figures = rows_shown(tree)[order], tree.gain[order], remaining
     steps = [
-        {
-            "path": tree.path_to(node),
-            "left": writer.branches(tree, node)[0],
-            "rows": tree.n_node_samples[node],
-            "gain": gain,
-            "impurity": impurity,
-        }
-        for node, gain, impurity in zip(order.tolist(), tree.gain[order], remaining, strict=True)
+        Step(tree.path_to(node), tree_rows.first_branches(opened, node), rows, gain, impurity)
+        for node, rows, gain, impurity in zip(order.tolist(), *figures, strict=True)
     ]
-    return {"impurity": tree.risk[0], "steps": steps, "splits": tree.n_leaves - 1}
+    return Growth(tree.risk[0], steps, tree.node_count - tree.n_leaves)
+
+
+class Figures(NamedTuple):
+    leaves: int
+    impurity: float
+    training: float
+    held_out: float | None
+
+
+class MadePick(NamedTuple):
+    """It has no `branches` if it is not in use."""
+
+    path: str
+    feature: str
+    branches: Sequence[Condition]
+
+
+class Comparison(NamedTuple):
+    metric: str
+    picks: list[MadePick]
+    yours: Figures
+    greedy: Figures
+    verdict: Verdict
+    limit: str | None
+    drawing: Drawing
 
 
 @request
-def comparison(lab: LabSpec) -> dict[str, Any]:
-    """The tree with the hand-picked splits against the one that CART grows alone."""
+def comparison(lab: LabSpec) -> Comparison:
+    """The tree with the hand-picked splits against the greedy one, which is drawn."""
     opened = open_lab(lab)
+    metric, held_out = plain_metric(opened.train), opened.validation
 
-    def figures(tree: Tree) -> dict[str, Any]:
-        return {
-            "leaves": tree.n_leaves,
-            "impurity": tree.risk[tree.is_leaf].sum(),
-            "training": _score(tree, opened.train),
-            "held_out": _score(tree, opened.validation),
-        }
+    def figures(tree: Tree) -> Figures:
+        training = tree_score(metric, tree, opened.train)
+        unseen = held_out and tree_score(metric, tree, held_out)
+        return Figures(tree.n_leaves, tree.risk[tree.is_leaf].sum(), training, unseen)
 
-    tree, writer = opened.tree, opened.writer
+    tree, greedy = opened.tree, opened.greedy
     picks = []
     for pick in opened.picks:
         node = tree.node_at(pick.path)
-        left = writer.branches(tree, node)[0] if node is not None and tree.picked[node] else None
-        picks.append(pick_json(opened.schema, pick) | {"left": left})
-    yours, greedy = figures(tree), figures(opened.greedy)
-    verdict, limit = judge_picks(tree, opened.greedy, opened.settings)
-    return {
-        "metric": plain_metric(opened.train),
-        "picks": picks,
-        "yours": yours,
-        "greedy": greedy,
-        "verdict": verdict,
-        "limit": limit,
-        "drawing": draw_tree(opened.greedy, opened.schema, writer=writer),
-    }
+        branches = (
+            tree_rows.first_branches(opened, node) if node is not None and tree.picked[node] else ()
+        )
+        picks.append(MadePick(pick.path, opened.names[pick.feature], branches))
+    return Comparison(
+        metric,
+        picks,
+        figures(tree),
+        figures(greedy),
+        *judge_picks(tree, greedy, opened.settings),
+        draw_tree(greedy, opened.schema, writer=opened.writer),
+    )
+
+
+class Map(NamedTuple):
+    """Of the columns `names`, `features` are drawn: two as `regions`, or one as `steps`."""
+
+    names: list[str]
+    features: list[str]
+    asks_others: bool
+    regions: Regions | None = None
+    steps: Steps | None = None
 
 
 @request
@@ -141,28 +197,23 @@ def regions(
     count: int | None = None,
     refit: bool = True,
     label: int | None = None,
-) -> dict[str, Any]:
-    """Regions over two columns, or steps along one; by default the columns that the tree uses most.
+) -> Map:
+    """By default on the columns that the tree uses most.
 
     If the tree asks about others too, `refit` grows a tree on these alone instead of slicing it.
     """
     opened = open_lab(lab)
     tree, schema, train, checked = opened.tree, opened.schema, opened.train, opened.validation
-    names = opened.names
-    asked = set(tree.feature[~tree.is_leaf].tolist())
+    names, asked = opened.names, _asked(tree)
     count = count or (2 if train.n_classes or len(asked) > 1 else 1)
     wanted = [names.index(name) for name in features or () if name in names]
     columns = list(dict.fromkeys(wanted + telling_columns([tree], train, count)))[:count]
-    reply = {
-        "names": names,
-        "features": [names[column] for column in columns],
-        "asks_others": not asked <= set(columns),
-    }
-    if reply["asks_others"] and refit:
+    reply = Map(names, [names[column] for column in columns], not asked <= set(columns))
+    if reply.asks_others and refit:
         train, checked = only_columns(train, columns), checked and only_columns(checked, columns)
         schema = replace(schema, features=tuple(schema.features[column] for column in columns))
         tree, columns = fit_tree(train, opened.settings), list(range(len(columns)))
     if len(columns) == 2:
-        return reply | {"regions": draw_regions([tree], schema, train, columns, checked)}
+        return reply._replace(regions=draw_regions([tree], schema, train, columns, checked))
     label = label if label is not None and label < train.n_classes else None
-    return reply | {"steps": step_function([tree], schema, train, columns[0], checked, label)}
+    return reply._replace(steps=step_function([tree], schema, train, columns[0], checked, label))

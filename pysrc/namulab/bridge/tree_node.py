@@ -1,20 +1,26 @@
 """The Tree page's inspector: all about the node at `path`, and the splits it could have made."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
+from namulab.base.arrays import Floats, Ints
 from namulab.base.notices import InputError
 from namulab.base.ties import is_tied
 from namulab.bridge import request, tree_rows
 from namulab.bridge.lab import Lab, LabSpec, open_lab
-from namulab.bridge.picks import pick_json, read_picks
+from namulab.bridge.picks import WrittenPick, read_picks, write_pick
+from namulab.data.schema import Label
 from namulab.data.spelling import spell_cell
-from namulab.explain.rivals import Candidate, Contest, levels_present
-from namulab.explain.trial import Trial, pick_of, try_pick
-from namulab.explain.worked import work_rows
+from namulab.explain.drawing import rows_shown
+from namulab.explain.rivals import ListedCut, NodeCandidates, levels_present
+from namulab.explain.tried_split import TriedSplit, pick_of, try_pick
+from namulab.explain.worked import WorkedNode, work_rows
 from namulab.nodes.policies import Gaps
-from namulab.tree import POLICIES, LeafReason, row_weights, rows_at
+from namulab.nodes.splits import SHARED, GapReason
+from namulab.rules import Condition
+from namulab.tree import POLICIES, LeafReason, row_weights
 
 _MOST_ROWS = 200
 _MOST_COLUMNS = 40
@@ -22,121 +28,207 @@ _QUICK_CELLS = 50_000
 _QUICK_COLUMNS = 40
 
 
+class Branch(NamedTuple):
+    path: str
+    answer: Condition
+    rows: float
+    prediction: float
+
+
+class StandIn(NamedTuple):
+    left: Condition
+    agreement: float
+    adjusted: float
+
+
+class GapWay(NamedTuple):
+    """Where a gap goes, and why. It has no `branch` if it is shared among all."""
+
+    reason: str
+    count: int
+    branch: int | None
+    fill: str | None
+    surrogates: list[StandIn]
+
+
+class Split(NamedTuple):
+    branches: list[Branch]
+    gain: float
+    picked: bool
+    gaps: GapWay
+
+
+class Stop(NamedTuple):
+    """Why a leaf is one, and whether it has no one heaviest class."""
+
+    reason: str
+    limit: float | None
+    classes_tie: bool
+
+
+class About(NamedTuple):
+    path: str
+    rule: Sequence[Condition]
+    split: Split | None = None
+    stop: Stop | None = None
+
+
 @request
-def about(lab: LabSpec, path: str) -> dict[str, Any]:
+def about(lab: LabSpec, path: str) -> About:
     opened = open_lab(lab)
     node, path = tree_rows.nearest_node(opened, path)
-    tree, writer = opened.tree, opened.writer
-    reply: dict[str, Any] = {"path": path, "rule": writer.rule(tree, node)}
+    tree, rule = opened.tree, opened.writer.rule(opened.tree, node)
     if tree.is_leaf[node]:
-        reason = LeafReason(tree.leaf_reason[node]).name.lower()
-        limit = getattr(opened.settings, "ccp_alpha" if reason == "pruned" else reason, None)
-        weights = tree.outcome[node]
-        classes_tie = is_tied(weights, weights.max()).sum() > 1
-        return reply | {"stop": {"reason": reason, "limit": limit}, "classes_tie": classes_tie}
-    feature = int(tree.feature[node])
-    fill = None if tree.fill_values is None else float(tree.fill_values[feature])
-    surrogates = [
-        {
-            "left": writer.sides(surrogate.question)[surrogate.flipped],
-            "agreement": surrogate.agreement,
-            "adjusted": surrogate.adjusted,
-        }
-        for surrogate in tree.surrogates_of(node)
+        return About(path, rule, stop=_stop(opened, node))
+    rows = rows_shown(tree)
+    branches = [
+        Branch(tree.path_to(child), answer, rows[child], tree.prediction[child])
+        for child, answer in zip(tree.children(node), opened.writer.branches(tree, node), strict=True)
     ]
-    return reply | {
-        "split": {
-            "left": writer.branches(tree, node)[0],
-            "gain": tree.gain[node],
-            "picked": tree.picked[node],
-            "gaps": {
-                "policy": "asked" if tree.threshold[node] == np.inf else tree.policy,
-                "count": tree.n_missing[node],
-                "left": tree.missing_go_to_left[node],
-                "fill": None if fill is None else spell_cell(opened.schema.features[feature], fill),
-                "surrogates": surrogates,
-            },
-        }
-    }
+    return About(path, rule, Split(branches, tree.gain[node], tree.picked[node], _gaps(opened, node)))
+
+
+def _stop(lab: Lab, node: int) -> Stop:
+    tree, weights = lab.tree, lab.tree.outcome[node]
+    if not tree.weighted_n_node_samples[node]:
+        return Stop("empty", None, False)
+    reason = LeafReason(tree.leaf_reason[node]).name.lower()
+    limit = getattr(lab.settings, "ccp_alpha" if reason == "pruned" else reason, None)
+    return Stop(reason, limit, bool(is_tied(weights, weights.max()).sum() > 1))
+
+
+def _gaps(lab: Lab, node: int) -> GapWay:
+    tree, feature = lab.tree, int(lab.tree.feature[node])
+    reason = GapReason(tree.splits.gap_reason[node]).name.lower()
+    if tree.threshold[node] == np.inf:
+        reason = "asked"
+    elif POLICIES[tree.policy].abstains or POLICIES[tree.policy].refuses:
+        reason = tree.policy
+    branch, fills = int(tree.splits.gap_branch[node]), tree.fill_values
+    return GapWay(
+        reason,
+        tree.n_missing[node],
+        None if branch == SHARED else branch,
+        None if fills is None else spell_cell(lab.schema.features[feature], float(fills[feature])),
+        [
+            StandIn(lab.writer.sides(each.question)[each.flipped], each.agreement, each.adjusted)
+            for each in tree.surrogates_of(node)
+        ],
+    )
+
+
+class Arithmetic(NamedTuple):
+    split: TriedSplit | None = None
+    leaf: WorkedNode | None = None
 
 
 @request
-def arithmetic(lab: LabSpec, path: str) -> dict[str, Any]:
+def arithmetic(lab: LabSpec, path: str) -> Arithmetic:
     opened = open_lab(lab)
     tree, node = opened.tree, tree_rows.nearest_node(opened, path)[0]
     rows = tree_rows.rows_of(opened, node)
     if tree.is_leaf[node]:
-        return {"leaf": work_rows(rows, tree.criterion)}
-    return {"trial": try_pick(rows, pick_of(tree, node), opened.settings, opened.writer)}
+        return Arithmetic(leaf=work_rows(rows, tree.criterion) if len(rows.y) else None)
+    return Arithmetic(try_pick(rows, pick_of(tree, node), opened.settings, opened.writer))
 
 
-def _contest(lab: Lab, path: str) -> Contest:
-    node, path = tree_rows.nearest_node(lab, path)
-    return Contest(tree_rows.rows_of(lab, node), path, lab.settings, lab.writer)
+class Choice(NamedTuple):
+    """A cut as the page can pick it."""
+
+    pick: WrittenPick
+    left: Condition
+    gain: float
+    left_rows: int
+    right_rows: int
+    ruled_out: str | None
+    is_best: bool
 
 
-def _written(lab: Lab, candidate: Candidate | None) -> dict[str, Any] | None:
-    if candidate is None:
-        return None
-    return vars(candidate) | {"pick": pick_json(lab.schema, candidate.pick)}
+def _choice(lab: Lab, cut: ListedCut) -> Choice:
+    return Choice(**vars(cut) | {"pick": write_pick(lab.schema, cut.pick)})
+
+
+def _candidates_at(lab: Lab, node: int) -> NodeCandidates:
+    rows = tree_rows.rows_of(lab, node)
+    return NodeCandidates(rows, lab.tree.path_to(node), lab.settings, lab.writer)
+
+
+class NamedRival(NamedTuple):
+    name: str
+    best: Choice | None
+    best_ruled_out: Choice | None
+    cuts: int
+    tied: int
+    spark: Floats
+    many_way_gain: float | None
+
+
+class Rivals(NamedTuple):
+    path: str
+    tied: int
+    rivals: list[NamedRival]
 
 
 @request
-def rivals(lab: LabSpec, path: str) -> dict[str, Any]:
-    opened = open_lab(lab)
-    path = tree_rows.nearest_node(opened, path)[1]
-    found = opened.remember_for_tree("rivals", path, lambda: _contest(opened, path).rivals())
-    return {
-        "path": path,
-        "tied": sum(rival.tied for rival in found),
-        "rivals": [
-            vars(rival)
-            | {
-                "name": opened.names[rival.feature],
-                "best": _written(opened, rival.best),
-                "best_ruled_out": _written(opened, rival.best_ruled_out),
-            }
-            for rival in found
-        ],
-    }
-
-
-@request
-def ties(lab: LabSpec, path: str) -> dict[str, Any]:
-    """How many questions tie for best, where that is too quick to hold up the next click."""
+def rivals(lab: LabSpec, path: str, if_quick: bool = False) -> Rivals:
+    """With `if_quick`, there are none unless they are too few to hold up the next click."""
     opened = open_lab(lab)
     node, path = tree_rows.nearest_node(opened, path)
-    columns = len(opened.names)
-    is_quick = (
-        columns <= _QUICK_COLUMNS and columns * opened.tree.n_node_samples[node] <= _QUICK_CELLS
-    )
-    return {"path": path, "tied": rivals(lab, path)["tied"] if is_quick else 0}
+    columns, rows = len(opened.names), opened.tree.n_node_samples[node]
+    if not rows or (if_quick and (columns > _QUICK_COLUMNS or columns * rows > _QUICK_CELLS)):
+        return Rivals(path, 0, [])
+    found = opened.remember_for_tree("rivals", path, lambda: _candidates_at(opened, node).rivals())
+    named = [
+        NamedRival(
+            opened.names[rival.feature],
+            rival.best and _choice(opened, rival.best),
+            rival.best_ruled_out and _choice(opened, rival.best_ruled_out),
+            rival.count,
+            rival.tied,
+            rival.spark,
+            rival.many_way_gain,
+        )
+        for rival in found
+    ]
+    return Rivals(path, sum(rival.tied for rival in found), named)
+
+
+class ColumnCuts(NamedTuple):
+    """`candidates` are some of the column's `cuts`, if those are very many."""
+
+    path: str
+    name: str
+    kind: str
+    levels: list[Label]
+    learns_gap_side: bool
+    candidates: list[Choice]
+    cuts: int
 
 
 @request
-def candidates(lab: LabSpec, path: str, name: str) -> dict[str, Any] | None:
+def candidates(lab: LabSpec, path: str, name: str) -> ColumnCuts | None:
     """The cuts of the column `name`, if the table still has it."""
     opened = open_lab(lab)
-    if name not in opened.names:
-        return None
     node, path = tree_rows.nearest_node(opened, path)
+    if name not in opened.names or not opened.tree.n_node_samples[node]:
+        return None
     column, rows = opened.names.index(name), tree_rows.rows_of(opened, node)
     feature = opened.schema.features[column]
-    shown, count = _contest(opened, path).candidates(column)
+    shown, count = _candidates_at(opened, node).candidates(column)
     has_gaps = bool(np.isnan(rows.X[:, column]).any())
-    return {
-        "path": path,
-        "name": name,
-        "kind": feature.kind,
-        "levels": [feature.levels[level] for level in levels_present(rows, column)],
-        "learns_gap_side": has_gaps and POLICIES[opened.settings.missing].gaps is Gaps.EITHER_SIDE,
-        "candidates": [_written(opened, candidate) for candidate in shown],
-        "count": count,
-    }
+    return ColumnCuts(
+        path,
+        name,
+        feature.kind,
+        [feature.levels[level] for level in levels_present(rows, column)],
+        has_gaps and POLICIES[opened.settings.missing].gaps is Gaps.EITHER_SIDE,
+        [_choice(opened, cut) for cut in shown],
+        count,
+    )
 
 
 @request
-def trial(lab: LabSpec, pick: dict[str, Any]) -> Trial:
+def trial(lab: LabSpec, pick: WrittenPick) -> TriedSplit:
     """What a split would do, before it is made."""
     opened = open_lab(lab)
     usable, _ = read_picks(opened.schema, [pick])
@@ -146,30 +238,46 @@ def trial(lab: LabSpec, pick: dict[str, Any]) -> Trial:
     return try_pick(tree_rows.rows_of(opened, node), usable[0], opened.settings, opened.writer)
 
 
+class Cells(NamedTuple):
+    name: str
+    numeric: bool
+    cells: list[str]
+
+
+class NodeRows(NamedTuple):
+    """The first of `total` rows. They have `shares` if some are only partly in the node."""
+
+    total: int
+    lines: Ints
+    shares: Floats | None
+    columns: list[Cells]
+
+
 @request
-def rows(lab: LabSpec, path: str, held_out: bool = False) -> dict[str, Any]:
-    """The node's first rows as the table has them: the target, the columns asked, the others."""
+def rows(lab: LabSpec, path: str, held_out: bool = False) -> NodeRows:
+    """The node's rows as the table has them: the target, the columns asked, the others."""
     opened = open_lab(lab)
     tree, prepared = opened.tree, opened.prepared
     node = tree_rows.nearest_node(opened, path)[0]
-    placed = tree_rows.held_out(opened) if held_out else None
-    if placed:
+    routed = tree_rows.held_out(opened) if held_out else None
+    if routed:
         in_table = prepared.table_rows[prepared.validation]
     else:
-        placed, weights = tree_rows.training(opened), row_weights(opened.train, opened.settings)
+        routed, weights = tree_rows.training(opened), row_weights(opened.train, opened.settings)
         in_table = opened.table_rows if weights is None else opened.table_rows[weights > 0]
-    reached = in_table[rows_at(tree, placed.ends, node)]
-    shown = reached[:_MOST_ROWS]
+    reached, shares = routed.routes.through(tree, node)
+    shown = in_table[reached[:_MOST_ROWS]]
 
     asked = [condition.feature for condition in opened.writer.rule(tree, node)]
     asked += [] if tree.is_leaf[node] else [int(tree.feature[node])]
     leading = [prepared.plan.target, *(opened.schema.features[at].column for at in asked)]
     names = [name for name in dict.fromkeys([*leading, *opened.table.names]) if name]
-    return {
-        "count": len(reached),
-        "lines": opened.table.lines[shown],
-        "columns": [
-            {"name": column.name, "numeric": column.kind == "number", "cells": column.texts(shown)}
+    return NodeRows(
+        len(reached),
+        opened.table.lines[shown],
+        None if np.allclose(shares, 1) else shares[:_MOST_ROWS],
+        [
+            Cells(column.name, column.kind == "number", column.texts(shown))
             for column in map(opened.table.column, names[:_MOST_COLUMNS])
         ],
-    }
+    )

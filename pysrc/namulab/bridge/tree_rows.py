@@ -1,40 +1,56 @@
 """Where the lab's rows end in its tree, worked out once for all of the Tree page's requests."""
 
+from collections.abc import Sequence
+from namulab.rules import Condition
+from dataclasses import replace
+
 from namulab.bridge.lab import Lab
 from namulab.explain.candidate_table import node_data
-from namulab.explain.drawing import Placed, place
-from namulab.tree import Dataset, rows_at
+from namulab.explain.drawing import RoutedRows, routed
+from namulab.nodes.paths import branch_of
+from namulab.tree import Dataset
 
 
-def training(lab: Lab) -> Placed:
+def training(lab: Lab) -> RoutedRows:
     """The rows as growth saw them: with class weights, and without those of zero weight."""
 
-    def placed() -> Placed:
-        return place(lab.tree, node_data(lab.tree, lab.train, lab.settings, 0), training=True)
+    def route_all() -> RoutedRows:
+        return routed(lab.tree, node_data(lab.tree, lab.train, lab.settings, 0), training=True)
 
-    return lab.remember_for_tree("placed", (), placed)
+    return lab.remember_for_tree("training routes", (), route_all)
 
 
-def held_out(lab: Lab) -> Placed | None:
+def held_out(lab: Lab) -> RoutedRows | None:
     rows = lab.validation
     if rows is None:
         return None
-    return lab.remember_for_tree("held out", (), lambda: place(lab.tree, rows, training=False))
+    return lab.remember_for_tree("held out", (), lambda: routed(lab.tree, rows, training=False))
 
 
 def nearest_node(lab: Lab, path: str) -> tuple[int, str]:
-    """The node at `path`, or the leaf at which that way now ends, with its own path."""
-    tree, node, depth = lab.tree, 0, 0
-    while depth < len(path) and not tree.is_leaf[node]:
-        node = int((tree.children_left if path[depth] == "L" else tree.children_right)[node])
-        depth += 1
+    """The node at `path`, or the one at which that way now ends, with its own path."""
+    tree, node = lab.tree, 0
+    for branch in map(branch_of, path):
+        if not 0 <= branch < tree.n_children[node]:
+            break
+        node = tree.children(node)[branch]
     return node, tree.path_to(node)
 
 
 def rows_of(lab: Lab, node: int) -> Dataset:
-    data, ends = training(lab)
-    if not node:
-        return data
-    return lab.remember_for_tree(
-        "node rows", node, lambda: data.take(rows_at(lab.tree, ends, node))
-    )
+    """A row that is only partly in the node weighs that much less."""
+    data, routes = training(lab)
+
+    def take() -> Dataset:
+        rows, shares = routes.through(lab.tree, node)
+        taken = data.take(rows)
+        if (shares == 1).all():
+            return taken
+        return replace(taken, weights=shares if taken.weights is None else shares * taken.weights)
+
+    return lab.remember_for_tree("node rows", node, take) if node else data
+
+
+def first_branches(lab: Lab, node: int) -> Sequence[Condition]:
+    """Enough of a node's answers to word its question: whether there are more than two."""
+    return lab.writer.branches(lab.tree, node)[:3]

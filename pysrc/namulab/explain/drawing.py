@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -12,17 +12,26 @@ from namulab.base.arrays import Floats, Ints
 from namulab.data.schema import Schema, Target
 from namulab.explain.node_chart import NodeChart, leaf_chart, question_chart
 from namulab.rules import Condition, RuleWriter
-from namulab.study.metrics import score, targets_of
-from namulab.tree import Dataset, Tree, route, rows_at
+from namulab.nodes.paths import turn_of
+from namulab.nodes.routing import Routes
+from namulab.nodes.splits import SHARED, GapReason
+from namulab.tree import Dataset, Tree, first_greatest, route
+
+BUNDLE = "*"
+"""Ends the path of a bundle: the lighter branches of a question that has too many to draw."""
+
+_BRANCHES_AT_FIRST = 6
+_MORE_BRANCHES = 24
+_MOST_CHARTED_BRANCHES = 12
 
 
 @dataclass(frozen=True)
 class HeldOut:
     """The held-out rows that pass through a node, and how the whole tree does on them."""
 
-    rows: int
-    counts: Ints
-    correct: int | None
+    rows: float
+    counts: Floats
+    correct: float | None
     mean_error: float | None
     """Weighted, as all scores are. NaN if the rows weigh nothing."""
 
@@ -32,11 +41,12 @@ class Asked:
     """A node's question. `gaps_left` is the side that gaps took in training, if they shared one."""
 
     name: str
-    threshold: str | None
+    thresholds: list[str]
+    branches: int
     gaps: int
     gaps_left: bool | None
     picked: bool
-    child_means: tuple[float, float] | None
+    child_means: Floats
 
 
 @dataclass(frozen=True)
@@ -45,7 +55,8 @@ class DrawnNode:
     parent: int
     path: str
     depth: int
-    rows: int
+    rows: float
+    """Where rows are shared among branches, their weight."""
     outcome: Floats
     proportions: Floats
     prediction: float
@@ -57,6 +68,8 @@ class DrawnNode:
     question: Asked | None
     chart: NodeChart | None
     held_out: HeldOut | None
+    bundled: int = 0
+    """For a bundle, how many branches it stands for. Its `id` is that of the first."""
 
 
 @dataclass(frozen=True)
@@ -73,27 +86,33 @@ class Drawing:
     """For regression, the least and greatest mean of any node."""
 
 
-class Placed(NamedTuple):
-    """Rows, with the node at which each one ends."""
+class RoutedRows(NamedTuple):
+    """Rows, with where each one ends."""
 
     data: Dataset
-    ends: Ints
+    routes: Routes
 
 
-def place(tree: Tree, data: Dataset | Placed, *, training: bool) -> Placed:
-    if isinstance(data, Placed):
+def routed(tree: Tree, data: Dataset | RoutedRows, *, training: bool) -> RoutedRows:
+    if isinstance(data, RoutedRows):
         return data
     if training and data.weights is not None and not data.weights.all():
         data = data.take(data.weights > 0)
-    return Placed(data, route(tree, data.X, training=training).node)
+    return RoutedRows(data, route(tree, data.X, training=training))
+
+
+def rows_shown(tree: Tree) -> Floats:
+    """(N,) each node's rows; or its weight, in a tree that shared training rows among branches."""
+    is_shared = ((tree.splits.gap_branch == SHARED) & (tree.n_missing > 0)).any()
+    return tree.weighted_n_node_samples.round(2) if is_shared else tree.n_node_samples * 1.0
 
 
 def draw_tree(
     tree: Tree,
     schema: Schema,
-    data: Dataset | Placed | None = None,
+    data: Dataset | RoutedRows | None = None,
     *,
-    held_out: Dataset | Placed | None = None,
+    held_out: Dataset | RoutedRows | None = None,
     folds: Mapping[str, bool] | None = None,
     reveal: str = "",
     top: str = "",
@@ -105,55 +124,36 @@ def draw_tree(
 
     Whole levels are unfolded while they fit `max_nodes` and `max_levels`. The way to the path
     `reveal` is unfolded too, and `folds` (path: whether it is folded) overrides both.
+    Of very many branches the heaviest are drawn, and unfolding their bundle brings more.
     """
-    train = None if data is None else place(tree, data, training=True)
-    checked = None if held_out is None else place(tree, held_out, training=False)
+    train = None if data is None else routed(tree, data, training=True)
+    checked = None if held_out is None else routed(tree, held_out, training=False)
     writer = writer or RuleWriter(schema, train.data.X if train else None)
+    describe, folds = _Describer(tree, schema, writer, train, checked), folds or {}
     first = tree.node_at(top)
     first, top = (0, "") if first is None else (first, top)
     last_level = _last_level(tree, first, max_nodes, max_levels)
 
-    @cache
-    def has_gaps(feature: int) -> bool:
-        """Only then is it worth marking the way that a gap would go."""
-        parts = [part.data.X[:, feature] for part in (train, checked) if part]
-        return any(np.isnan(x).any() for x in parts) if train else bool(tree.n_missing.any())
-
     nodes = []
-    waiting: list[tuple[int, str, Condition | None]] = [(first, top, None)]
+    waiting = [describe.node(first, top, None)]
     while waiting:
-        node, path, branch = waiting.pop()
-        is_leaf = bool(tree.is_leaf[node])
+        drawn = waiting.pop()
+        node, path = drawn.id, drawn.path
         on_the_way = len(reveal) > len(path) and reveal.startswith(path)
-        folded = not is_leaf and (folds or {}).get(path, len(path) >= last_level and not on_the_way)
-        if not is_leaf and not folded:
-            left, right = writer.branches(tree, node)
-            if not has_gaps(int(tree.feature[node])):
-                left, right = (
-                    replace(side, gaps=side.gaps and side.gaps_seen) for side in (left, right)
-                )
-            waiting.append((int(tree.children_right[node]), path + "R", right))
-            waiting.append((int(tree.children_left[node]), path + "L", left))
-        nodes.append(
-            DrawnNode(
-                id=node,
-                parent=int(tree.parent[node]),
-                path=path,
-                depth=len(path),
-                rows=int(tree.n_node_samples[node]),
-                outcome=tree.outcome[node],
-                proportions=tree.proportions[node] if tree.n_classes else np.empty(0),
-                prediction=tree.prediction[node].item(),
-                impurity=float(tree.impurity[node]),
-                is_leaf=is_leaf,
-                folded=folded,
-                leaves=(int(tree.subtree_end[node]) - node + 2) // 2,
-                branch=branch,
-                question=None if is_leaf else _asked(tree, schema, node, writer),
-                chart=_chart(tree, schema, node, train) if train else None,
-                held_out=_held_out(tree, node, checked) if checked else None,
-            )
-        )
+        is_shut = folds.get(path, len(path) >= last_level and not on_the_way)
+        if drawn.question and not is_shut:
+            drawn = replace(drawn, folded=False)
+            bundle, most = path + BUNDLE, _BRANCHES_AT_FIRST
+            while folds.get(bundle) is False:
+                bundle, most = bundle + BUNDLE, most + _MORE_BRANCHES
+            kept = tree.node_at(reveal[: len(path) + 1]) if on_the_way else None
+            shown, rest = _heaviest_children(tree, node, most, kept)
+            if rest:
+                waiting.append(describe.bundle(rest, bundle))
+            answers = describe.branches(node)
+            for child, branch in zip(shown[::-1], tree.branch[shown[::-1]].tolist(), strict=True):
+                waiting.append(describe.node(child, path + turn_of(branch), answers[branch]))
+        nodes.append(drawn)
     return Drawing(
         nodes,
         schema.target,
@@ -169,44 +169,153 @@ def _extent(values: Floats | Ints) -> tuple[float, float]:
     return float(values.min()), float(values.max())
 
 
+def _heaviest_children(
+    tree: Tree, node: int, most: int, kept: int | None = None
+) -> tuple[list[int], list[int]]:
+    """The `most` heaviest children and `kept`, and the rest. A bundle is never of two or fewer."""
+    children = tree.children(node)
+    if len(children) <= most + 2:
+        return children, []
+    weights = tree.weighted_n_node_samples
+    shown = {*sorted(children, key=lambda child: -weights[child])[:most], kept}
+    return [each for each in children if each in shown], [each for each in children if each not in shown]
+
+
 def _last_level(tree: Tree, first: int, max_nodes: int | None, max_levels: int | None) -> int:
     """The depth of the deepest level that is shown unasked."""
-    start = int(tree.depth[first])
-    totals = np.bincount(tree.depth[first : tree.subtree_end[first]] - start).cumsum()
-    levels = len(totals) if max_nodes is None else int((totals <= max_nodes).sum())
-    return start + min(levels, max_levels or levels) - 1
+    depth = int(tree.depth[first])
+    deepest = depth + max_levels - 1 if max_levels else tree.max_depth
+    if max_nodes is None:
+        return deepest
+    level, count = [first], 1
+    while level and depth < deepest:
+        parts = [_heaviest_children(tree, node, _BRANCHES_AT_FIRST) for node in level]
+        level = [child for shown, _ in parts for child in shown]
+        count += len(level) + sum(bool(rest) for _, rest in parts)
+        if count > max_nodes:
+            break
+        depth += 1
+    return depth
 
 
-def _asked(tree: Tree, schema: Schema, node: int, writer: RuleWriter) -> Asked:
-    feature, threshold = int(tree.feature[node]), float(tree.threshold[node])
-    left, right = tree.prediction[[tree.children_left[node], tree.children_right[node]]]
-    return Asked(
-        name=schema.features[feature].name,
-        threshold=writer.threshold(feature, threshold) if math.isfinite(threshold) else None,
-        gaps=int(tree.n_missing[node]),
-        gaps_left=None if tree.policy == "surrogate" else bool(tree.missing_go_to_left[node]),
-        picked=bool(tree.picked[node]),
-        child_means=None if tree.n_classes else (float(left), float(right)),
-    )
+class _Describer:
+    """Describes one tree's nodes, each question as folded."""
 
+    def __init__(
+        self,
+        tree: Tree,
+        schema: Schema,
+        writer: RuleWriter,
+        train: RoutedRows | None,
+        held_out: RoutedRows | None,
+    ) -> None:
+        self._tree, self._features, self._writer = tree, schema.features, writer
+        self._train, self._held_out = train, held_out
+        self._rows = rows_shown(tree)
+        self._leaves_before = np.append(0, tree.is_leaf.cumsum())
 
-def _chart(tree: Tree, schema: Schema, node: int, train: Placed) -> NodeChart | None:
-    if tree.is_leaf[node] and tree.n_classes:
-        return None
-    rows = rows_at(tree, train.ends, node)
-    y = train.data.y[rows]
-    if tree.is_leaf[node]:
-        return leaf_chart(y.astype(float))
-    question = tree.question(node)
-    x = train.data.X[rows, question.feature]
-    return question_chart(x, y, question, schema.features[question.feature], tree.n_classes)
+    def node(self, node: int, path: str, branch: Condition | None) -> DrawnNode:
+        tree, is_leaf = self._tree, bool(self._tree.is_leaf[node])
+        return DrawnNode(
+            id=node,
+            parent=int(tree.parent[node]),
+            path=path,
+            depth=len(path),
+            rows=float(self._rows[node]),
+            outcome=tree.outcome[node],
+            proportions=tree.answers[node] if tree.n_classes else np.empty(0),
+            prediction=tree.prediction[node].item(),
+            impurity=float(tree.impurity[node]),
+            is_leaf=is_leaf,
+            folded=not is_leaf,
+            leaves=self._leaves([node]),
+            branch=branch,
+            question=None if is_leaf else self._asked(node),
+            chart=self._chart(node, self._train) if self._train else None,
+            held_out=self._scored(node, self._held_out) if self._held_out else None,
+        )
 
+    def bundle(self, nodes: list[int], path: str) -> DrawnNode:
+        tree = self._tree
+        weights, parent = tree.weighted_n_node_samples[nodes], int(tree.parent[nodes[0]])
+        answer = np.average(tree.answers[nodes], 0, weights if weights.any() else None)
+        return DrawnNode(
+            id=nodes[0],
+            parent=parent,
+            path=path,
+            depth=int(tree.depth[parent]) + 1,
+            rows=round(float(self._rows[nodes].sum()), 2),
+            outcome=tree.outcome[nodes].sum(axis=0) if tree.n_classes else answer,
+            proportions=answer if tree.n_classes else np.empty(0),
+            prediction=(first_greatest(answer[None]) if tree.n_classes else answer).item(),
+            impurity=math.nan,
+            is_leaf=False,
+            folded=True,
+            leaves=self._leaves(nodes),
+            branch=None,
+            question=None,
+            chart=None,
+            held_out=None,
+            bundled=len(nodes),
+        )
 
-def _held_out(tree: Tree, node: int, checked: Placed) -> HeldOut:
-    rows = rows_at(tree, checked.ends, node)
-    y, predicted = checked.data.y[rows], tree.prediction[checked.ends[rows]]
-    if tree.n_classes:
-        counts = np.bincount(y.astype(np.intp), minlength=tree.n_classes)
-        return HeldOut(len(rows), counts, int((y == predicted).sum()), None)
-    error = score("mae", tree, checked.ends[rows], targets_of(checked.data, rows))
-    return HeldOut(len(rows), np.empty(0, np.intp), None, error)
+    def branches(self, node: int) -> list[Condition]:
+        """The way that a gap would go is marked only if the column has any."""
+        answers = self._writer.branches(self._tree, node)
+        if self._has_gaps(int(self._tree.feature[node])):
+            return list(answers)
+        return [replace(answer, gaps=answer.gaps and answer.gaps_seen) for answer in answers]
+
+    def _has_gaps(self, feature: int) -> bool:
+        if not self._train:
+            return bool(self._tree.n_missing.any())
+        parts = (rows.data.X[:, feature] for rows in (self._train, self._held_out) if rows)
+        return any(np.isnan(x).any() for x in parts)
+
+    def _leaves(self, nodes: list[int]) -> int:
+        before = self._leaves_before
+        return int((before[self._tree.subtree_end[nodes]] - before[nodes]).sum())
+
+    def _asked(self, node: int) -> Asked:
+        tree, question = self._tree, self._tree.question(node)
+        cuts = filter(math.isfinite, (question.threshold, *question.later_thresholds))
+        gap_branch = tree.splits.gap_branch[node]
+        has_side = gap_branch != SHARED and tree.splits.gap_reason[node] != GapReason.HEAVIER_SIDE
+        return Asked(
+            name=self._features[question.feature].name,
+            thresholds=[self._writer.threshold(question.feature, cut) for cut in cuts],
+            branches=int(tree.n_children[node]),
+            gaps=int(tree.n_missing[node]),
+            gaps_left=bool(gap_branch == 0) if has_side else None,
+            picked=bool(tree.picked[node]),
+            child_means=np.empty(0) if tree.n_classes else tree.prediction[tree.children(node)],
+        )
+
+    def _chart(self, node: int, train: RoutedRows) -> NodeChart | None:
+        tree = self._tree
+        is_bare = tree.is_leaf[node] and (tree.n_classes or not tree.n_node_samples[node])
+        if is_bare or tree.n_children[node] > _MOST_CHARTED_BRANCHES:
+            return None
+        rows, shares = train.routes.through(tree, node)
+        y = train.data.y[rows]
+        if tree.is_leaf[node]:
+            return leaf_chart(y.astype(float))
+        question = tree.question(node)
+        x, feature = train.data.X[rows, question.feature], self._features[question.feature]
+        return question_chart(x, y, shares, question, feature, tree.n_classes)
+
+    @cached_property
+    def _predicted(self) -> Floats:
+        return self._held_out.routes.predictions(self._tree) if self._held_out else np.empty(0)
+
+    def _scored(self, node: int, held_out: RoutedRows) -> HeldOut:
+        rows, shares = held_out.routes.through(self._tree, node)
+        y, predicted = held_out.data.y[rows], self._predicted[rows]
+        count = round(float(shares.sum()), 2)
+        if self._tree.n_classes:
+            counts = np.bincount(y.astype(np.intp), shares, self._tree.n_classes)
+            correct = round(float(shares[y == predicted].sum()), 2)
+            return HeldOut(count, counts.astype(np.float64), correct, None)
+        weights = shares if held_out.data.weights is None else shares * held_out.data.weights[rows]
+        error = np.average(np.abs(y - predicted), weights=weights) if weights.any() else math.nan
+        return HeldOut(count, np.empty(0), None, float(error))

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from namulab.base.arrays import Floats, Ints
+from namulab.base.arrays import Floats
 from namulab.data.schema import Feature, Schema
 from namulab.nodes.policies import fill_values
+from namulab.nodes.routing import Routes
 from namulab.study.columns import consulted_columns, on_columns, only_columns
 from namulab.tree import Dataset, Tree, route
 
@@ -47,19 +48,20 @@ def grid_axis(
     others = np.empty(0) if held_out is None else held_out.X[:, feature]
     start, stop = np.fmin.reduce(others, initial=low), np.fmax.reduce(others, initial=high)
     reach = margin * ((stop - start) or abs(stop) or 1)
-    cuts = np.unique(np.concatenate([tree.threshold[tree.feature == feature] for tree in trees]))
+    asked = [tree.splits.questions.thresholds[tree.feature == feature].ravel() for tree in trees]
+    cuts = np.unique(np.concatenate(asked))
     cuts = cuts[(cuts > start - reach) & (cuts < stop + reach)]
     if len(cuts) >= most:
         cuts = np.linspace(low, high, most - 1)
     return GridAxis(column, low, high, np.concatenate([[start - reach], cuts, [stop + reach]]))
 
 
-def nodes_reached(trees: Sequence[Tree], data: Dataset, varied: Mapping[int, Floats]) -> list[Ints]:
+def probe_routes(trees: Sequence[Tree], data: Dataset, varied: Mapping[int, Floats]) -> list[Routes]:
     """Where each tree sends rows that have the `varied` values, and typical ones elsewhere."""
     columns = sorted({*consulted_columns(trees), *varied})
     cells = [varied[column] if column in varied else _typical(data, column) for column in columns]
     probes = np.column_stack(np.broadcast_arrays(*cells))
-    return [route(on_columns(tree, columns), probes, training=True).node for tree in trees]
+    return [route(on_columns(tree, columns), probes, training=True) for tree in trees]
 
 
 def _typical(data: Dataset, column: int) -> float:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from namulab.base import seeded
-from namulab.base.arrays import Floats, Ints
+from namulab.base.arrays import Floats, FloatsWithGaps, Ints
 from namulab.data.read.labels import levels_in
 from namulab.data.schema import Feature
 from namulab.data.spelling import spell_cell
@@ -30,19 +30,20 @@ class Bar:
     """Rows per class, centred on `at`; None is the bar of gaps, which stands apart."""
 
     at: float | None
-    counts: Ints
+    counts: Floats
 
 
 @dataclass(frozen=True)
 class NodeChart:
     """A histogram (classes) or a scatter (regression) of a node's rows along its question."""
 
-    cut: float | None
+    cuts: list[float]
+    """Between neighbouring branches. A question about gaps alone has none."""
     ticks: list[Tick]
     bar_width: float
     has_gaps: bool
     bars: list[Bar]
-    x: Floats
+    x: FloatsWithGaps
     """(points,), NaN for a gap."""
     y: Floats
     """(points,), in the target's units."""
@@ -55,21 +56,23 @@ class _Axis(NamedTuple):
     slot: Ints
     centres: Floats
     bar_width: float
-    cut: float
+    cuts: list[float]
     ticks: list[Tick]
 
 
 def question_chart(
-    x: Floats, y: Floats | Ints, question: Question, feature: Feature, n_classes: int
+    x: Floats, y: Floats | Ints, shares: Floats, question: Question, feature: Feature, n_classes: int
 ) -> NodeChart:
-    """The rows x (n,), y (n,) of a node that asks `question`."""
+    """The rows x, y (n,) of a node that asks `question`, and how much of each is in it."""
     present = ~np.isnan(x)
     if feature.kind == "category":
         axis = _level_axis(x[present], question, feature)
+    elif question.later_thresholds:
+        axis = _interval_axis(x[present], question)
     else:
         axis = _number_axis(x[present], question.threshold, feature)
-    cut = None if question.threshold == math.inf else axis.cut
-    frame = (cut, axis.ticks, axis.bar_width, not present.all())
+    cuts = [] if question.threshold == math.inf else axis.cuts
+    frame = (cuts, axis.ticks, axis.bar_width, not present.all())
     if not n_classes:
         place = np.full(len(x), np.nan)
         place[present] = axis.place
@@ -77,17 +80,18 @@ def question_chart(
         return NodeChart(*frame, [], place[shown].round(3), y[shown].astype(float))
     labels = y.astype(np.intp)
     cells = axis.slot * n_classes + labels[present]
-    counts = np.bincount(cells, minlength=len(axis.centres) * n_classes).reshape(-1, n_classes)
+    counts = np.bincount(cells, shares[present], len(axis.centres) * n_classes).reshape(-1, n_classes)
     bars = [Bar(float(at), row) for at, row in zip(axis.centres, counts, strict=True) if row.any()]
     if not present.all():
-        bars.append(Bar(None, np.bincount(labels[~present], minlength=n_classes)))
+        gaps = np.bincount(labels[~present], shares[~present], n_classes)
+        bars.append(Bar(None, gaps.astype(np.float64)))
     return NodeChart(*frame, bars, np.empty(0), np.empty(0))
 
 
 def leaf_chart(y: Floats) -> NodeChart:
     """A regression leaf's targets y (n,), scattered sideways so that they do not pile up."""
     shown = y[spread_sample(len(y), _MOST_POINTS // 2)]
-    return NodeChart(None, [], 0.0, False, [], (0.5 + 0.7 * _jitter(len(shown))).round(3), shown)
+    return NodeChart([], [], 0.0, False, [], (0.5 + 0.7 * _jitter(len(shown))).round(3), shown)
 
 
 def spread_sample(count: int, most: int) -> Ints:
@@ -136,24 +140,36 @@ def _number_axis(x: Floats, threshold: float, feature: Feature) -> _Axis:
         slot,
         (centres - first) / length,
         width / length,
-        (cut - first) / length,
+        [(cut - first) / length],
         ticks,
     )
 
 
+def _interval_axis(x: Floats, question: Question) -> _Axis:
+    """One bar for each branch."""
+    thresholds = [question.threshold, *question.later_thresholds]
+    count = len(thresholds) + 1
+    return _slots(np.searchsorted(thresholds, x), count, np.arange(1, count), [])
+
+
 def _level_axis(x: Floats, question: Question, feature: Feature) -> _Axis:
-    codes = x.astype(np.intp)
-    order = list(dict.fromkeys([*question.left_levels, *question.right_levels]))
-    order += sorted(set(levels_in(x).tolist()) - set(order))
-    # Where levels are many, neighbours on one side of the cut share a bar.
-    n_left, per_bar = len(question.left_levels), max(1, math.ceil(len(order) / _MOST_LEVEL_BARS))
-    left_bars, ranks = math.ceil(n_left / per_bar), np.arange(len(order))
-    bars = np.where(ranks < n_left, ranks // per_bar, left_bars + (ranks - n_left) // per_bar)
+    groups = [list(levels) for levels in question.levels] or [[]]
+    listed = {level for levels in groups for level in levels}
+    groups[-1] += sorted(set(levels_in(x).tolist()) - listed)
+    # Where levels are many, neighbours on one branch share a bar.
+    order = [level for levels in groups for level in levels]
+    per_bar = max(1, math.ceil(len(order) / _MOST_LEVEL_BARS))
+    ends = np.cumsum([math.ceil(len(levels) / per_bar) for levels in groups])
     slot_of = np.zeros(len(feature.levels), dtype=np.intp)
-    slot_of[order] = bars
-    count = int(bars.max(initial=0)) + 1
-    centres, width, slot = (np.arange(count) + 0.5) / count, 1 / count, slot_of[codes]
-    named = enumerate(order if len(order) <= _MOST_NAMED_LEVELS else ())
-    ticks = [Tick(float(centres[bar]), str(feature.levels[level])) for bar, level in named]
-    place = centres[slot] + 0.5 * width * _jitter(len(x))
-    return _Axis(place, slot, centres, 0.8 * width, left_bars * width, ticks)
+    for levels, start in zip(groups, [0, *ends], strict=False):
+        slot_of[levels] = start + np.arange(len(levels)) // per_bar
+    names = [str(feature.levels[level]) for level in order if len(order) <= _MOST_NAMED_LEVELS]
+    return _slots(slot_of[x.astype(np.intp)], max(int(ends[-1]), 1), ends[:-1], names)
+
+
+def _slots(slot: Ints, count: int, cuts: Ints, names: list[str]) -> _Axis:
+    """`count` bars of one width, with a cut before each of the bars `cuts`."""
+    centres, width = (np.arange(count) + 0.5) / count, 1 / count
+    ticks = [Tick(at, name) for at, name in zip(centres.tolist(), names, strict=False)]
+    place = centres[slot] + 0.5 * width * _jitter(len(slot))
+    return _Axis(place, slot, centres, 0.8 * width, (cuts * width).tolist(), ticks)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from namulab.base.arrays import Floats, Ints, Numbers
+from namulab.base.arrays import Floats, Ints, Matrix, Numbers
 from namulab.data.schema import Schema, Target
-from namulab.explain.grid import GridAxis, grid_axis, nodes_reached
+from namulab.explain.grid import GridAxis, grid_axis, probe_routes
 from namulab.explain.node_chart import spread_sample
 from namulab.study.stability import mean_answers
 from namulab.tree import Dataset, Tree, first_greatest
@@ -26,15 +26,15 @@ class Fill:
 
     label: int | None
     strength: float
-    boxes: Floats
+    boxes: Matrix
 
 
 @dataclass(frozen=True)
 class Points:
     """Up to a few hundred of `rows` rows: X (points, columns) and y (points,). None has a gap."""
 
-    X: Floats
-    y: Numbers
+    X: Matrix
+    y: Floats
     rows: int
 
 
@@ -46,7 +46,7 @@ class Regions:
     value_range: tuple[float, float]
     fills: list[Fill]
     """The trees' average."""
-    borders: list[Floats]
+    borders: list[Matrix]
     """For each tree, the lines (m, 4) of x0, x1, y0, y1 between its leaves."""
     points: Points
     held_out: Points | None
@@ -64,8 +64,10 @@ def regions(
     )
     across, up = np.meshgrid(x.probes(), y.probes())
     varied = {features[0]: across.ravel(), features[1]: up.ravel()}
-    leaves = [nodes.reshape(across.shape) for nodes in nodes_reached(trees, data, varied)]
-    average = mean_answers(trees, leaves)
+    routes = probe_routes(trees, data, varied)
+    # A typical value is never a gap, but may be a level that a node shares among its children.
+    leaves = [np.bincount(ends.row, ends.node).reshape(across.shape) for ends in routes]
+    average = mean_answers(trees, routes).reshape(*across.shape, -1)
 
     low, high = float(data.y.min()), float(data.y.max())
     if data.n_classes:
@@ -101,7 +103,7 @@ def points(data: Dataset, features: Sequence[int]) -> Points:
     X = data.X[:, list(features)]
     complete = np.flatnonzero(~np.isnan(X).any(axis=1))
     shown = complete[spread_sample(len(complete), _MOST_POINTS)]
-    return Points(X[shown], data.y[shown], len(X))
+    return Points(X[shown], data.y[shown].astype(np.float64), len(X))
 
 
 def _runs(marked: Numbers) -> tuple[Ints, Ints, Ints]:
@@ -116,7 +118,7 @@ def _boxes(marked: Numbers, x: Floats, y: Floats) -> Floats:
     return np.column_stack([x[start], x[stop], y[row], y[row + 1]])
 
 
-def _borders(leaves: Ints, x: Floats, y: Floats) -> Floats:
+def _borders(leaves: Numbers, x: Floats, y: Floats) -> Floats:
     row, start, stop = _runs(leaves[1:] != leaves[:-1])
     level = np.column_stack([x[start], x[stop], y[row + 1], y[row + 1]])
     column, start, stop = _runs((leaves[:, 1:] != leaves[:, :-1]).T)

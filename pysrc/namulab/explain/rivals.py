@@ -10,6 +10,7 @@ from namulab.base.arrays import Floats, Ints
 from namulab.data.read.labels import levels_in
 from namulab.explain.candidate_table import CandidateTable, candidate_table
 from namulab.explain.many_way import many_way_split
+from namulab.explain.tried_split import SCORED_WITHOUT_GAPS
 from namulab.rules import Condition, RuleWriter
 from namulab.tree import TIE, Dataset, LeafReason, Pick, Question, Settings
 
@@ -19,7 +20,7 @@ _MOST_LEVEL_NAMES = 50_000
 
 
 @dataclass(frozen=True)
-class Candidate:
+class ListedCut:
     pick: Pick
     left: Condition
     gain: float
@@ -35,12 +36,12 @@ class Rival:
     """One column's candidates in brief."""
 
     feature: int
-    best: Candidate | None
+    best: ListedCut | None
     count: int
     tied: int
     """How many of them tie with the best of all columns."""
     ruled_out: int
-    best_ruled_out: Candidate | None
+    best_ruled_out: ListedCut | None
     """One that would have beaten every allowed candidate of every column."""
     spark: Floats
     """The gain from the lowest cut to the highest, in a few points."""
@@ -48,7 +49,7 @@ class Rival:
     """With a branch for each level, as ID3 splits. For classes, and three levels or more."""
 
 
-class Contest:
+class NodeCandidates:
     """The candidates at the node at `path`, whose `rows` are as `node_data` gives them."""
 
     def __init__(self, rows: Dataset, path: str, settings: Settings, writer: RuleWriter) -> None:
@@ -72,7 +73,7 @@ class Contest:
             rivals.append(replace(rival, tied=tied, best_ruled_out=denied))
         return sorted(rivals, key=_ranking)
 
-    def candidates(self, feature: int) -> tuple[list[Candidate], int]:
+    def candidates(self, feature: int) -> tuple[list[ListedCut], int]:
         """One column's candidates and their number. Of very many, the best of each stretch."""
         table = candidate_table(self._rows, feature, self._settings)
         column = _Column(self._rows, feature)
@@ -113,13 +114,13 @@ class Contest:
         criterion = self._settings.criterion_for(self._rows.n_classes)
         return many_way_split(self._rows, column.feature, criterion).gain
 
-    def _candidate(self, table: CandidateTable, column: "_Column", index: int) -> Candidate:
+    def _candidate(self, table: CandidateTable, column: "_Column", index: int) -> ListedCut:
         threshold, left = float(table.threshold[index]), table.left_levels(index)
         right = tuple(sorted(column.levels - set(left)))
-        has_side = column.has_gaps and self._settings.missing != "surrogate"
+        has_side = column.has_gaps and self._settings.missing not in (*SCORED_WITHOUT_GAPS, "branch")
         gaps_left = bool(table.gaps_left[index]) if has_side else None
         reason = LeafReason(table.ruled_out[index])
-        return Candidate(
+        return ListedCut(
             Pick(self._path, column.feature, threshold, left, gaps_left),
             self._writer.sides(Question(column.feature, threshold, (left, right)), gaps_left)[0],
             float(table.gain[index]),

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from namulab.base.arrays import Floats, Mask
+from namulab.base.arrays import Floats, Mask, Matrix
 from namulab.data.schema import Schema, Target
-from namulab.explain.grid import GridAxis, grid_axis, nodes_reached
+from namulab.explain.grid import GridAxis, grid_axis, probe_routes
 from namulab.explain.regions import Points, points
 from namulab.study.stability import mean_answers
 from namulab.tree import Dataset, Tree, route
@@ -41,7 +41,7 @@ class Steps:
     target: Target
     label: int | None
     """For classes, the one whose share is drawn."""
-    heights: Floats
+    heights: Matrix
     """(trees, cells)."""
     average: Floats
     line: Line | None
@@ -59,10 +59,10 @@ def step_function(
 ) -> Steps:
     """Other columns are held at typical values. For classes, `label` defaults to the last."""
     axis = grid_axis(trees, schema, data, held_out, feature, _BEYOND_THE_DATA, _MOST_STEPS)
-    leaves = nodes_reached(trees, data, {feature: axis.probes()})
+    routes = probe_routes(trees, data, {feature: axis.probes()})
     drawn = max(data.n_classes - 1, 0) if label is None else label
     heights = np.array(
-        [tree.value[nodes, 0, drawn] for tree, nodes in zip(trees, leaves, strict=True)]
+        [ends.mean(tree.answers)[:, drawn] for tree, ends in zip(trees, routes, strict=True)]
     )
     has_line = not data.n_classes and axis.feature.kind != "category" and axis.low < axis.high
     return Steps(
@@ -99,7 +99,7 @@ def _line(
         if rows is None or not (kept := _counted(rows, feature)).any():
             return None
         X, weight = rows.X[kept], None if rows.weights is None else rows.weights[kept]
-        by_trees = mean_answers(trees, [route(tree, X).node for tree in trees])[:, 0]
+        by_trees = mean_answers(trees, [route(tree, X) for tree in trees])[:, 0]
         by_line = mean_y + slope * (X[:, feature] - mean_x)
         misses = np.abs([by_trees - rows.y[kept], by_line - rows.y[kept]])
         return Errors(*np.average(misses, axis=1, weights=weight).tolist())

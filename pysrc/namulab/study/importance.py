@@ -27,6 +27,7 @@ def permutation_importance(
     *,
     repeats: int = 10,
     seed: int = 0,
+    positive: int | None = None,
 ) -> Importance:
     """How much worse `metric` gets when a column's values are shuffled among the rows.
 
@@ -34,7 +35,7 @@ def permutation_importance(
     """
     if blocks is None:
         blocks = [[column] for column in range(held_out.X.shape[1])]
-    intact = metrics.score(metric, tree, route(tree, held_out.X).node, held_out)
+    intact = metrics.tree_score(metric, tree, held_out, positive)
     consulted = consulted_columns([tree])
     narrow, X = on_columns(tree, consulted), np.asfortranarray(held_out.X[:, consulted])
     shuffles = [seeded.permutation(len(X), seed, f"importance {turn}") for turn in range(repeats)]
@@ -45,7 +46,8 @@ def permutation_importance(
         for turn, order in enumerate(shuffles if places else ()):
             progress.report("importance", (index + turn / repeats) / len(blocks))
             X[:, places] = values[order]
-            scores[index, turn] = metrics.score(metric, tree, route(narrow, X).node, held_out)
+            given = metrics.answered(tree, route(narrow, X))
+            scores[index, turn] = metrics.score(metric, *given, held_out, positive)
         X[:, places] = values
     worsening = scores - intact if metric in metrics.LOWER_IS_BETTER else intact - scores
     return Importance(intact, worsening.mean(axis=1), worsening.std(axis=1))

@@ -9,12 +9,13 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from namulab.base.arrays import Floats, Ints, Mask, Numbers
+from namulab.base.arrays import Floats, Ints, Mask, Matrix, Numbers
 from namulab.base.notices import InputError
+from namulab.nodes.routing import Routes
 from namulab.tree import Dataset, Tree, first_greatest, route
 
 CLASS_METRICS = ("accuracy", "precision", "recall", "f1", "log_loss", "brier")
-NUMBER_METRICS = ("mae", "rmse", "r2")
+NUMBER_METRICS = ("mae", "mse", "rmse", "r2")
 LOWER_IS_BETTER = frozenset({"error", "log_loss", "brier", "mae", "mse", "rmse"})
 
 # A pure leaf that is wrong would otherwise make the log loss infinite.
@@ -33,11 +34,22 @@ class Answers(Protocol):
         """(nodes, K) share of each class."""
 
 
-class Baseline(NamedTuple):
-    """A single node: the commonest training class with the class shares, or the training mean."""
+class AnswerTable(NamedTuple):
+    """`Answers` that are no tree's own."""
 
     prediction: Numbers
     proportions: Floats
+
+
+def answered(tree: Tree, routes: Routes) -> tuple[Answers, Ints]:
+    """What scores take: some answers, and which of them each row gets.
+
+    A row that was shared among several leaves has an answer of its own.
+    """
+    if not routes.is_shared:
+        return tree, routes.node
+    predictions = routes.predictions(tree)
+    return AnswerTable(predictions, routes.mean(tree.answers)), np.arange(len(predictions))
 
 
 class ClassScores(NamedTuple):
@@ -61,7 +73,7 @@ class Report:
     rows: int
     abstained: int
     scores: tuple[Score, ...]
-    confusion: Floats | None
+    confusion: Matrix | None
     by_class: ClassScores | None
 
 
@@ -79,7 +91,7 @@ def checked_metric(metric: str | None, data: Dataset) -> str:
     if metric is None:
         return "accuracy" if data.n_classes else "rmse"
     suitable = suitable_metrics(data)
-    if metric not in (*suitable, "error" if data.n_classes else "mse"):
+    if metric not in (*suitable, *["error"] * bool(data.n_classes)):
         raise InputError("metric_unsuitable", metric=metric, metrics=suitable)
     return metric
 
@@ -90,12 +102,13 @@ def targets_of(data: Dataset, rows: Ints | Mask) -> Dataset:
     return Dataset(np.empty((len(y), 0)), y, data.n_classes, (), weights)
 
 
-def baseline(train: Dataset) -> Baseline:
+def baseline(train: Dataset) -> AnswerTable:
+    """A single node: the commonest training class with the class shares, or the training mean."""
     if not train.n_classes:
-        return Baseline(np.array([np.average(train.y, weights=train.weights)]), np.ones((1, 1)))
+        return AnswerTable(np.array([np.average(train.y, weights=train.weights)]), np.ones((1, 1)))
     totals = np.bincount(train.y, train.weights, train.n_classes)
     shares = totals[None] / totals.sum()
-    return Baseline(first_greatest(shares), shares)
+    return AnswerTable(first_greatest(shares), shares)
 
 
 def row_losses(metric: str, answers: Answers, nodes: Ints, y: Numbers) -> Floats:
@@ -183,14 +196,19 @@ def score(
     return float(score_of_loss(metric, np.average(losses, weights=data.weights), data))
 
 
-def report(tree: Tree, data: Dataset, train: Dataset) -> Report:
+def tree_score(metric: str, tree: Tree, data: Dataset, positive: int | None = None) -> float:
+    return score(metric, *answered(tree, route(tree, data.X)), data, positive)
+
+
+def report(tree: Tree, data: Dataset, train: Dataset, positive: int | None = None) -> Report:
     """Every score of `tree` on `data`, each beside that of the baseline learned from `train`."""
     routes = route(tree, data.X)
-    guess, root = baseline(train), np.zeros_like(routes.node)
+    given = answered(tree, routes)
+    guessed = baseline(train), np.zeros(len(data.y), np.intp)
     scores = tuple(
-        Score(metric, score(metric, tree, routes.node, data), score(metric, guess, root, data))
+        Score(metric, score(metric, *given, data, positive), score(metric, *guessed, data, positive))
         for metric in suitable_metrics(data)
     )
-    confusion = confusion_matrix(tree, routes.node, data) if data.n_classes else None
+    confusion = confusion_matrix(*given, data) if data.n_classes else None
     by_class = None if confusion is None else class_scores(confusion)
     return Report(len(data.y), int(routes.abstained.sum()), scores, confusion, by_class)

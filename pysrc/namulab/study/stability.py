@@ -9,6 +9,7 @@ import numpy as np
 
 from namulab.base import progress, seeded
 from namulab.base.arrays import Floats, Ints
+from namulab.nodes.routing import Routes
 from namulab.study import metrics
 from namulab.tree import Dataset, Settings, Tree, first_greatest, fit_tree, route
 
@@ -48,21 +49,19 @@ def by_root(trees: Sequence[Tree]) -> dict[int | None, list[Tree]]:
     return dict(sorted(roots.items(), key=lambda root: -len(root[1])))
 
 
-def mean_answers(trees: Sequence[Tree], nodes: Sequence[Ints]) -> Floats:
-    """(..., K) class shares or (..., 1) means, averaged over each tree's own `nodes`."""
-    answers = (tree.value[reached, 0] for tree, reached in zip(trees, nodes, strict=True))
+def mean_answers(trees: Sequence[Tree], routes: Sequence[Routes]) -> Floats:
+    """(n, K) class shares or (n, 1) means, averaged over the trees."""
+    answers = (ends.mean(tree.answers) for tree, ends in zip(trees, routes, strict=True))
     total: Floats = reduce(np.add, answers)
     return total / len(trees)
 
 
 def averaging(trees: Sequence[Tree], held_out: Dataset, metric: str) -> Averaging:
     """Score the trees one by one, then their mean prediction or mean class shares (bagging)."""
-    nodes = [route(tree, held_out.X).node for tree in trees]
-    each = np.array(
-        [metrics.score(metric, *pair, held_out) for pair in zip(trees, nodes, strict=True)]
-    )
-    mean = mean_answers(trees, nodes)
-    heaviest = first_greatest(mean)
-    by_row = metrics.Baseline(heaviest if held_out.n_classes else mean[:, 0], mean)
+    routes = [route(tree, held_out.X) for tree in trees]
+    alone = map(metrics.answered, trees, routes)
+    each = np.array([metrics.score(metric, *given, held_out) for given in alone])
+    mean = mean_answers(trees, routes)
+    by_row = metrics.AnswerTable(first_greatest(mean) if held_out.n_classes else mean[:, 0], mean)
     together = metrics.score(metric, by_row, np.arange(len(mean)), held_out)
     return Averaging(each, float(each.mean()), float(each.min()), float(each.max()), together)

@@ -6,18 +6,21 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from namulab.base.notices import InputError
-from namulab.explain.worked import WorkedCut, work_cut
+from namulab.explain.worked import WorkedCut, work_branches
 from namulab.rules import Condition, RuleWriter
+from namulab.rules.conditions import cells_at
 from namulab.study.columns import only_columns
 from namulab.tree import Dataset, Pick, Settings, Tree, fit_tree, route
 
+SCORED_WITHOUT_GAPS = ("surrogate", "fractional")
+
 
 @dataclass(frozen=True)
-class Trial:
-    sides: tuple[Condition, Condition]
+class TriedSplit:
+    sides: list[Condition]
     worked: WorkedCut
     scored_share: float
-    """The part of the node's weight that is scored: under "surrogate", that without a gap."""
+    """The part of the node's weight that is scored: where gaps are set aside, that without one."""
     gain: float
     """As in the candidate table: the worked gain times `scored_share`."""
 
@@ -25,15 +28,15 @@ class Trial:
 def pick_of(tree: Tree, node: int) -> Pick:
     """The pick that asks what `node` asks."""
     question = tree.question(node)
-    gaps_left = bool(tree.missing_go_to_left[node])
+    gaps_left = bool(tree.splits.gap_branch[node] == 0)
     return Pick(tree.path_to(node), *question[:2], question.left_levels, gaps_left)
 
 
-def try_pick(rows: Dataset, pick: Pick, settings: Settings, writer: RuleWriter) -> Trial:
+def try_pick(rows: Dataset, pick: Pick, settings: Settings, writer: RuleWriter) -> TriedSplit:
     """Grow a stump by `pick` on `rows`, which are as `node_data` gives them."""
     column = only_columns(rows, [pick.feature])
     gaps = np.isnan(column.X[:, 0])
-    sets_gaps_aside = settings.missing == "surrogate" and pick.threshold != math.inf
+    sets_gaps_aside = settings.missing in SCORED_WITHOUT_GAPS and pick.threshold != math.inf
     scored = column.take(~gaps) if sets_gaps_aside else column
     if not len(scored.y):
         raise InputError("pick_leaves_a_side_empty")
@@ -42,9 +45,7 @@ def try_pick(rows: Dataset, pick: Pick, settings: Settings, writer: RuleWriter) 
     if stump.n_leaves == 1:
         raise InputError("pick_leaves_a_side_empty")
 
-    goes_left = route(stump, scored.X, training=True).node == 1
-    worked = work_cut(scored, goes_left, stump.criterion)
+    worked = work_branches(scored, route(stump, scored.X, training=True).node, stump.criterion)
     share = float(np.average(~gaps, weights=rows.weights)) if sets_gaps_aside else 1.0
-    gaps_left = bool(stump.missing_go_to_left[0]) if stump.n_missing[0] else None
-    sides = writer.sides(stump.question(0)._replace(feature=pick.feature), gaps_left)
-    return Trial(sides, worked, share, worked.gain.value * share)
+    sides = [writer.condition(pick.feature, cells) for cells in cells_at(stump, 0)]
+    return TriedSplit(sides, worked, share, worked.gain.value * share)
