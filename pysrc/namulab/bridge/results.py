@@ -9,8 +9,8 @@ from namulab.base.notices import InputError, Notice
 from namulab.base.progress import part
 from namulab.bridge import request
 from namulab.bridge.lab import LabSpec, open_lab
-from namulab.bridge.validation import positive_class
 from namulab.bridge.study import without_size_limits
+from namulab.bridge.validation import positive_class
 from namulab.data.preparation.plan import Categories
 from namulab.data.schema import Target
 from namulab.study.metrics import Report, baseline, plain_metric, report, tree_score
@@ -45,7 +45,7 @@ def scores(lab: LabSpec, positive: str | None = None) -> Scores:
         chosen,
         baseline(train).prediction[0],
         report(tree, train, train, chosen),
-        validation and report(tree, validation, train, chosen),
+        report(tree, validation, train, chosen) if validation else None,
         train.weights is not None,
         any(feature.levels for feature in opened.schema.features),
     )
@@ -114,7 +114,7 @@ def sizes(lab: LabSpec) -> Sizes:
     found = []
     for index, tree in enumerate([*trees.values(), opened.tree]):
         with part("grow", index, len(trees) + 1):
-            unseen = held_out and tree_score(metric, tree, held_out)
+            unseen = tree_score(metric, tree, held_out) if held_out else None
             found.append(Size(tree.n_leaves, tree_score(metric, tree, train), unseen))
     *curve, own = found
     best = min(curve, key=lambda size: size.held_out or 0) if held_out else None
@@ -154,5 +154,5 @@ def _grown(lab: LabSpec) -> tuple[Grown | None, Notice | None]:
     except InputError as error:
         return None, error.notice
     training = tree_score(metric, tree, opened.train)
-    held_out = opened.validation and tree_score(metric, tree, opened.validation)
+    held_out = tree_score(metric, tree, opened.validation) if opened.validation else None
     return Grown(len(opened.names), tree.n_leaves, tree.max_depth, metric, training, held_out), None

@@ -1,7 +1,7 @@
 """The Tree page's Importance and Stability panels."""
 
-from dataclasses import fields, replace
 from collections.abc import Sequence
+from dataclasses import fields, replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -98,8 +98,8 @@ def importance(
             name,
             is_noise,
             impurity[at],
-            shuffled and shuffled.worsening[at],
-            shuffled and shuffled.spread[at],
+            shuffled.worsening[at] if shuffled else None,
+            shuffled.spread[at] if shuffled else None,
         )
         for at, (name, is_noise) in enumerate(blocks)
     ]
@@ -108,7 +108,7 @@ def importance(
         metric,
         suitable_metrics(opened.train),
         None if chosen is None else str(opened.schema.target.classes[chosen]),
-        shuffled and shuffled.score,
+        shuffled.score if shuffled else None,
         repeats,
         bool(lifted),
     )
@@ -161,7 +161,7 @@ def stability(
         count,
         [_root(opened, feature, alike) for feature, alike in by_root(trees).items()],
         metric,
-        opened.validation and averaging(trees, opened.validation, metric),
+        averaging(trees, opened.validation, metric) if opened.validation else None,
         names,
         [names[axis] for axis in axes],
         regions(*drawn, axes) if len(axes) == 2 else None,

@@ -1,23 +1,22 @@
 """The Tree page's pictures: the tree, its growth, its regions, and the greedy tree beside it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
-from collections.abc import Sequence
-from namulab.nodes.routing import Routes
-from namulab.rules import Condition
-from namulab.explain.regions import Regions
 
-from namulab.base.arrays import Ints
 from namulab.bridge import request, tree_rows
 from namulab.bridge.lab import Lab, LabSpec, open_lab
 from namulab.explain.drawing import Drawing, draw_tree, rows_shown
 from namulab.explain.grid import telling_columns
+from namulab.explain.regions import Regions
 from namulab.explain.regions import regions as draw_regions
 from namulab.explain.steps import Steps, step_function
 from namulab.explain.verdict import Verdict, judge_picks
+from namulab.nodes.routing import Routes
+from namulab.rules import Condition
 from namulab.study.columns import only_columns
 from namulab.study.metrics import answered, plain_metric, score, tree_score
-from namulab.tree import POLICIES, TIE, Dataset, Tree, expansion_order, fit_tree, route
+from namulab.tree import POLICIES, TIE, Tree, expansion_order, fit_tree, route
 
 _MOST_STEPS = 127
 # A way down that is longer than this is drawn from partway, so that it stays readable.
@@ -159,7 +158,7 @@ def comparison(lab: LabSpec) -> Comparison:
 
     def figures(tree: Tree) -> Figures:
         training = tree_score(metric, tree, opened.train)
-        unseen = held_out and tree_score(metric, tree, held_out)
+        unseen = tree_score(metric, tree, held_out) if held_out else None
         return Figures(tree.n_leaves, tree.risk[tree.is_leaf].sum(), training, unseen)
 
     tree, greedy = opened.tree, opened.greedy

@@ -45,7 +45,7 @@ class GapWay(NamedTuple):
     """Where a gap goes, and why. It has no `branch` if it is shared among all."""
 
     reason: str
-    count: int
+    rows: int
     branch: int | None
     fill: str | None
     surrogates: list[StandIn]
@@ -83,9 +83,13 @@ def about(lab: LabSpec, path: str) -> About:
     rows = rows_shown(tree)
     branches = [
         Branch(tree.path_to(child), answer, rows[child], tree.prediction[child])
-        for child, answer in zip(tree.children(node), opened.writer.branches(tree, node), strict=True)
+        for child, answer in zip(
+            tree.children(node), opened.writer.branches(tree, node), strict=True
+        )
     ]
-    return About(path, rule, Split(branches, tree.gain[node], tree.picked[node], _gaps(opened, node)))
+    return About(
+        path, rule, Split(branches, tree.gain[node], tree.picked[node], _gaps(opened, node))
+    )
 
 
 def _stop(lab: Lab, node: int) -> Stop:
@@ -145,7 +149,7 @@ class Choice(NamedTuple):
 
 
 def _choice(lab: Lab, cut: ListedCut) -> Choice:
-    return Choice(**vars(cut) | {"pick": write_pick(lab.schema, cut.pick)})
+    return Choice(write_pick(lab.schema, cut.pick), *cut[1:])
 
 
 def _candidates_at(lab: Lab, node: int) -> NodeCandidates:
@@ -181,8 +185,8 @@ def rivals(lab: LabSpec, path: str, if_quick: bool = False) -> Rivals:
     named = [
         NamedRival(
             opened.names[rival.feature],
-            rival.best and _choice(opened, rival.best),
-            rival.best_ruled_out and _choice(opened, rival.best_ruled_out),
+            _choice(opened, rival.best) if rival.best else None,
+            _choice(opened, rival.best_ruled_out) if rival.best_ruled_out else None,
             rival.count,
             rival.tied,
             rival.spark,

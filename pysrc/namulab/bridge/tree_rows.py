@@ -1,13 +1,13 @@
 """Where the lab's rows end in its tree, worked out once for all of the Tree page's requests."""
 
 from collections.abc import Sequence
-from namulab.rules import Condition
 from dataclasses import replace
 
 from namulab.bridge.lab import Lab
 from namulab.explain.candidate_table import node_data
 from namulab.explain.drawing import RoutedRows, routed
 from namulab.nodes.paths import branch_of
+from namulab.rules import Condition
 from namulab.tree import Dataset
 
 

@@ -11,10 +11,10 @@ import numpy as np
 from namulab.base.arrays import Floats, Ints
 from namulab.data.schema import Schema, Target
 from namulab.explain.node_chart import NodeChart, leaf_chart, question_chart
-from namulab.rules import Condition, RuleWriter
 from namulab.nodes.paths import turn_of
 from namulab.nodes.routing import Routes
 from namulab.nodes.splits import SHARED, GapReason
+from namulab.rules import Condition, RuleWriter
 from namulab.tree import Dataset, Tree, first_greatest, route
 
 BUNDLE = "*"
@@ -104,7 +104,7 @@ def routed(tree: Tree, data: Dataset | RoutedRows, *, training: bool) -> RoutedR
 def rows_shown(tree: Tree) -> Floats:
     """(N,) each node's rows; or its weight, in a tree that shared training rows among branches."""
     is_shared = ((tree.splits.gap_branch == SHARED) & (tree.n_missing > 0)).any()
-    return tree.weighted_n_node_samples.round(2) if is_shared else tree.n_node_samples * 1.0
+    return tree.weighted_n_node_samples.round(2) if is_shared else tree.n_node_samples.astype(np.float64)
 
 
 def draw_tree(
@@ -178,7 +178,9 @@ def _heaviest_children(
         return children, []
     weights = tree.weighted_n_node_samples
     shown = {*sorted(children, key=lambda child: -weights[child])[:most], kept}
-    return [each for each in children if each in shown], [each for each in children if each not in shown]
+    return [each for each in children if each in shown], [
+        each for each in children if each not in shown
+    ]
 
 
 def _last_level(tree: Tree, first: int, max_nodes: int | None, max_levels: int | None) -> int:

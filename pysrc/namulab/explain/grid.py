@@ -56,7 +56,9 @@ def grid_axis(
     return GridAxis(column, low, high, np.concatenate([[start - reach], cuts, [stop + reach]]))
 
 
-def probe_routes(trees: Sequence[Tree], data: Dataset, varied: Mapping[int, Floats]) -> list[Routes]:
+def probe_routes(
+    trees: Sequence[Tree], data: Dataset, varied: Mapping[int, Floats]
+) -> list[Routes]:
     """Where each tree sends rows that have the `varied` values, and typical ones elsewhere."""
     columns = sorted({*consulted_columns(trees), *varied})
     cells = [varied[column] if column in varied else _typical(data, column) for column in columns]

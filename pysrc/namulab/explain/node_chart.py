@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from namulab.base import seeded
-from namulab.base.arrays import Floats, FloatsWithGaps, Ints
+from namulab.base.arrays import Floats, FloatsWithGaps, Ints, Numbers
 from namulab.data.read.labels import levels_in
 from namulab.data.schema import Feature
 from namulab.data.spelling import spell_cell
@@ -30,7 +30,7 @@ class Bar:
     """Rows per class, centred on `at`; None is the bar of gaps, which stands apart."""
 
     at: float | None
-    counts: Floats
+    counts: Numbers
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,12 @@ class _Axis(NamedTuple):
 
 
 def question_chart(
-    x: Floats, y: Floats | Ints, shares: Floats, question: Question, feature: Feature, n_classes: int
+    x: Floats,
+    y: Floats | Ints,
+    shares: Floats,
+    question: Question,
+    feature: Feature,
+    n_classes: int,
 ) -> NodeChart:
     """The rows x, y (n,) of a node that asks `question`, and how much of each is in it."""
     present = ~np.isnan(x)
@@ -80,11 +85,13 @@ def question_chart(
         return NodeChart(*frame, [], place[shown].round(3), y[shown].astype(float))
     labels = y.astype(np.intp)
     cells = axis.slot * n_classes + labels[present]
-    counts = np.bincount(cells, shares[present], len(axis.centres) * n_classes).reshape(-1, n_classes)
+    counts = np.bincount(cells, shares[present], len(axis.centres) * n_classes).reshape(
+        -1, n_classes
+    )
     bars = [Bar(float(at), row) for at, row in zip(axis.centres, counts, strict=True) if row.any()]
     if not present.all():
         gaps = np.bincount(labels[~present], shares[~present], n_classes)
-        bars.append(Bar(None, gaps.astype(np.float64)))
+        bars.append(Bar(None, gaps))
     return NodeChart(*frame, bars, np.empty(0), np.empty(0))
 
 

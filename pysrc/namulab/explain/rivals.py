@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -19,8 +20,7 @@ _MOST_CANDIDATES = 240
 _MOST_LEVEL_NAMES = 50_000
 
 
-@dataclass(frozen=True)
-class ListedCut:
+class ListedCut(NamedTuple):
     pick: Pick
     left: Condition
     gain: float
@@ -117,7 +117,10 @@ class NodeCandidates:
     def _candidate(self, table: CandidateTable, column: "_Column", index: int) -> ListedCut:
         threshold, left = float(table.threshold[index]), table.left_levels(index)
         right = tuple(sorted(column.levels - set(left)))
-        has_side = column.has_gaps and self._settings.missing not in (*SCORED_WITHOUT_GAPS, "branch")
+        has_side = column.has_gaps and self._settings.missing not in (
+            *SCORED_WITHOUT_GAPS,
+            "branch",
+        )
         gaps_left = bool(table.gaps_left[index]) if has_side else None
         reason = LeafReason(table.ruled_out[index])
         return ListedCut(

@@ -206,7 +206,9 @@ def report(tree: Tree, data: Dataset, train: Dataset, positive: int | None = Non
     given = answered(tree, routes)
     guessed = baseline(train), np.zeros(len(data.y), np.intp)
     scores = tuple(
-        Score(metric, score(metric, *given, data, positive), score(metric, *guessed, data, positive))
+        Score(
+            metric, score(metric, *given, data, positive), score(metric, *guessed, data, positive)
+        )
         for metric in suitable_metrics(data)
     )
     confusion = confusion_matrix(*given, data) if data.n_classes else None

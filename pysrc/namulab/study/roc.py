@@ -23,7 +23,9 @@ class Decisions(NamedTuple):
     accuracy: Floats
 
 
-def decide(shares: Floats, is_positive: Mask, weights: Floats | None, thresholds: Floats) -> Decisions:
+def decide(
+    shares: Floats, is_positive: Mask, weights: Floats | None, thresholds: Floats
+) -> Decisions:
     """The rows are (n,), and must have weight on both sides of `is_positive`."""
     order = shares.argsort()
     weight = np.ones(len(order)) if weights is None else weights[order]
@@ -37,7 +39,9 @@ def decide(shares: Floats, is_positive: Mask, weights: Floats | None, thresholds
     return Decisions(thresholds, confusion.reshape(-1, 4), alarms, recall, precision, f1, accuracy)
 
 
-def roc_curve(shares: Floats, is_positive: Mask, weights: Floats | None) -> tuple[Floats, Floats, float]:
+def roc_curve(
+    shares: Floats, is_positive: Mask, weights: Floats | None
+) -> tuple[Floats, Floats, float]:
     """The false and true positive rates at each corner, from (0, 0), and the area under them."""
     corners = decide(shares, is_positive, weights, np.append(np.inf, np.unique(shares)[::-1]))
     across, up = corners.false_positive_rate, corners.recall

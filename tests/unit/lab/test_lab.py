@@ -12,7 +12,7 @@ from namulab.bridge import tree_cache
 from namulab.bridge.cache import Cache
 from namulab.bridge.files import release
 from namulab.bridge.lab import forget, open_lab
-from namulab.bridge.picks import pick_json, read_picks
+from namulab.bridge.picks import write_pick, read_picks
 from namulab.model.stored_tree import tree_to_dict
 from namulab.tree import POLICIES, Pick, Settings, fit_tree
 from tests.support.lab import csv_bytes, lab_of, messy_rows, reply
@@ -136,7 +136,7 @@ def test_class_weights_are_given_by_label():
 def test_picks_are_written_by_name_and_follow_their_column_when_others_leave():
     schema = open_lab(PENGUINS).schema
     picks = (Pick("", 3, 200.0, (), True), Pick("L", 0, None, (0, 2)), Pick("R", 5, math.inf))
-    written = [pick_json(schema, pick) for pick in picks]
+    written = [write_pick(schema, pick) for pick in picks]
     assert written == [
         {"path": "", "feature": "flipper_length_mm", "threshold": 200, "gaps_left": True},
         {"path": "L", "feature": "island", "left_levels": ["Biscoe", "Torgersen"]},

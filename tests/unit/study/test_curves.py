@@ -24,7 +24,7 @@ def refitted(data, settings, folds, *, root_alone=False):
         predictions.append(tree.prediction[nodes])
         shares.append(tree.proportions[nodes])
     scored = data.take(np.concatenate([validation for _, validation in folds]))
-    answers = metrics.Baseline(np.concatenate(predictions), np.concatenate(shares))
+    answers = metrics.AnswerTable(np.concatenate(predictions), np.concatenate(shares))
     return answers, np.arange(len(scored.y)), scored
 
 

@@ -2,7 +2,7 @@ import { t } from "../../locales/words.js";
 import { ClassSymbol } from "../../ui/ClassSymbol.jsx";
 import { MEAN_COLOR } from "../tree/paint.js";
 
-/** @import { Points } from "./types.js" */
+/** @import { Points } from "namulab/explain/regions" */
 
 /**
  * Training rows solid, held-out rows hollow.

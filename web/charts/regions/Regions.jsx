@@ -9,8 +9,6 @@ import { targetText } from "../tree/words.js";
 import { columnAxis } from "./axis.js";
 import { Dots, DotsNote } from "./Dots.jsx";
 
-/** @import { Box } from "./types.js" */
-
 /**
  * What one tree, or the average of several, predicts over two columns.
  * @param {{regions: import("./types.js").Regions, note?: string, savable?: boolean}} props `note` ends the caption.
@@ -37,9 +35,9 @@ export function Regions({ regions, note, savable }) {
       >
         {({ width, height, left }) => {
           const [x, y] = stretched(across.scale, up.scale, { width, height });
-          /** @param {Box} box */
+          /** @param {number[]} box */
           const outline = ([x0, x1, y0, y1]) => `M${x(x0)},${y(y0)}H${x(x1)}V${y(y1)}H${x(x0)}z`;
-          /** @param {Box} box */
+          /** @param {number[]} box */
           const line = ([x0, x1, y0, y1]) => `M${x(x0)},${y(y0)}L${x(x1)},${y(y1)}`;
           return (
             <>

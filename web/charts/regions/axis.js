@@ -10,7 +10,7 @@ const MOST_OF_THE_WIDTH = 0.3;
 const BESIDE_A_NAME = 14;
 
 /** A column's scale, the props that label it on either side, and where to put a row so that levels do not pile up.
- * @param {import("./types.js").GridAxis} axis @param {number} [scatter] differs between two axes */
+ * @param {import("namulab/explain/grid").GridAxis} axis @param {number} [scatter] differs between two axes */
 export function columnAxis({ feature, edges }, scatter = GOLDEN) {
   const { name: label, kind, levels } = feature;
   const scale = scaleLinear().domain([edges[0], edges[edges.length - 1]]);

@@ -79,7 +79,9 @@ function Picture(props) {
   const { layout } = scene;
   const id = useId();
   const [walkedTo, setWalkedTo] = useState("");
-  const focus = layout.byPath.get(selected ?? walkedTo) ?? layout.spots[0];
+  // A bundle cannot be selected, but the keyboard can rest on it.
+  const walked = layout.byPath.get(walkedTo);
+  const focus = (walked?.node.bundled ? walked : layout.byPath.get(selected ?? walkedTo)) ?? layout.spots[0];
   const { svg, view, height, isZoomed, zoomBy } = useZoom(layout, focus, {
     width,
     maxHeight,
@@ -99,7 +101,7 @@ function Picture(props) {
   /** @param {DrawnNode} node */
   function choose(node) {
     setWalkedTo(node.path);
-    onSelect?.(node.path, node);
+    if (!node.bundled) onSelect?.(node.path, node);
   }
 
   /** @param {MouseEvent} event */
@@ -117,7 +119,7 @@ function Picture(props) {
       : layout.byPath.get(target.closest("[data-path]")?.getAttribute("data-path") ?? "none");
     if (!spot) return;
     choose(spot.node);
-    if (target.closest("[data-fold]") || (isOutline && spot.node.folded)) {
+    if (target.closest("[data-fold]") || spot.node.bundled || (isOutline && spot.node.folded)) {
       onFold?.(spot.node.path, !spot.node.folded);
     }
   }
@@ -131,7 +133,7 @@ function Picture(props) {
     if (event.key === "ArrowDown" && node.folded) onFold?.(node.path, false);
     else if (event.key === "Enter" || event.key === " ") {
       // The first press chooses the node that the keyboard starts on; the next one folds it.
-      const isChosen = !onSelect || node.path === selected;
+      const isChosen = !onSelect || node.path === selected || node.bundled > 0;
       choose(node);
       if (isChosen && !node.is_leaf) onFold?.(node.path, !node.folded);
     } else if (next) choose(next.node);

@@ -2,22 +2,24 @@ import { t } from "../../locales/words.js";
 import { Fold } from "../../ui/Fold.jsx";
 import { ClassLegend } from "../Legend.jsx";
 import { GapMark, hasGapMark } from "./cards.jsx";
-import { meanText, targetText } from "./words.js";
+import { averageKind, meanText, targetText } from "./words.js";
 
 /** @import { Drawing, Form } from "./types.js" */
 
 const MOST_CLASSES_IN_VIEW = 10;
 
 /** What needs explaining in this form of this drawing. @param {Drawing} drawing @param {Form} form */
-export function keyOf({ nodes, target, target_range }, form) {
+export function keyOf({ nodes, target, target_range, criterion }, form) {
   const name = targetText(target);
   const hasClasses = target.classes.length > 0;
   const [low, high] = target_range?.map(meanText) ?? [];
   const hasScatters = form === "full" && target_range !== null;
   const notes = [
-    form === "outline" && t("drawing.key.yes_left"),
+    form === "outline" && nodes.some(({ question }) => question?.branches === 2) && t("drawing.key.yes_left"),
+    nodes.some(({ rows }) => !Number.isInteger(rows)) && t("drawing.key.shared"),
+    nodes.some(({ rows, bundled }) => rows === 0 && !bundled) && t("drawing.key.empty"),
     form === "outline" && nodes.some(({ folded }) => folded) && t("drawing.key.wedge"),
-    hasScatters && t("drawing.key.scatter", { name, low, high }),
+    hasScatters && t(`drawing.key.scatter_${averageKind(criterion)}`, { name, low, high }),
     !hasClasses && !hasScatters && t("drawing.key.shade", { name }),
     hasClasses && form === "full" && nodes[0].held_out && t("drawing.key.hollow"),
   ];

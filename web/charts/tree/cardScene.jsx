@@ -3,7 +3,7 @@ import { t } from "../../locales/words.js";
 import { textWidth } from "../text.js";
 import { Branch } from "./Branch.jsx";
 import { SMALL, Text } from "./blocks.jsx";
-import { branchLabel, CARD_RADIUS, leafCard, questionCard } from "./cards.jsx";
+import { branchLabel, bundleCard, CARD_RADIUS, leafCard, questionCard } from "./cards.jsx";
 import { layOut } from "./layout.js";
 import { FADED } from "./paint.js";
 import { nodeText } from "./words.js";
@@ -75,7 +75,7 @@ export function cardScene(drawing, look) {
     drawing.nodes.map((node) => {
       const card = node.question
         ? questionCard(drawing, node, node.question, look)
-        : leafCard(drawing, node, look);
+        : (node.bundled ? bundleCard : leafCard)(drawing, node, look);
       const asLeaf = canFade && node.question ? leafCard(drawing, node, look) : card;
       return [node, { card, asLeaf, label: branchLabel(node, look) }];
     }),

@@ -19,7 +19,7 @@ import {
   heldOutLines,
   impurityText,
   MOST_LEVELS,
-  meanText,
+  averageText,
   namedPredictionText,
 } from "./words.js";
 
@@ -47,10 +47,11 @@ function numbers({ target, criterion }, node, { isFull, conceal }, asLeaf) {
   const share =
     isFull && asLeaf && hasClasses && !conceal.includes("prediction") && shareText(node);
   const facts = [share || t("drawing.rows", { count: node.rows })];
-  if (isFull) facts.push(impurityText(criterion, node.impurity));
+  if (node.rows === 0) return [textBlock(facts[0], SMALL, 220, SOFT)];
+  if (isFull && !node.bundled) facts.push(impurityText(criterion, node.impurity));
   const lines = asLeaf || !hasClasses ? facts : [facts.join(" · ")];
   if (isFull && !hasClasses && !asLeaf) {
-    lines[0] += ` · ${t("drawing.mean", { value: meanText(node.prediction) })}`;
+    lines[0] += ` · ${averageText(criterion, node.prediction)}`;
   }
   // Where the answer is concealed, the counts are what it is worked out from.
   const needsCounts = asLeaf && conceal.includes("prediction");
@@ -110,7 +111,7 @@ export function leafCard(drawing, node, look) {
   return framed(content, look.isFull ? 9 : 6, isHidden ? null : paintOf(drawing, node));
 }
 
-/** @param {Drawing} drawing @param {DrawnNode} node @param {import("./types.js").Asked} question @param {Look} look */
+/** @param {Drawing} drawing @param {DrawnNode} node @param {import("namulab/explain/drawing").Asked} question @param {Look} look */
 export function questionCard(drawing, node, question, look) {
   const content = column(
     [
@@ -122,6 +123,12 @@ export function questionCard(drawing, node, question, look) {
     look.isFull ? 3 : 2,
   );
   return framed(content, look.isFull ? 11 : 7, null);
+}
+
+/** The lighter branches of a question that has too many to draw. @param {Drawing} drawing @param {DrawnNode} node @param {Look} look */
+export function bundleCard(drawing, node, look) {
+  const title = textBlock(t("drawing.bundle", { count: node.bundled }), LABEL, 96);
+  return framed(column([title, ...numbers(drawing, node, look, true)]), look.isFull ? 9 : 6, null);
 }
 
 /** Where no gap was seen, a ring marks the side that one would take. @param {DrawnNode["branch"]} branch */

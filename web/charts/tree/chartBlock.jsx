@@ -5,7 +5,8 @@ import { textWidth } from "../text.js";
 import { Text } from "./blocks.jsx";
 import { MEAN_COLOR, stack } from "./paint.js";
 
-/** @import { DrawnNode, NodeChart } from "./types.js" */
+/** @import { NodeChart } from "namulab/explain/node_chart" */
+/** @import { DrawnNode } from "./types.js" */
 /** @typedef {(at: number | null) => number} Across Null is the place of gaps. */
 
 const TICK = { size: 11, weight: 450 };
@@ -45,16 +46,16 @@ function Scatter({ chart, across, up }) {
   );
 }
 
-/** Labels in order of importance. One that would touch an earlier one, or stray across the cut, is left out.
- * @param {{x: number, text: string, type: import("../text.js").Type}[]} wanted @param {number} width @param {number} cut */
-function fitting(wanted, width, cut) {
+/** Labels in order of importance. One that would touch an earlier one, or stray across a cut, is left out.
+ * @param {{x: number, text: string, type: import("../text.js").Type}[]} wanted @param {number} width @param {number[]} cuts */
+function fitting(wanted, width, cuts) {
   /** @type {((typeof wanted)[number] & {half: number})[]} */
   const kept = [];
   for (const label of wanted) {
     const half = textWidth(label.text, label.type) / 2;
     const x = Math.max(half - width / 2, Math.min(width / 2 - half, label.x));
     const isClear = kept.every((other) => Math.abs(other.x - x) > other.half + half + 4);
-    const strays = label.type !== CUT && Math.abs(x - cut) < half;
+    const strays = label.type !== CUT && cuts.some((cut) => Math.abs(x - cut) < half);
     if (isClear && !strays && 2 * half <= width) kept.push({ ...label, x, half });
   }
   return kept;
@@ -78,7 +79,7 @@ export function chartBlock(chart, { question, prediction }, range) {
   const up = (y) => height - 3 - (height - 6) * (high > low ? (y - low) / (high - low) : 0.5);
   const gapRoom = chart.has_gaps ? Math.max(26, textWidth(t("drawing.gap"), TICK) + 4) : 0;
   const gapSide = question?.gaps_left ? -1 : 1;
-  const threshold = question?.threshold;
+  const thresholds = question?.thresholds ?? [];
 
   /** @param {number} width */
   function draw(width) {
@@ -87,16 +88,19 @@ export function chartBlock(chart, { question, prediction }, range) {
     /** @type {Across} */
     const across = (at) =>
       at === null ? gapSide * (width / 2 - gapRoom / 2 + 5) : start + at * span;
-    const cut = chart.cut === null ? start + span + 5 : across(chart.cut);
+    const end = start + span + 5;
+    const cuts = chart.cuts.map(across);
+    // The rows without a value have a branch to themselves.
+    if (question && question.branches > cuts.length + 1) cuts.push(end);
     const labels = [
-      ...(threshold ? [{ x: cut, text: threshold, type: CUT }] : []),
+      ...thresholds.map((text, at) => ({ x: cuts[at], text, type: CUT })),
       ...(chart.has_gaps ? [{ x: across(null), text: t("drawing.gap"), type: TICK }] : []),
       ...chart.ticks.map(({ at, text }) => ({ x: across(at), text, type: TICK })),
     ];
-    const [left, right] = question?.child_means ?? [prediction, prediction];
-    const means = question
-      ? `M${-width / 2},${up(left)}H${cut}M${cut},${up(right)}H${width / 2}`
-      : `M${-width / 2},${up(prediction)}h${width}`;
+    const edges = [-width / 2, ...cuts, width / 2];
+    const means = (question?.child_means ?? [prediction])
+      .map((mean, at) => `M${edges[at]},${up(mean)}H${edges[at + 1]}`)
+      .join("");
     const gapFloor = chart.has_gaps ? `M${across(null) - 8},${height + 0.5}h16` : "";
     return (
       <>
@@ -116,14 +120,14 @@ export function chartBlock(chart, { question, prediction }, range) {
               stroke="var(--line-strong)"
             />
             <path
-              d={`M${cut},2V${height + 1}`}
+              d={cuts.map((cut) => `M${cut},2V${height + 1}`).join("")}
               stroke="var(--ink)"
               stroke-width="1.5"
               stroke-dasharray="4 2"
             />
           </>
         )}
-        {fitting(labels, width + 8, cut).map(({ x, text, type }) => (
+        {fitting(labels, width + 8, cuts).map(({ x, text, type }) => (
           <Text
             key={x}
             x={x}
@@ -139,6 +143,6 @@ export function chartBlock(chart, { question, prediction }, range) {
   }
 
   if (!question) return { width: 56, height, draw };
-  const needed = threshold ? textWidth(threshold, CUT) : roomForNames(chart) + gapRoom;
+  const needed = thresholds.length === 1 ? textWidth(thresholds[0], CUT) : roomForNames(chart) + gapRoom;
   return { width: Math.max(132 + gapRoom / 2, needed), height: height + 16, draw };
 }

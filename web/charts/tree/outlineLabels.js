@@ -12,7 +12,7 @@ const LINE = 18;
 const UNDER_A_LEAF = 19;
 
 /** A long name gives way, so that the threshold stays. @param {import("./types.js").Condition} branch @param {number} room */
-function questionText(branch, room) {
+function fittedQuestion(branch, room) {
   const whole = conditionText(branch, 2);
   if (textWidth(whole, SMALL) <= room) return whole;
   const left = room - textWidth(` ${answerText(branch, 2)}`, SMALL);
@@ -54,8 +54,8 @@ export function outlineLabels(forks, ends, { width, hasMeans, explained, endText
   function forkText({ node, parent, children }) {
     const room = width * (parent ? 0.55 : 0.9);
     const { branch } = children[0].node;
-    return branch && children.length === 2
-      ? questionText(branch, room)
+    return branch && node.question?.branches === 2
+      ? fittedQuestion(branch, room)
       : shortened(node.question?.name ?? "", room, SMALL);
   }
 
@@ -70,6 +70,13 @@ export function outlineLabels(forks, ends, { width, hasMeans, explained, endText
   const others = forks.filter((spot) => !named.includes(spot));
   for (const spot of others.sort((a, b) => b.node.rows - a.node.rows).slice(0, MOST_TRIED)) {
     kept.push(...fitted(spot, forkText(spot), spot.y, 4, spots));
+  }
+  // Past two branches, "yes goes left" no longer says which is which.
+  const fanned = spots.filter(({ parent }) => (parent?.node.question?.branches ?? 0) > 2);
+  for (const spot of fanned.slice(0, MOST_TRIED)) {
+    const { branch } = spot.node;
+    const text = branch ? shortened(answerText(branch, 2), 80, SMALL) : "";
+    if (text) kept.push(...fitted(spot, text, spot.y - LINE - 2, 3, spots));
   }
   const boxed = kept.length;
   const leaves = ends.filter((spot) => !spot.node.folded && !named.includes(spot));

@@ -53,7 +53,7 @@ export function outlineScene(drawing, { width, maxHeight, conceal }) {
     const { node, parent, x, y } = spot;
     const { color, depth } = paintOf(drawing, node);
     const shade = drawing.mean_range ? 0.6 + Math.round(depth * 4) * 0.1 : 1;
-    const thickness = Math.max(1, Math.round((28 * node.rows) / nodes[0].rows) / 2);
+    const thickness = Math.max(1, Math.round((28 * node.rows) / (nodes[0].rows || 1)) / 2);
     return {
       spot,
       color,
@@ -146,7 +146,7 @@ export function outlineScene(drawing, { width, maxHeight, conceal }) {
         <g>{shapes}</g>
         <g font-size={SMALL.size} font-weight={SMALL.weight} text-anchor="middle">
           {boxed.map(({ spot, text, x, y, half }) => (
-            <g key={spot.node.id} transform={`translate(${x},${y})`}>
+            <g key={`${spot.node.id} ${y}`} transform={`translate(${x},${y})`}>
               <rect
                 x={-half}
                 y="-9"

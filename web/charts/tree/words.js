@@ -43,6 +43,12 @@ export function answerText(condition, most = MOST_LEVELS) {
   return withGaps(condition, text.trim());
 }
 
+/** A question, from its branches: "age ≤ 6.5" if it has two, else the column's name.
+ * @param {readonly Condition[]} branches @param {number} [most] levels to name */
+export function questionText(branches, most) {
+  return branches.length === 2 ? conditionText(branches[0], most) : branches[0].name;
+}
+
 /** A whole rule, with every level named. @param {readonly Condition[]} rule */
 export function ruleText(rule) {
   const parts = rule.map((condition) => {
@@ -57,6 +63,14 @@ export function ruleText(rule) {
 export function meanText(mean) {
   const size = Math.abs(mean);
   return size >= 100 && size < 1e4 ? short(mean, size < 1000 ? 5 : 6) : short(mean);
+}
+
+/** What a regression node answers. @param {string} criterion */
+export const averageKind = (criterion) => (criterion === "absolute_error" ? "median" : "mean");
+
+/** "mean 5.2". @param {string} criterion @param {number} value */
+export function averageText(criterion, value) {
+  return t(`drawing.${averageKind(criterion)}`, { value: meanText(value) });
 }
 
 /** @param {Target} target @param {number} prediction a class's index, or a mean */
@@ -96,6 +110,7 @@ function countsText({ classes }, counts) {
 /** One node in a sentence, for a screen reader.
  * @param {Drawing} drawing @param {DrawnNode} node @param {readonly Concealed[]} conceal */
 export function nodeText({ target, criterion }, node, conceal) {
+  if (node.bundled) return t("drawing.bundle", { count: node.bundled });
   const prediction = predictionText(target, node.prediction);
   return [
     node.branch ? conditionText(node.branch) : t("drawing.root"),
@@ -112,12 +127,12 @@ export function nodeText({ target, criterion }, node, conceal) {
     .join(", ");
 }
 
-/** @param {import("./types.js").HeldOut} heldOut */
+/** @param {import("namulab/explain/drawing").HeldOut} heldOut */
 export function heldOutLines(heldOut) {
   return [t("drawing.held_out.label"), heldOutText(heldOut)];
 }
 
-/** How the held-out rows fare. @param {import("./types.js").HeldOut} heldOut */
+/** How the held-out rows fare. @param {import("namulab/explain/drawing").HeldOut} heldOut */
 export function heldOutText({ rows, correct, mean_error }) {
   if (!rows) return t("drawing.held_out.none");
   return correct === null

@@ -1,7 +1,7 @@
 import { count } from "../../base/format.js";
 import { scoreText } from "../../charts/scores.js";
 import { TreeDrawing } from "../../charts/tree/TreeDrawing.jsx";
-import { conditionText, impurityFigure } from "../../charts/tree/words.js";
+import { questionText, impurityFigure } from "../../charts/tree/words.js";
 import { t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { DataTable } from "../../ui/DataTable.jsx";
@@ -9,19 +9,8 @@ import { Fold } from "../../ui/Fold.jsx";
 import { Message } from "../../ui/Message.jsx";
 import { undoPicks } from "./picks.js";
 
-/** @import { Condition, Drawing } from "../../charts/tree/types.js" */
-/** @typedef {{leaves: number, impurity: number, training: number, held_out: number | null}} Figures */
-
-/**
- * @typedef {object} Compared
- * @property {"accuracy" | "mae"} metric
- * @property {{path: string, feature: string, left: Condition | null}[]} picks
- * @property {Figures} yours
- * @property {Figures} greedy
- * @property {"won" | "lost" | "same" | "unequal"} verdict
- * @property {string | null} limit The setting that makes the match unequal.
- * @property {Drawing} drawing The greedy tree.
- */
+/** @import { Figures } from "namulab/bridge/tree" */
+/** @typedef {import("namulab/bridge/tree").Comparison} Compared */
 
 /** Who won, in a sentence. @param {{compared: Compared}} props */
 export function Verdict({ compared: { verdict, limit } }) {
@@ -39,7 +28,7 @@ export function Comparison({ data }) {
   const line = (key, name, format) =>
     yours[key] === null
       ? []
-      : [{ name, yours: format(yours[key]), greedy: format(greedy[key] ?? Number.NaN) }];
+      : [{ name, yours: format(yours[key] ?? Number.NaN), greedy: format(greedy[key] ?? Number.NaN) }];
   /** @param {number} value */
   const score = (value) => scoreText(metric, value);
   const scoreName = t(`metrics.${metric}`);
@@ -63,9 +52,9 @@ export function Comparison({ data }) {
       <div class="small">
         <strong>{t("tree.compare.picks")}</strong>
         <ul class="tree-picks">
-          {data.picks.map(({ path, feature, left }) => {
-            const pick = left
-              ? t("tree.compare.pick", { depth: path.length, question: conditionText(left) })
+          {data.picks.map(({ path, feature, branches }) => {
+            const pick = branches.length
+              ? t("tree.compare.pick", { depth: path.length, question: questionText(branches) })
               : t("tree.compare.unused", { depth: path.length, name: feature });
             return (
               <li key={path}>

@@ -1,8 +1,7 @@
-import { conditionText, impurityText } from "../../charts/tree/words.js";
+import { impurityFigure, impurityText, questionText } from "../../charts/tree/words.js";
 import { t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { RequestError } from "../../ui/RequestError.jsx";
-import { figure } from "./inspector/figure.js";
 
 /** @param {{growth: ReturnType<typeof import("./useGrowth.js").useGrowth>, criterion: string}} props */
 export function GrowthControls({ growth, criterion }) {
@@ -36,8 +35,8 @@ export function GrowthControls({ growth, criterion }) {
             made,
             splits: data.splits,
             rows: step.rows,
-            question: conditionText(step.left),
-            gain: figure(step.gain),
+            question: questionText(step.branches),
+            gain: impurityFigure(step.gain),
             impurity,
           })}
         {data && made === last && last < data.splits && ` ${t("tree.growth.more", { made })}`}

@@ -11,7 +11,6 @@ import { t } from "../../locales/index.js";
  */
 export function Guide({ drawing: { nodes, target }, summary, isSettled }) {
   const hasMap = summary?.columns_asked === 1 || summary?.columns_asked === 2;
-  /** @type {import("../../engine/useRequest.js").Answer<import("./RegionsPanel.jsx").Reply>} */
   const { data } = useLabRequest("tree.regions", hasMap && isSettled ? { refit: false } : null);
   const [{ question }] = nodes;
   const leaf = target.classes.length > 0 ? "leaf_class" : "leaf_number";

@@ -13,7 +13,6 @@ import { Result } from "./Result.jsx";
 import { Stage } from "./Stage.jsx";
 import { useView, WHOLE } from "./useView.js";
 
-/** @import { Answer } from "../../engine/useRequest.js" */
 /** @import { Drawing } from "../../charts/tree/types.js" */
 
 const MOST_NODES = 127;
@@ -22,11 +21,10 @@ const MOST_LEVELS = 8;
 export default function Page() {
   const [view, change] = useView();
   const [lit, setLit] = useState(/** @type {string | null} */ (null));
-  /** @type {Answer<Drawing>} */
   const drawn = useLabRequest("tree.drawing", {
     folds: view.folds,
     top: view.top,
-    reveal: view.growingAt ?? lit ?? "",
+    reveal: lit ?? view.revealed ?? "",
     held_out: view.heldOut,
     max_nodes: view.isWhole ? 2 * WHOLE.leaves : MOST_NODES,
     max_levels: view.isWhole ? WHOLE.levels : MOST_LEVELS,
@@ -34,10 +32,8 @@ export default function Page() {
   const drawing = drawn.data;
   // The rest waits for the picture, and would only repeat its error.
   const isSettled = drawing !== null && !drawn.busy && !drawn.error;
-  /** @type {Answer<import("./Result.jsx").Summary>} */
   const { data: summary } = useLabRequest("tree.summary", isSettled ? {} : null);
   const hasPicks = lab.value.picks.length > 0;
-  /** @type {Answer<import("./Comparison.jsx").Compared>} */
   const comparison = useLabRequest("tree.comparison", isSettled && hasPicks ? {} : null);
   const node =
     drawing?.nodes.findLast(({ path }) => view.selected.startsWith(path)) ?? drawing?.nodes[0];
@@ -68,7 +64,7 @@ export default function Page() {
             comparison={hasPicks ? comparison : null}
             isSettled={isSettled}
             view={view}
-            onDrawFrom={(top) => change({ top })}
+            onChange={change}
             onPath={setLit}
           />
         )

@@ -9,7 +9,10 @@ import { Inspector } from "./inspector/Inspector.jsx";
 import { RegionsPanel } from "./RegionsPanel.jsx";
 import { ExportPanel } from "./results/ExportPanel.jsx";
 import { PredictPanel } from "./results/PredictPanel.jsx";
+import { RocPanel } from "./results/RocPanel.jsx";
+import { SizesPanel } from "./results/SizesPanel.jsx";
 import { ScoresPanel } from "./results/ScoresPanel.jsx";
+import { chosenPositive } from "./results/scores.js";
 import { Importance } from "./study/Importance.jsx";
 import { Stability } from "./study/Stability.jsx";
 
@@ -21,7 +24,7 @@ import { Stability } from "./study/Stability.jsx";
  * @property {import("../../engine/useRequest.js").Answer<import("./Comparison.jsx").Compared> | null} comparison
  * @property {boolean} isSettled The drawing is that of the lab as it now stands.
  * @property {import("./useView.js").View} view
- * @property {(path: string) => void} onDrawFrom
+ * @property {(change: Partial<import("./useView.js").View>) => void} onChange
  * @property {(path: string | null) => void} onPath Lights a way down the tree.
  */
 
@@ -33,7 +36,7 @@ export function Panels({
   comparison,
   isSettled,
   view,
-  onDrawFrom,
+  onChange,
   onPath,
 }) {
   const about = { drawing, summary, isSettled };
@@ -45,7 +48,7 @@ export function Panels({
   const contents = {
     why: {
       // A new table starts with its folds shut: they could be far dearer there.
-      node: <Inspector key={view.table} {...about} node={node} onDrawFrom={onDrawFrom} />,
+      node: <Inspector key={view.table} {...about} node={node} onChange={onChange} />,
       picks: comparison && (
         <Answered answer={comparison}>{(data) => <Comparison data={data} />}</Answered>
       ),
@@ -54,7 +57,9 @@ export function Panels({
     },
     good: {
       scores: <ScoresPanel />,
-      importance: <Importance lab={lab.value} />,
+      roc: drawing.target.classes.length > 1 && <RocPanel />,
+      sizes: <SizesPanel />,
+      importance: <Importance lab={lab.value} positive={chosenPositive()} />,
       stability: <Stability lab={lab.value} />,
     },
     use: {

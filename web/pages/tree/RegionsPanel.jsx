@@ -9,21 +9,11 @@ import { Select } from "../../ui/Select.jsx";
 import { Switch } from "../../ui/Switch.jsx";
 import { AxisChoice } from "./AxisChoice.jsx";
 
-/**
- * @typedef {object} Reply
- * @property {string[]} names
- * @property {string[]} features
- * @property {boolean} asks_others
- * @property {import("../../charts/regions/types.js").Regions} [regions]
- * @property {import("../../charts/regions/types.js").Steps} [steps]
- */
-
 export function RegionsPanel() {
   const [features, setFeatures] = useState(/** @type {string[]} */ ([]));
   const [refit, setRefit] = useState(true);
   const [label, setLabel] = useState(/** @type {number | null} */ (null));
   const count = features.length || null;
-  /** @type {import("../../engine/useRequest.js").Answer<Reply>} */
   const answer = useLabRequest("tree.regions", { features, count, refit, label });
   const { data } = answer;
   if (!data) return <Answered answer={answer} />;

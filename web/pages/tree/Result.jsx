@@ -1,17 +1,7 @@
 import { scoreText } from "../../charts/scores.js";
 import { rich, t } from "../../locales/index.js";
 
-/**
- * @typedef {object} Summary
- * @property {number} leaves
- * @property {number} depth
- * @property {"accuracy" | "mae"} metric
- * @property {number} training
- * @property {number | null} held_out
- * @property {boolean} is_random_split
- * @property {number} held_out_rows
- * @property {number} columns_asked
- */
+/** @typedef {import("namulab/bridge/tree").Summary} Summary */
 
 /** The page's one result. @param {{summary: Summary}} props */
 export function Result({ summary: { leaves, depth, metric, training, held_out } }) {

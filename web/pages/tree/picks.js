@@ -1,6 +1,6 @@
 import { lab, updateLab } from "../../lab/state.js";
 
-/** @typedef {import("../../lab/address.js").Lab["picks"][number]} Pick */
+/** @typedef {import("namulab/bridge/picks").WrittenPick} Pick */
 
 /** The picks that still mean the same rows once the node at `path` changes. @param {string} path */
 function picksOutside(path) {

@@ -1,9 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useLabRequest } from "../../lab/useLabRequest.js";
 
-/** @import { Condition, Drawing, DrawnNode } from "../../charts/tree/types.js" */
-/** @typedef {{path: string, left: Condition, rows: number, gain: number, impurity: number}} Step */
-/** @typedef {{impurity: number, steps: Step[], splits: number}} Steps */
+/** @import { Drawing, DrawnNode } from "../../charts/tree/types.js" */
 
 const STEP_MS = 1400;
 
@@ -15,7 +13,6 @@ export function useGrowth(drawing, onChange) {
   const [isOn, setOn] = useState(false);
   const [isPlaying, setPlaying] = useState(false);
   const [wanted, setMade] = useState(0);
-  /** @type {import("../../engine/useRequest.js").Answer<Steps>} */
   const { data, error, retry } = useLabRequest("tree.growth", isOn ? {} : null);
   const steps = data?.steps ?? [];
   const made = Math.min(wanted, steps.length);
@@ -29,9 +26,9 @@ export function useGrowth(drawing, onChange) {
   }, [isPlaying, made, data]);
 
   useLayoutEffect(() => {
-    if (latest === undefined) return onChange({ growingAt: null });
-    const isDrawn = drawing.nodes.some(({ path }) => path === `${latest}L`);
-    onChange(isDrawn ? { selected: latest } : { selected: latest, growingAt: `${latest}L` });
+    if (latest === undefined) return onChange({ revealed: null });
+    const isDrawn = drawing.nodes.some(({ path, folded }) => path === latest && !folded);
+    onChange(isDrawn ? { selected: latest } : { selected: latest, revealed: `${latest}L` });
   }, [latest]);
 
   const split = new Set(steps.slice(0, made).map(({ path }) => path));
@@ -43,7 +40,7 @@ export function useGrowth(drawing, onChange) {
     retry,
     made,
     isUngrown: isOn
-      ? (/** @type {DrawnNode} */ { path }) => path !== "" && !split.has(path.slice(0, -1))
+      ? (/** @type {DrawnNode} */ { path, depth }) => depth > 0 && !split.has(path.slice(0, depth - 1))
       : undefined,
     toggle() {
       setOn(!isOn);

@@ -8,7 +8,7 @@ import { lab } from "../../lab/state.js";
  * @property {string} top The node that the drawing starts from.
  * @property {Record<string, boolean>} folds
  * @property {boolean} isWhole No level is folded unasked.
- * @property {string | null} growingAt A node that the growth has reached outside the drawing.
+ * @property {string | null} revealed A node that was reached outside the drawing, and is unfolded to.
  * @property {import("../../charts/tree/types.js").Form | "auto"} form
  * @property {boolean} heldOut
  */
@@ -16,7 +16,7 @@ import { lab } from "../../lab/state.js";
 /** The largest tree that can be unfolded at one stroke. */
 export const WHOLE = { leaves: 500, levels: 60 };
 
-const UNTOUCHED = { selected: "", top: "", folds: {}, isWhole: false, growingAt: null };
+const UNTOUCHED = { selected: "", top: "", folds: {}, isWhole: false, revealed: null };
 
 /** The view, which starts afresh with each table or target.
  * @returns {[View, (change: Partial<View>) => void]} */

@@ -8,10 +8,10 @@ import { Answered } from "../../../ui/Answered.jsx";
 import { Message } from "../../../ui/Message.jsx";
 import { figure } from "./figure.js";
 
-/** @import { Trial } from "./types.js" */
+/** @import { TriedSplit } from "namulab/explain/tried_split" */
 /** @typedef {readonly (string | number | boolean)[]} Classes */
 
-/** @param {{trial: Trial, classes: Classes}} props */
+/** @param {{trial: TriedSplit, classes: Classes}} props */
 export function WorkedTrial({ trial: { sides, worked, scored_share, gain }, classes }) {
   return (
     <div class="stack">
@@ -31,13 +31,12 @@ export function WorkedTrial({ trial: { sides, worked, scored_share, gain }, clas
 
 /** @param {{place: {path: string} | null, classes: Classes}} props */
 export function Arithmetic({ place, classes }) {
-  /** @type {import("../../../engine/useRequest.js").Answer<{trial?: Trial, leaf?: import("../../../charts/worked/tex.js").WorkedNode}>} */
   const answer = useLabRequest("tree_node.arithmetic", place);
   return (
     <Answered answer={answer}>
-      {({ trial, leaf }) =>
-        trial ? (
-          <WorkedTrial trial={trial} classes={classes} />
+      {({ split, leaf }) =>
+        split ? (
+          <WorkedTrial trial={split} classes={classes} />
         ) : (
           leaf && <WorkedNode node={leaf} classes={classes} marked />
         )

@@ -8,7 +8,8 @@ import { seriesColor } from "../../../ui/classes.js";
 import { DataTable } from "../../../ui/DataTable.jsx";
 import { figure } from "./figure.js";
 
-/** @import { Candidate, ColumnCuts, Pick } from "./types.js" */
+/** @import { Choice as Candidate, ColumnCuts } from "namulab/bridge/tree_node" */
+/** @import { Pick } from "../picks.js" */
 /** @typedef {{cuts: ColumnCuts, pick: Pick, onPick: (pick: Pick) => void}} ChoiceProps */
 
 /** The cuts at a threshold, rising, that send gaps the way `pick` does. @param {ColumnCuts} cuts @param {Pick} pick */
@@ -67,7 +68,7 @@ function Gain({ candidate: { gain, is_best, ruled_out } }) {
 }
 
 /** @param {ChoiceProps} props */
-export function CandidateTable({ cuts: { candidates, count, name }, pick, onPick }) {
+export function CandidateTable({ cuts: { candidates, cuts: count, name }, pick, onPick }) {
   const chosen = JSON.stringify(pick);
   return (
     <DataTable

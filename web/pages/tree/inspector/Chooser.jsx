@@ -15,13 +15,12 @@ import { CandidateTable, GainCurve } from "./Candidates.jsx";
 import { figure } from "./figure.js";
 import { PickControls } from "./PickControls.jsx";
 
-/** @import { Answer } from "../../../engine/useRequest.js" */
 /** @import { Classes } from "./Arithmetic.jsx" */
-/** @import { ColumnCuts, Pick, Trial } from "./types.js" */
+/** @import { ColumnCuts } from "namulab/bridge/tree_node" */
 
 const MOST_COUNTS = 6;
 
-/** @param {{trial: Trial}} props */
+/** @param {{trial: import("namulab/explain/tried_split").TriedSplit}} props */
 function Sides({ trial: { sides, worked } }) {
   return worked.children.map(({ counts, weight, mean }, side) => (
     <div key={side} class="chooser-side">
@@ -46,7 +45,6 @@ function Choice({ cuts, isSettled, classes }) {
   const pick = labNames.value.shown(chosen);
   // With no levels and no threshold, a pick would read as "is missing".
   const isBlank = pick.left_levels?.length === 0;
-  /** @type {Answer<Trial>} */
   const { data: trial, error } = useLabRequest(
     "tree_node.trial",
     isSettled && !isBlank ? { pick } : null,
@@ -74,7 +72,7 @@ function Choice({ cuts, isSettled, classes }) {
             <WorkedTrial trial={trial} classes={classes} />
           </Fold>
         )}
-        <Fold compact title={t("inspector.all_cuts", { count: cuts.count })}>
+        <Fold compact title={t("inspector.all_cuts", { count: cuts.cuts })}>
           <CandidateTable cuts={cuts} pick={pick} onPick={setPick} />
         </Fold>
       </div>
@@ -85,11 +83,10 @@ function Choice({ cuts, isSettled, classes }) {
 /** Try any split of one column at one node, and make it.
  * @param {{place: {path: string} | null, name: string, classes: Classes}} props */
 export function Chooser({ place, name, classes }) {
-  /** @type {Answer<ColumnCuts | null>} */
   const { data, error, retry } = useLabRequest("tree_node.candidates", place && { ...place, name });
   if (error) return <RequestError error={error} retry={retry} />;
   if (!data?.candidates.length) return null;
   // Other rows, or another policy, start the choice afresh.
-  const key = JSON.stringify([data.path, data.count, labNames.value.own(data.candidates[0])]);
+  const key = JSON.stringify([data.path, data.cuts, labNames.value.own(data.candidates[0])]);
   return <Choice key={key} cuts={data} isSettled={place !== null} classes={classes} />;
 }

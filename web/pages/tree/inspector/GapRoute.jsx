@@ -1,14 +1,13 @@
 import { fixed } from "../../../base/format.js";
-import { conditionText } from "../../../charts/tree/words.js";
+import { answerText, conditionText } from "../../../charts/tree/words.js";
 import { t } from "../../../locales/index.js";
 import { DataTable } from "../../../ui/DataTable.jsx";
 
-/** Where a row goes if it has no value in the node's column, and why. @param {{gaps: import("./types.js").Gaps}} props */
-export function GapRoute({ gaps: { policy, count, left, fill, surrogates } }) {
-  const side = t(left ? "inspector.gaps.left" : "inspector.gaps.right");
-  const isUnforeseen = (policy === "learned" || policy === "category") && count === 0;
-  const isAlone = policy === "surrogate" && surrogates.length === 0;
-  const reason = isUnforeseen ? "unforeseen" : isAlone ? "no_surrogate" : policy;
+/** Where a row goes if it has no value in the node's column, and why. @param {{split: import("namulab/bridge/tree_node").Split}} props */
+export function GapRoute({ split: { branches, gaps } }) {
+  const { rows: count, branch, fill, surrogates } = gaps;
+  const side = branch === null ? "" : answerText({ ...branches[branch].answer, gaps: false }, 3);
+  const reason = surrogates.length > 0 ? "surrogate" : gaps.reason;
   return (
     <div class="stack tight small">
       <p>

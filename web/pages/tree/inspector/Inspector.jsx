@@ -8,12 +8,12 @@ import { Fold } from "../../../ui/Fold.jsx";
 import { RequestError } from "../../../ui/RequestError.jsx";
 import { undoPicks } from "../picks.js";
 import { Arithmetic } from "./Arithmetic.jsx";
+import { Branches } from "./Branches.jsx";
 import { GapRoute } from "./GapRoute.jsx";
 import { NodeRows } from "./NodeRows.jsx";
 import { Overview } from "./Overview.jsx";
 import { RivalList } from "./RivalList.jsx";
 
-/** @import { Answer } from "../../../engine/useRequest.js" */
 /** @import { Drawing, DrawnNode } from "../../../charts/tree/types.js" */
 
 /**
@@ -22,24 +22,22 @@ import { RivalList } from "./RivalList.jsx";
  * @property {Drawing} drawing
  * @property {import("../Result.jsx").Summary | null} summary
  * @property {boolean} isSettled The drawing is that of the lab as it now stands.
- * @property {(path: string) => void} onDrawFrom
+ * @property {(change: Partial<import("../useView.js").View>) => void} onChange
  */
 
 const LEAVES_WORTH_A_DRAWING = 8;
 
 /** @param {InspectorProps} props */
-export function Inspector({ node, drawing, summary, isSettled, onDrawFrom }) {
+export function Inspector({ node, drawing, summary, isSettled, onChange }) {
   const [showsRivals, setShowsRivals] = useState(false);
   const place = isSettled ? { path: node.path } : null;
-  /** @type {Answer<import("./types.js").About>} */
   const about = useLabRequest("tree_node.about", place);
-  /** @type {Answer<import("./types.js").Rivals>} */
-  const rivals = useLabRequest("tree_node.rivals", showsRivals ? place : null);
-  /** @type {Answer<{path: string, tied: number}>} */
-  const ties = useLabRequest("tree_node.ties", node.is_leaf ? null : place);
+  const rivals = useLabRequest(
+    "tree_node.rivals",
+    place && (showsRivals || !node.is_leaf) ? { ...place, if_quick: !showsRivals } : null,
+  );
   const split = about.data?.split;
-  const counted = showsRivals ? rivals : ties;
-  const isCurrent = !counted.busy && counted.data?.path === about.data?.path;
+  const isCurrent = !rivals.busy && rivals.data?.path === about.data?.path;
   const { classes } = drawing.target;
 
   return (
@@ -55,7 +53,14 @@ export function Inspector({ node, drawing, summary, isSettled, onDrawFrom }) {
           node={node}
           drawing={drawing}
           about={about.data}
-          tied={isCurrent ? (counted.data?.tied ?? 0) : 0}
+          tied={isCurrent ? (rivals.data?.tied ?? 0) : 0}
+        />
+      )}
+      {split && split.branches.length > 2 && (
+        <Branches
+          branches={split.branches}
+          target={drawing.target}
+          onSelect={(path) => onChange({ selected: path, revealed: path })}
         />
       )}
       {split?.picked && (
@@ -64,7 +69,7 @@ export function Inspector({ node, drawing, summary, isSettled, onDrawFrom }) {
         </Button>
       )}
       {node !== drawing.nodes[0] && node.leaves >= LEAVES_WORTH_A_DRAWING && (
-        <Button small icon="fit" onClick={() => onDrawFrom(node.path)}>
+        <Button small icon="fit" onClick={() => onChange({ top: node.path })}>
           {t("inspector.draw_from")}
         </Button>
       )}
@@ -79,7 +84,7 @@ export function Inspector({ node, drawing, summary, isSettled, onDrawFrom }) {
         </Fold>
         {split && (
           <Fold compact title={t("inspector.gaps.title")}>
-            <GapRoute gaps={split.gaps} />
+            <GapRoute split={split} />
           </Fold>
         )}
         <Fold compact title={t("inspector.rows.title")}>

@@ -1,16 +1,14 @@
 import { useState } from "preact/hooks";
+import { fixed } from "../../../base/format.js";
 import { useLabRequest } from "../../../lab/useLabRequest.js";
 import { t } from "../../../locales/index.js";
 import { Answered } from "../../../ui/Answered.jsx";
 import { DataTable } from "../../../ui/DataTable.jsx";
 import { Segmented } from "../../../ui/Segmented.jsx";
 
-/** @typedef {{count: number, lines: number[], columns: {name: string, numeric: boolean, cells: string[]}[]}} Rows */
-
 /** @param {{place: {path: string} | null, hasHeldOut: boolean}} props */
 export function NodeRows({ place, hasHeldOut }) {
   const [heldOut, setHeldOut] = useState(false);
-  /** @type {import("../../../engine/useRequest.js").Answer<Rows>} */
   const answer = useLabRequest(
     "tree_node.rows",
     place && { ...place, held_out: heldOut && hasHeldOut },
@@ -34,9 +32,9 @@ export function NodeRows({ place, hasHeldOut }) {
   );
 }
 
-/** @param {{data: Rows}} props */
+/** @param {{data: import("namulab/bridge/tree_node").NodeRows}} props */
 function RowTable({ data }) {
-  const { count, lines } = data;
+  const { total: count, lines, shares } = data;
   /** @type {import("../../../ui/DataTable.jsx").Column<number>[]} */
   const columns = data.columns.map(({ name, numeric, cells }, at) => ({
     key: String(at),
@@ -44,6 +42,10 @@ function RowTable({ data }) {
     numeric,
     render: (_, row) => cells[row] || <span class="muted">{t("common.missing")}</span>,
   }));
+  if (shares) {
+    const label = t("inspector.rows.share");
+    columns.unshift({ key: "share", label, numeric: true, render: (_, row) => fixed(shares[row]) });
+  }
   return (
     <div class="inspector-rows">
       <DataTable

@@ -1,4 +1,4 @@
-import { count } from "../../../base/format.js";
+import { short } from "../../../base/format.js";
 import {
   conditionText,
   heldOutText,
@@ -6,6 +6,8 @@ import {
   meanText,
   predictionText,
   ruleText,
+  averageKind,
+  questionText,
 } from "../../../charts/tree/words.js";
 import { t } from "../../../locales/index.js";
 import { Badge } from "../../../ui/Badge.jsx";
@@ -18,31 +20,43 @@ import { ClassShares } from "../ClassShares.jsx";
 
 const LEVELS_IN_A_HEADING = 4;
 const LEVELS_IN_A_RULE = 32;
+/** @type {Record<string, string>} */
+const IMPURITY_TERMS = {
+  gini: "gini",
+  entropy: "entropy",
+  misclassification: "error-rate",
+  squared_error: "variance",
+  absolute_error: "absolute-error",
+  poisson: "poisson",
+};
 
 /** What a node asks or answers, who reaches it, and its main numbers.
- * @param {{node: DrawnNode, drawing: Drawing, about: import("./types.js").About, tied: number}} props */
+ * @param {{node: DrawnNode, drawing: Drawing, about: import("namulab/bridge/tree_node").About, tied: number}} props */
 export function Overview({
   node,
   drawing: { target, criterion },
-  about: { rule, split, stop, classes_tie },
+  about: { rule, split, stop },
   tied,
 }) {
   const kind = node.is_leaf ? "leaf" : node.depth ? "question" : "root";
   const hasClasses = target.classes.length > 0;
+  const answers = split?.branches.map(({ answer }) => answer) ?? [];
+  const [left] = answers;
+  const [term, impurity] = [IMPURITY_TERMS[criterion], t(`inspector.impurity.${criterion}`)];
   return (
     <>
       <header aria-live="polite">
         <p class="eyebrow">{t(`inspector.kind.${kind}`, { depth: node.depth })}</p>
         <h2 class="tree-heading">
           {split
-            ? t("inspector.asks", { question: conditionText(split.left, LEVELS_IN_A_HEADING) })
+            ? t("inspector.asks", { question: questionText(answers, LEVELS_IN_A_HEADING) })
             : t("inspector.predicts", { prediction: predictionText(target, node.prediction) })}
         </h2>
         {split?.picked && <Badge kind="best">{t("drawing.picked")}</Badge>}
       </header>
-      {split && conditionText(split.left, LEVELS_IN_A_HEADING) !== ruleText([split.left]) && (
+      {answers.length === 2 && conditionText(left, LEVELS_IN_A_HEADING) !== ruleText([left]) && (
         <Fold compact title={t("inspector.all_levels")}>
-          <p class="small">{ruleText([split.left])}</p>
+          <p class="small">{ruleText([left])}</p>
         </Fold>
       )}
       {rule.length > 0 && (
@@ -55,20 +69,16 @@ export function Overview({
           </ul>
         </div>
       )}
-      {hasClasses && (
+      {hasClasses && node.rows > 0 && (
         <ClassShares classes={target.classes} shares={node.proportions} counts={node.outcome} />
       )}
       <dl class="inspector-facts small">
         <dt>{t("common.rows")}</dt>
-        <dd>{count(node.rows)}</dd>
-        {!hasClasses && <dt>{t("inspector.mean")}</dt>}
+        <dd>{short(node.rows, 6)}</dd>
+        {!hasClasses && <dt>{t(`inspector.${averageKind(criterion)}`)}</dt>}
         {!hasClasses && <dd>{meanText(node.prediction)}</dd>}
         <dt>
-          {hasClasses ? (
-            <Term id={criterion}>{t(`common.${criterion}`)}</Term>
-          ) : (
-            <Term id="variance">{t("inspector.variance")}</Term>
-          )}
+          <Term id={term}>{impurity}</Term>
         </dt>
         <dd>{impurityFigure(node.impurity)}</dd>
         {split && (
@@ -90,7 +100,7 @@ export function Overview({
           })}
         </p>
       )}
-      {classes_tie && <Message>{t("inspector.classes_tie")}</Message>}
+      {stop?.classes_tie && <Message>{t("inspector.classes_tie")}</Message>}
       {split && !split.picked && tied > 1 && (
         <Message>{t("inspector.tie", { count: tied })}</Message>
       )}

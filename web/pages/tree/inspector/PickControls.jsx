@@ -43,7 +43,7 @@ function Threshold({ cuts, pick, onPick }) {
 function Levels({ cuts: { levels }, pick, onPick }) {
   if (levels.length > MOST_CHECKBOXES) return null;
   const left = pick.left_levels ?? [];
-  /** @param {string} toggled */
+  /** @param {(typeof levels)[number]} toggled */
   const toggle = (toggled) =>
     onPick({
       ...pick,
@@ -54,7 +54,7 @@ function Levels({ cuts: { levels }, pick, onPick }) {
       <legend class="field-label">{t("inspector.goes_left")}</legend>
       <div class="chooser-levels">
         {levels.map((level) => (
-          <label key={level}>
+          <label key={String(level)}>
             <input
               type="checkbox"
               class="tick"

@@ -8,7 +8,7 @@ import { Message } from "../../../ui/Message.jsx";
 import { Chooser } from "./Chooser.jsx";
 import { figure } from "./figure.js";
 
-/** @import { Rival, Rivals } from "./types.js" */
+/** @import { NamedRival as Rival, Rivals } from "namulab/bridge/tree_node" */
 
 const AT_FIRST = 6;
 const MORE = 30;
@@ -28,9 +28,9 @@ function Spark({ gains, top }) {
 }
 
 /** @param {{rival: Rival, isTie: boolean}} props */
-function Verdict({ rival: { best, tied, count }, isTie }) {
+function Verdict({ rival: { best, tied, cuts }, isTie }) {
   if (!best)
-    return <span class="muted">{t(count ? "inspector.all_ruled_out" : "inspector.no_cut")}</span>;
+    return <span class="muted">{t(cuts ? "inspector.all_ruled_out" : "inspector.no_cut")}</span>;
   return (
     <span class="rival-gain">
       {t("inspector.gain", { gain: figure(best.gain) })}{" "}
@@ -74,7 +74,7 @@ export function RivalList({ data, place, classes }) {
               type="button"
               class="rival"
               aria-expanded={isOpen(rival)}
-              disabled={rival.count === 0}
+              disabled={rival.cuts === 0}
               onClick={() => setOpened(isOpen(rival) ? null : labNames.value.own(rival.name))}
             >
               <span class="rival-question">
@@ -88,7 +88,7 @@ export function RivalList({ data, place, classes }) {
                 </span>
               )}
             </button>
-            {isOpen(rival) && rival.count > 0 && (
+            {isOpen(rival) && rival.cuts > 0 && (
               <Chooser place={place} name={rival.name} classes={classes} />
             )}
           </li>

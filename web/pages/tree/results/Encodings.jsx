@@ -20,7 +20,6 @@ import { PARTS } from "./scores.js";
 
 /** The tree grown with its categories as sets, one-hot and as codes. */
 export function Encodings() {
-  /** @type {import("../../../engine/useRequest.js").Answer<Encoding[]>} */
   const answer = useLabRequest("results.encodings");
   return <Answered answer={answer}>{(data) => <EncodingTable encodings={data} />}</Answered>;
 }

@@ -8,14 +8,15 @@ import { DataTable } from "../../../ui/DataTable.jsx";
 import { Fold } from "../../../ui/Fold.jsx";
 import { Message } from "../../../ui/Message.jsx";
 import { Confusion } from "./Confusion.jsx";
+import { PositiveClass } from "./PositiveClass.jsx";
 import { Encodings } from "./Encodings.jsx";
-import { PARTS } from "./scores.js";
+import { chosenPositive, PARTS } from "./scores.js";
 
-/** @import { Score, Scores } from "./scores.js" */
+/** @import { Score } from "namulab/study/metrics" */
+/** @import { Scores } from "./scores.js" */
 
 export function ScoresPanel() {
-  /** @type {import("../../../engine/useRequest.js").Answer<Scores>} */
-  const answer = useLabRequest("results.scores");
+  const answer = useLabRequest("results.scores", { positive: chosenPositive() });
   return <Answered answer={answer}>{(scores) => <Report scores={scores} />}</Answered>;
 }
 
@@ -32,6 +33,7 @@ function Report({ scores }) {
         <div class="stack tight score-table">
           <ScoreTable scores={scores} />
           <p class="small muted">{footnotes(scores).join(" ")}</p>
+          {isClasses && <PositiveClass classes={target.classes} positive={scores.positive} mayAverage />}
         </div>
         {isClasses && <Confusion scores={scores} />}
       </div>
@@ -93,10 +95,10 @@ function ScoreTable({ scores }) {
 }
 
 /** @param {Scores} scores */
-function footnotes({ target: { classes, transform }, validation, weighted }) {
+function footnotes({ target: { classes, transform }, positive, validation, weighted }) {
   return [
-    classes.length === 2 && t("results.scores.of_second", { label: String(classes[1]) }),
-    classes.length > 2 && t("results.scores.averaged"),
+    positive !== null && t("results.scores.of_class", { label: String(classes[positive]) }),
+    classes.length > 0 && positive === null && t("results.scores.averaged"),
     transform === "log" && t("results.scores.of_log"),
     weighted && t("results.scores.weighted"),
     !validation && t("results.scores.none_held_out"),

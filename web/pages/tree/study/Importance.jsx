@@ -2,7 +2,7 @@ import "./study.css";
 import { useState } from "preact/hooks";
 import { percent } from "../../../base/format.js";
 import { BarChart } from "../../../charts/BarChart.jsx";
-import { scoreText } from "../../../charts/scores.js";
+import { scoreName, scoreText } from "../../../charts/scores.js";
 import { labHref } from "../../../lab/address.js";
 import { useLabRequest } from "../../../lab/useLabRequest.js";
 import { rich, t } from "../../../locales/index.js";
@@ -14,10 +14,7 @@ import { RequestError } from "../../../ui/RequestError.jsx";
 import { Select } from "../../../ui/Select.jsx";
 import { Switch } from "../../../ui/Switch.jsx";
 
-/**
- * @typedef {{name: string, is_noise: boolean, impurity: number, worsening: number | null, spread: number | null}} Column
- * @typedef {{columns: Column[], metric: string, metrics: string[], score: number | null, repeats: number, is_limited: boolean}} Importances
- */
+/** @import { ColumnImportance as Column, Importances } from "namulab/bridge/study" */
 
 const MOST_SHOWN = 10;
 const FEWEST_SHOWN = 5;
@@ -28,7 +25,7 @@ const FEWEST_HIDDEN = 3;
 const labelOf = ({ name, is_noise }) => (is_noise ? t(`study.importance.noise.${name}`) : name);
 
 /** @param {{importances: Importances, shown: Column[], onMetric: (metric: string) => void}} props */
-function Bars({ importances: { metric, metrics, score }, shown, onMetric }) {
+function Bars({ importances: { metric, metrics, positive, score }, shown, onMetric }) {
   const permutation = t("study.importance.permutation");
   return (
     <div class="columns">
@@ -49,7 +46,7 @@ function Bars({ importances: { metric, metrics, score }, shown, onMetric }) {
           <BarChart
             description={permutation}
             valueLabel={t("study.importance.permutation_axis", {
-              metric: t(`metrics.${metric}`),
+              metric: scoreName(metric, positive),
             })}
             format={(value) => scoreText(metric, value, score)}
             series={[{ label: permutation, color: seriesColor(1) }]}
@@ -97,11 +94,10 @@ function NoiseVerdict({ columns }) {
  * Impurity importance beside held-out permutation importance, and what noise does to each.
  * @param {{lab: import("namulab/bridge/lab").LabSpec}} props
  */
-export function Importance({ lab }) {
+export function Importance({ lab, positive }) {
   const [asked, setAsked] = useState({ metric: "", noise: false, seed: 0, in_full: false });
   const [showsAll, setShowsAll] = useState(false);
-  /** @type {import("../../../engine/useRequest.js").Answer<Importances>} */
-  const answer = useLabRequest("study.importance", { lab, ...asked });
+  const answer = useLabRequest("study.importance", { lab, positive, ...asked });
   const { data, error, retry } = answer;
   if (!data) return <Answered answer={answer} height={280} />;
   const leading = data.columns.filter(

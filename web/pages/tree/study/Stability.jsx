@@ -13,22 +13,12 @@ import { Segmented } from "../../../ui/Segmented.jsx";
 import { Stat } from "../../../ui/Stat.jsx";
 import { AxisChoice } from "../AxisChoice.jsx";
 
-/**
- * @typedef {object} Resampled
- * @property {number} count
- * @property {{name: string | null, trees: number, cuts: string[]}[]} roots
- * @property {string} metric
- * @property {{typical: number, lowest: number, highest: number, together: number} | null} averaging
- * @property {string[]} names
- * @property {string[]} features
- * @property {import("../../../charts/regions/types.js").Regions | null} regions
- * @property {import("../../../charts/regions/types.js").Steps | null} steps
- */
+/** @import { Resampled } from "namulab/bridge/study" */
 
 const COUNTS = [10, 30, 100];
 
 /** @param {{resampled: Resampled}} props */
-function Roots({ resampled: { roots, count: all } }) {
+function Roots({ resampled: { roots, trees: all } }) {
   const [{ name, cuts }] = roots;
   const [low, high] = cuts;
   return (
@@ -36,7 +26,7 @@ function Roots({ resampled: { roots, count: all } }) {
       <h3>{t("study.stability.roots")}</h3>
       <BarChart
         description={t("study.stability.roots")}
-        valueLabel={t("study.stability.roots_axis", { count: all })}
+        valueLabel={t("study.stability.roots_axis", { trees: all })}
         rows={roots.map((root) => ({
           label: root.name ?? t("study.stability.no_question"),
           values: [root.trees],
@@ -102,7 +92,6 @@ export function Stability({ lab }) {
     seed: 0,
     features: /** @type {string[]} */ ([]),
   });
-  /** @type {import("../../../engine/useRequest.js").Answer<Resampled>} */
   const answer = useLabRequest("study.stability", { lab, ...asked });
   return (
     <div class="study stack">
