@@ -16,6 +16,13 @@ export function scoreText(metric, value, beside = value) {
   return size < 1000 ? fixed(value, 2) : count(value);
 }
 
+/** A score's name, with the class that it is about. @param {string} metric @param {string | null} positive */
+export function scoreName(metric, positive) {
+  const name = t(`metrics.${metric}`);
+  const isOfClass = positive !== null && ["precision", "recall", "f1"].includes(metric);
+  return isOfClass ? `${name} (${positive})` : name;
+}
+
 /** A score's name on an axis, saying which way is better. @param {string} metric */
 export function scoreAxisText(metric) {
   return t(`metrics.${LOSSES.includes(metric) ? "lower" : "higher"}_is_better`, {

@@ -104,7 +104,11 @@ def routed(tree: Tree, data: Dataset | RoutedRows, *, training: bool) -> RoutedR
 def rows_shown(tree: Tree) -> Floats:
     """(N,) each node's rows; or its weight, in a tree that shared training rows among branches."""
     is_shared = ((tree.splits.gap_branch == SHARED) & (tree.n_missing > 0)).any()
-    return tree.weighted_n_node_samples.round(2) if is_shared else tree.n_node_samples.astype(np.float64)
+    return (
+        tree.weighted_n_node_samples.round(2)
+        if is_shared
+        else tree.n_node_samples.astype(np.float64)
+    )
 
 
 def draw_tree(

@@ -8,9 +8,8 @@ import numpy as np
 from namulab.base.notices import InputError
 from namulab.explain.worked import WorkedCut, work_branches
 from namulab.rules import Condition, RuleWriter
-from namulab.rules.conditions import cells_at
 from namulab.study.columns import only_columns
-from namulab.tree import Dataset, Pick, Settings, Tree, fit_tree, route
+from namulab.tree import Dataset, Pick, Question, Settings, Tree, fit_tree, route
 
 SCORED_WITHOUT_GAPS = ("surrogate", "fractional")
 
@@ -47,5 +46,10 @@ def try_pick(rows: Dataset, pick: Pick, settings: Settings, writer: RuleWriter) 
 
     worked = work_branches(scored, route(stump, scored.X, training=True).node, stump.criterion)
     share = float(np.average(~gaps, weights=rows.weights)) if sets_gaps_aside else 1.0
-    sides = [writer.condition(pick.feature, cells) for cells in cells_at(stump, 0)]
+    has_gap_child = stump.n_children[0] > 2
+    has_side = stump.n_missing[0] and not has_gap_child
+    gaps_left = bool(stump.splits.gap_branch[0] == 0) if has_side else None
+    sides = [*writer.sides(stump.question(0)._replace(feature=pick.feature), gaps_left)]
+    if has_gap_child:
+        sides.append(writer.sides(Question(pick.feature, math.inf))[1])
     return TriedSplit(sides, worked, share, worked.gain.value * share)

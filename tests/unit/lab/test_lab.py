@@ -12,7 +12,7 @@ from namulab.bridge import tree_cache
 from namulab.bridge.cache import Cache
 from namulab.bridge.files import release
 from namulab.bridge.lab import forget, open_lab
-from namulab.bridge.picks import write_pick, read_picks
+from namulab.bridge.picks import read_picks, write_pick
 from namulab.model.stored_tree import tree_to_dict
 from namulab.tree import POLICIES, Pick, Settings, fit_tree
 from tests.support.lab import csv_bytes, lab_of, messy_rows, reply

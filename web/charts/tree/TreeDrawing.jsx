@@ -81,7 +81,8 @@ function Picture(props) {
   const [walkedTo, setWalkedTo] = useState("");
   // A bundle cannot be selected, but the keyboard can rest on it.
   const walked = layout.byPath.get(walkedTo);
-  const focus = (walked?.node.bundled ? walked : layout.byPath.get(selected ?? walkedTo)) ?? layout.spots[0];
+  const focus =
+    (walked?.node.bundled ? walked : layout.byPath.get(selected ?? walkedTo)) ?? layout.spots[0];
   const { svg, view, height, isZoomed, zoomBy } = useZoom(layout, focus, {
     width,
     maxHeight,

@@ -15,7 +15,9 @@ export function keyOf({ nodes, target, target_range, criterion }, form) {
   const [low, high] = target_range?.map(meanText) ?? [];
   const hasScatters = form === "full" && target_range !== null;
   const notes = [
-    form === "outline" && nodes.some(({ question }) => question?.branches === 2) && t("drawing.key.yes_left"),
+    form === "outline" &&
+      nodes.some(({ question }) => question?.branches === 2) &&
+      t("drawing.key.yes_left"),
     nodes.some(({ rows }) => !Number.isInteger(rows)) && t("drawing.key.shared"),
     nodes.some(({ rows, bundled }) => rows === 0 && !bundled) && t("drawing.key.empty"),
     form === "outline" && nodes.some(({ folded }) => folded) && t("drawing.key.wedge"),

@@ -16,10 +16,10 @@ import { chartBlock } from "./chartBlock.jsx";
 import { paintOf } from "./paint.js";
 import {
   answerText,
+  averageText,
   heldOutLines,
   impurityText,
   MOST_LEVELS,
-  averageText,
   namedPredictionText,
 } from "./words.js";
 
@@ -45,7 +45,12 @@ function numbers({ target, criterion }, node, { isFull, conceal }, asLeaf) {
   if (conceal.includes("numbers")) return [];
   const hasClasses = target.classes.length > 0;
   const share =
-    isFull && asLeaf && hasClasses && !conceal.includes("prediction") && shareText(node);
+    isFull &&
+    asLeaf &&
+    hasClasses &&
+    !conceal.includes("prediction") &&
+    !node.bundled &&
+    shareText(node);
   const facts = [share || t("drawing.rows", { count: node.rows })];
   if (node.rows === 0) return [textBlock(facts[0], SMALL, 220, SOFT)];
   if (isFull && !node.bundled) facts.push(impurityText(criterion, node.impurity));

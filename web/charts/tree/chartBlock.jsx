@@ -143,6 +143,7 @@ export function chartBlock(chart, { question, prediction }, range) {
   }
 
   if (!question) return { width: 56, height, draw };
-  const needed = thresholds.length === 1 ? textWidth(thresholds[0], CUT) : roomForNames(chart) + gapRoom;
+  const needed =
+    thresholds.length === 1 ? textWidth(thresholds[0], CUT) : roomForNames(chart) + gapRoom;
   return { width: Math.max(132 + gapRoom / 2, needed), height: height + 16, draw };
 }

@@ -1,7 +1,7 @@
 import { count } from "../../base/format.js";
 import { scoreText } from "../../charts/scores.js";
 import { TreeDrawing } from "../../charts/tree/TreeDrawing.jsx";
-import { questionText, impurityFigure } from "../../charts/tree/words.js";
+import { impurityFigure, questionText } from "../../charts/tree/words.js";
 import { t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { DataTable } from "../../ui/DataTable.jsx";
@@ -28,7 +28,13 @@ export function Comparison({ data }) {
   const line = (key, name, format) =>
     yours[key] === null
       ? []
-      : [{ name, yours: format(yours[key] ?? Number.NaN), greedy: format(greedy[key] ?? Number.NaN) }];
+      : [
+          {
+            name,
+            yours: format(yours[key] ?? Number.NaN),
+            greedy: format(greedy[key] ?? Number.NaN),
+          },
+        ];
   /** @param {number} value */
   const score = (value) => scoreText(metric, value);
   const scoreName = t(`metrics.${metric}`);

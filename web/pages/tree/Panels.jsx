@@ -10,8 +10,8 @@ import { RegionsPanel } from "./RegionsPanel.jsx";
 import { ExportPanel } from "./results/ExportPanel.jsx";
 import { PredictPanel } from "./results/PredictPanel.jsx";
 import { RocPanel } from "./results/RocPanel.jsx";
-import { SizesPanel } from "./results/SizesPanel.jsx";
 import { ScoresPanel } from "./results/ScoresPanel.jsx";
+import { SizesPanel } from "./results/SizesPanel.jsx";
 import { chosenPositive } from "./results/scores.js";
 import { Importance } from "./study/Importance.jsx";
 import { Stability } from "./study/Stability.jsx";
@@ -29,16 +29,7 @@ import { Stability } from "./study/Stability.jsx";
  */
 
 /** All that stands beside the tree, by the question that it answers. @param {PanelsProps} props */
-export function Panels({
-  drawing,
-  node,
-  summary,
-  comparison,
-  isSettled,
-  view,
-  onChange,
-  onPath,
-}) {
+export function Panels({ drawing, node, summary, comparison, isSettled, view, onChange, onPath }) {
   const about = { drawing, summary, isSettled };
   /** @param {"svg" | "png"} format */
   async function saveImage(format) {

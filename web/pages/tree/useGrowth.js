@@ -40,7 +40,8 @@ export function useGrowth(drawing, onChange) {
     retry,
     made,
     isUngrown: isOn
-      ? (/** @type {DrawnNode} */ { path, depth }) => depth > 0 && !split.has(path.slice(0, depth - 1))
+      ? (/** @type {DrawnNode} */ { path, depth }) =>
+          depth > 0 && !split.has(path.slice(0, depth - 1))
       : undefined,
     toggle() {
       setOn(!isOn);

@@ -10,8 +10,17 @@ export function Branches({ branches, target, onSelect }) {
     <DataTable
       caption={t("inspector.branches", { count: branches.length })}
       columns={[
-        { key: "answer", label: branches[0].answer.name, render: ({ answer }) => answerText(answer, 3) },
-        { key: "rows", label: t("common.rows"), numeric: true, render: ({ rows }) => short(rows, 6) },
+        {
+          key: "answer",
+          label: branches[0].answer.name,
+          render: ({ answer }) => answerText(answer, 3),
+        },
+        {
+          key: "rows",
+          label: t("common.rows"),
+          numeric: true,
+          render: ({ rows }) => short(rows, 6),
+        },
         {
           key: "prediction",
           label: t("inspector.answer"),

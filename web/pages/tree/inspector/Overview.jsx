@@ -1,13 +1,13 @@
 import { short } from "../../../base/format.js";
 import {
+  averageKind,
   conditionText,
   heldOutText,
   impurityFigure,
   meanText,
   predictionText,
-  ruleText,
-  averageKind,
   questionText,
+  ruleText,
 } from "../../../charts/tree/words.js";
 import { t } from "../../../locales/index.js";
 import { Badge } from "../../../ui/Badge.jsx";

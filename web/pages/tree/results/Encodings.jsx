@@ -7,16 +7,7 @@ import { DataTable } from "../../../ui/DataTable.jsx";
 import { Notices } from "../../../ui/Notices.jsx";
 import { PARTS } from "./scores.js";
 
-/**
- * @typedef {object} Encoding
- * @property {"sets" | "one_hot" | "codes"} categories
- * @property {number} [features]
- * @property {number} [leaves]
- * @property {number} [depth]
- * @property {import("./scores.js").Score} [training]
- * @property {import("./scores.js").Score | null} [validation]
- * @property {import("../../../locales/index.js").Notice} [problem] Why it has none of the above.
- */
+/** @import { Encoding } from "namulab/bridge/results" */
 
 /** The tree grown with its categories as sets, one-hot and as codes. */
 export function Encodings() {
@@ -26,18 +17,21 @@ export function Encodings() {
 
 /** @param {{encodings: Encoding[]}} props */
 function EncodingTable({ encodings }) {
-  const grown = encodings.filter(({ problem }) => !problem);
+  const grown = encodings.flatMap(({ categories, grown }) =>
+    grown ? { categories, ...grown } : [],
+  );
   const inUse = lab.value.plan.categories ?? "sets";
   const scoreColumns = PARTS.flatMap((part) => {
-    const metric = grown[0]?.[part]?.metric;
-    if (!metric) return [];
+    const metric = grown[0]?.metric;
+    const field = part === "training" ? part : "held_out";
+    if (!metric || grown[0][field] === null) return [];
     return {
       key: part,
       label: t(`results.part.${part}`),
       group: t(`metrics.${metric}`),
       numeric: true,
-      /** @param {Encoding} row */
-      render: (row) => scoreText(metric, row[part]?.value),
+      /** @param {(typeof grown)[number]} row */
+      render: (row) => scoreText(metric, row[field]),
     };
   });
   return (

@@ -96,7 +96,11 @@ function Curve({ curve: { false_positive_rate, recall, area, decisions }, label,
       />
       <div class="roc-scores">
         {SCORES.map((metric) => (
-          <Stat key={metric} label={t(`metrics.${metric}`)} value={scoreText(metric, decisions[metric][at])} />
+          <Stat
+            key={metric}
+            label={t(`metrics.${metric}`)}
+            value={scoreText(metric, decisions[metric][at])}
+          />
         ))}
       </div>
       <DataTable

@@ -8,8 +8,8 @@ import { DataTable } from "../../../ui/DataTable.jsx";
 import { Fold } from "../../../ui/Fold.jsx";
 import { Message } from "../../../ui/Message.jsx";
 import { Confusion } from "./Confusion.jsx";
-import { PositiveClass } from "./PositiveClass.jsx";
 import { Encodings } from "./Encodings.jsx";
+import { PositiveClass } from "./PositiveClass.jsx";
 import { chosenPositive, PARTS } from "./scores.js";
 
 /** @import { Score } from "namulab/study/metrics" */
@@ -33,7 +33,9 @@ function Report({ scores }) {
         <div class="stack tight score-table">
           <ScoreTable scores={scores} />
           <p class="small muted">{footnotes(scores).join(" ")}</p>
-          {isClasses && <PositiveClass classes={target.classes} positive={scores.positive} mayAverage />}
+          {isClasses && (
+            <PositiveClass classes={target.classes} positive={scores.positive} mayAverage />
+          )}
         </div>
         {isClasses && <Confusion scores={scores} />}
       </div>

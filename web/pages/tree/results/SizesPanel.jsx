@@ -18,7 +18,9 @@ export function SizesPanel() {
 
 /** @param {import("namulab/bridge/results").Sizes} props */
 function Curve({ metric, sizes, best, own }) {
-  const parts = /** @type {const} */ (["held_out", "training"]).filter((part) => own[part] !== null);
+  const parts = /** @type {const} */ (["held_out", "training"]).filter(
+    (part) => own[part] !== null,
+  );
   const largest = Math.max(own.leaves, ...sizes.map(({ leaves }) => leaves));
   const name = t(`metrics.${metric}`);
   return (

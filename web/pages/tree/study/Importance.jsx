@@ -92,7 +92,7 @@ function NoiseVerdict({ columns }) {
 
 /**
  * Impurity importance beside held-out permutation importance, and what noise does to each.
- * @param {{lab: import("namulab/bridge/lab").LabSpec}} props
+ * @param {{lab: import("namulab/bridge/lab").LabSpec, positive?: string}} props
  */
 export function Importance({ lab, positive }) {
   const [asked, setAsked] = useState({ metric: "", noise: false, seed: 0, in_full: false });
