@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 import runpy
 import zipfile
 from pathlib import Path
@@ -60,6 +61,7 @@ def test_scores_stand_beside_their_baselines(app):
     # Against leaf means of 16/3 and 21, and against the overall mean of 79/6.
     assert table_of(panel, "Scores beside") == [
         ["MAE", "0.5556", "7.833"],
+        ["MSE", "0.4444", "61.81"],
         ["RMSE", "0.6667", "7.862"],
         ["R²", "0.993", "0.000"],
     ]
@@ -72,6 +74,20 @@ def test_held_out_accuracy_and_the_confusion_matrix(app):
     assert (training, held_out) == (f"{case['train']:.1%}", f"{case['our_test']:.1%}")
     (a, b), (c, d) = (map(int, row[1:]) for row in table_of(panel, "Confusion matrix"))
     assert (a + b + c + d, round((a + d) / 171, 3)) == (171, case["our_test"])
+
+
+def test_the_decision_threshold_moves_along_the_roc_curve_and_outlasts_a_reload(app):
+    columns = {"x": [1.5] * 4 + [2.5] * 4, "y": ["well"] * 3 + ["sick"] * 3 + ["well"] * 2}
+    page = open_columns(app, columns, open="roc")
+    panel = page.locator(".roc-panel")
+    # The leaves hold 1 of 4 and 2 of 4 sick rows: of 15 pairs, 6 are ranked rightly and 7 tie.
+    expect(panel).to_contain_text("for “sick” is 0.633, on the 8 training rows")
+    assert table_of(panel, "Confusion matrix") == [["sick", "2", "1"], ["(any other)", "2", "3"]]
+    panel.get_by_label("Decision threshold").fill("25")
+    expect(page).to_have_url(re.compile("threshold=0.25"))
+    app.reload()
+    assert table_of(panel, "Confusion matrix") == [["sick", "3", "0"], ["(any other)", "5", "0"]]
+    app.check_accessibility()
 
 
 def test_encodings_are_compared_and_chosen(app):

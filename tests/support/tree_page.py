@@ -13,7 +13,7 @@ FILE_INPUT = ".data-panel input[type=file]"
 RIVALS = "Other questions, and your own"
 GROUPS = {
     "why": ("This node", "You and CART", "Regions", "My book differs"),
-    "good": ("Scores", "Importance", "Stability"),
+    "good": ("Scores", "ROC", "By size", "Importance", "Stability"),
     "use": ("Predict", "Export"),
 }
 

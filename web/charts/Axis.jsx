@@ -27,7 +27,9 @@ function roundTicks({ scale, ticks, integer }, spacing) {
   const all = ticks ?? scale.ticks(Math.max(2, Math.abs(to - from) / spacing));
   if ("base" in scale && !ticks) {
     const powers = all.filter((value) => /^1e/.test(value.toExponential()));
-    if (powers.length > 1) return powers;
+    if (powers.length > 2) return powers;
+    const round = all.filter((value) => /^[125]e/.test(value.toExponential()));
+    if (round.length > 2) return round;
   }
   return integer ? all.filter(Number.isInteger) : all;
 }

@@ -4,7 +4,7 @@ import { isRecord } from "../work/keeper.js";
 
 /**
  * @typedef {{sample?: string, file?: string}} Source A sample's id, or the key of an opened file.
- * @typedef {{path: string, feature: string, threshold?: number, left_levels?: string[], gaps_left?: boolean}} Pick
+ * @typedef {import("namulab/bridge/picks").WrittenPick} Pick
  * @typedef {Partial<typeof DEFAULT_SETTINGS>} Settings
  *
  * @typedef {object} Lab

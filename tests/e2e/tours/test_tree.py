@@ -4,7 +4,7 @@ from namulab import DecisionTreeClassifier
 from tests.support.awkward import AREA, ZONE, awkward_columns
 from tests.support.tree_page import address, inspector, open_columns, tour_a_cancelled_change
 
-EVERY_PANEL = "node,regions,book,scores,importance,stability,predict,export"
+EVERY_PANEL = "node,regions,book,scores,roc,sizes,importance,stability,predict,export"
 
 
 def open_rival(tour, place=0):

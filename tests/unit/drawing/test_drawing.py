@@ -78,7 +78,7 @@ def test_the_bars_on_each_side_of_the_cut_add_up_to_that_child(seed, policy):
                 goes_left = node.question.gaps_left
             else:
                 assert 0 <= bar.at <= 1
-                goes_left = node.chart.cut is None or bar.at <= node.chart.cut
+                goes_left = all(bar.at <= cut for cut in node.chart.cuts)
             sides[int(not goes_left)] += bar.counts
         assert sides.tolist() == [nodes[path + turn].outcome.tolist() for turn in "LR"]
 
@@ -93,7 +93,7 @@ def test_hard_cases_stay_inside_their_charts(case):
     for node in draw_tree(fit_tree(data), schema_of(data), data).nodes:
         if node.chart:
             places = [bar.at for bar in node.chart.bars if bar.at is not None] + [*node.chart.x]
-            assert all(0 <= place <= 1 for place in [*places, node.chart.cut or 0])
+            assert all(0 <= place <= 1 for place in [*places, *node.chart.cuts])
             assert sum(bar.counts.sum() for bar in node.chart.bars) + len(node.chart.x) == node.rows
 
 

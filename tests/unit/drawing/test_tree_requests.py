@@ -71,7 +71,7 @@ def test_a_better_cut_that_a_limit_forbids_is_named():
 )
 def test_a_leaf_says_which_limit_stopped_it(settings, path, reason, limit):
     about = ask("tree_node.about", lab_of("six-points", **settings), path=path)
-    assert about["stop"] == {"reason": reason, "limit": limit}
+    assert about["stop"] == {"reason": reason, "limit": limit, "classes_tie": False}
 
 
 @pytest.mark.parametrize("policy", GAP_POLICIES)
@@ -87,10 +87,10 @@ def test_any_candidate_can_be_made_and_gains_what_it_promised(policy, name):
         picked = lab_of("passengers", [pick], **settings)
         split = ask("tree_node.about", picked, path=path)["split"]
         assert split["picked"]
-        assert split["left"]["words"] == candidate["left"]["words"]
-        worked = ask("tree_node.arithmetic", picked, path=path)["trial"]
+        assert split["branches"][0]["answer"]["words"] == candidate["left"]["words"]
+        worked = ask("tree_node.arithmetic", picked, path=path)["split"]
         assert worked["gain"] == pytest.approx(candidate["gain"])
-        if policy != "surrogate":
+        if policy not in ("surrogate", "fractional"):
             assert split["gain"] == pytest.approx(candidate["gain"])
 
 
@@ -99,7 +99,7 @@ def test_surrogates_are_scored_and_worded_as_in_the_worked_example():
     [surrogate] = ask("tree_node.about", lab, path="")["split"]["gaps"]["surrogates"]
     assert surrogate["left"]["words"]["values"] == {"name": "z", "up_to": "5.2"}
     assert surrogate["adjusted"] == pytest.approx(example["surrogate"]["adjusted"])
-    gain = ask("tree_node.arithmetic", lab, path="")["trial"]["gain"]
+    gain = ask("tree_node.arithmetic", lab, path="")["split"]["gain"]
     assert gain * len(example["y"]) == pytest.approx(example["primary"]["improvement"])
 
 
@@ -139,9 +139,9 @@ def test_a_pick_that_only_passes_a_limit_does_not_beat_cart(limit):
 
 
 def test_ties_are_counted_unasked_only_by_the_size_of_the_table_in_hand(monkeypatch):
-    assert ask("tree_node.ties", lab_of("xor"), path="")["tied"] == 2
+    assert ask("tree_node.rivals", lab_of("xor"), path="", if_quick=True)["tied"] == 2
     monkeypatch.setattr("namulab.bridge.tree_node._QUICK_COLUMNS", 1)
-    assert ask("tree_node.ties", lab_of("xor"), path="")["tied"] == 0
+    assert ask("tree_node.rivals", lab_of("xor"), path="", if_quick=True)["tied"] == 0
 
 
 def test_growth_goes_best_first_down_to_pure_leaves():
@@ -159,7 +159,7 @@ def test_a_nodes_rows_are_named_by_their_lines_in_the_file():
 
 def test_sealed_rows_are_in_no_node():
     lab = lab_of("iris", plan={"test_share": 0.2})
-    counts = [ask("tree_node.rows", lab, path="", held_out=part)["count"] for part in (False, True)]
+    counts = [ask("tree_node.rows", lab, path="", held_out=part)["total"] for part in (False, True)]
     assert sum(counts) == 120
 
 

@@ -23,7 +23,15 @@ export function RocPanel() {
   const answer = useLabRequest("results.roc", { positive: chosenPositive() });
   return (
     <Answered answer={answer} height={420}>
-      {({ target: { classes }, positive, rows, is_held_out, curve }) => {
+      {(roc) => {
+        if (!roc) return null;
+        const {
+          target: { classes },
+          positive,
+          rows,
+          is_held_out,
+          curve,
+        } = roc;
         const label = String(classes[positive]);
         const scored = t(is_held_out ? "curves.held_out" : "curves.training", { count: rows });
         return (
