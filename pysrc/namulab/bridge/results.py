@@ -40,12 +40,13 @@ def scores(lab: LabSpec, positive: str | None = None) -> Scores:
     opened = open_lab(lab)
     tree, train, validation = opened.tree, opened.train, opened.validation
     chosen = positive_class(opened, positive)
+    metrics = () if train.n_classes else ("mae", "mse", "rmse", "r2")
     return Scores(
         opened.schema.target,
         chosen,
         baseline(train).prediction[0],
-        report(tree, train, train, chosen),
-        report(tree, validation, train, chosen) if validation else None,
+        report(tree, train, train, chosen, metrics),
+        report(tree, validation, train, chosen, metrics) if validation else None,
         train.weights is not None,
         any(feature.levels for feature in opened.schema.features),
     )

@@ -4,6 +4,7 @@ A row is scored by the node at which it stops, so any cut of a tree is scored wi
 Definitions are scikit-learn's. Rows count by their sample weight; class weights only steer growth.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
@@ -15,7 +16,7 @@ from namulab.nodes.routing import Routes
 from namulab.tree import Dataset, Tree, first_greatest, route
 
 CLASS_METRICS = ("accuracy", "precision", "recall", "f1", "log_loss", "brier")
-NUMBER_METRICS = ("mae", "mse", "rmse", "r2")
+NUMBER_METRICS = ("mae", "rmse", "r2")
 LOWER_IS_BETTER = frozenset({"error", "log_loss", "brier", "mae", "mse", "rmse"})
 
 # A pure leaf that is wrong would otherwise make the log loss infinite.
@@ -91,7 +92,7 @@ def checked_metric(metric: str | None, data: Dataset) -> str:
     if metric is None:
         return "accuracy" if data.n_classes else "rmse"
     suitable = suitable_metrics(data)
-    if metric not in (*suitable, *["error"] * bool(data.n_classes)):
+    if metric not in (*suitable, "error" if data.n_classes else "mse"):
         raise InputError("metric_unsuitable", metric=metric, metrics=suitable)
     return metric
 
@@ -200,7 +201,13 @@ def tree_score(metric: str, tree: Tree, data: Dataset, positive: int | None = No
     return score(metric, *answered(tree, route(tree, data.X)), data, positive)
 
 
-def report(tree: Tree, data: Dataset, train: Dataset, positive: int | None = None) -> Report:
+def report(
+    tree: Tree,
+    data: Dataset,
+    train: Dataset,
+    positive: int | None = None,
+    metrics: Sequence[str] = (),
+) -> Report:
     """Every score of `tree` on `data`, each beside that of the baseline learned from `train`."""
     routes = route(tree, data.X)
     given = answered(tree, routes)
@@ -209,7 +216,7 @@ def report(tree: Tree, data: Dataset, train: Dataset, positive: int | None = Non
         Score(
             metric, score(metric, *given, data, positive), score(metric, *guessed, data, positive)
         )
-        for metric in suitable_metrics(data)
+        for metric in metrics or suitable_metrics(data)
     )
     confusion = confusion_matrix(*given, data) if data.n_classes else None
     by_class = None if confusion is None else class_scores(confusion)

@@ -172,5 +172,7 @@ def test_regions_say_when_the_tree_asks_about_other_columns():
 
 def test_a_leaf_says_when_its_classes_tie():
     # Either column of XOR leaves one row of each class on each side; both make pure leaves.
-    assert ask("tree_node.about", lab_of("xor", max_depth=1), path="L")["classes_tie"] is True
-    assert ask("tree_node.about", lab_of("xor"), path="LL")["classes_tie"] is False
+    assert (
+        ask("tree_node.about", lab_of("xor", max_depth=1), path="L")["stop"]["classes_tie"] is True
+    )
+    assert ask("tree_node.about", lab_of("xor"), path="LL")["stop"]["classes_tie"] is False

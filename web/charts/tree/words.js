@@ -21,7 +21,9 @@ function withGaps({ gaps, gaps_seen, words }, text) {
  * @param {Condition["words"]} words @param {number} most */
 function listed({ code, values }, most) {
   if (!Array.isArray(values.levels)) return { code, values };
-  const all = values.levels.map((/** @type {string} */ level) => (/, /.test(level) ? `“${level}”` : level));
+  const all = values.levels.map((/** @type {string} */ level) =>
+    /, /.test(level) ? `“${level}”` : level,
+  );
   const count = all.length - most;
   const levels =
     count > 1 ? [t("drawing.more_levels", { levels: all.slice(0, most), count })] : all;

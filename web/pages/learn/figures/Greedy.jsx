@@ -55,9 +55,7 @@ export function Greedy({ features, thresholds, ...options }) {
       </Ask>
       <div class="columns figure-pair">
         <Ask request="tree.regions" params={{ lab, features }}>
-          {(/** @type {import("./trees.jsx").Mapped} */ { regions }) => (
-            <Regions regions={regions} />
-          )}
+          {({ regions }) => regions && <Regions regions={regions} />}
         </Ask>
         <LabTree lab={lab} />
       </div>

@@ -25,28 +25,30 @@ export function Steps({ deepest, probe: { start, ...range }, line = false, ...op
   return (
     <>
       <Ask request="tree.regions" params={{ lab, count: 1 }}>
-        {(/** @type {{steps: import("../../../charts/regions/types.js").Steps}} */ { steps }) => (
-          <>
-            <div class="columns figure-controls">
-              <DepthSlider value={depth} max={deepest} onChange={setDepth} />
-              <Slider
-                label={t("learn.steps.probe", { name: steps.x.feature.name })}
-                value={probe}
-                {...range}
-                onChange={setProbe}
-              />
-              <div aria-live="polite">
-                <Stat
-                  label={t("learn.steps.prediction")}
-                  value={<mark>{walked && meanText(walked.prediction)}</mark>}
+        {({ steps }) =>
+          steps && (
+            <>
+              <div class="columns figure-controls">
+                <DepthSlider value={depth} max={deepest} onChange={setDepth} />
+                <Slider
+                  label={t("learn.steps.probe", { name: steps.x.feature.name })}
+                  value={probe}
+                  {...range}
+                  onChange={setProbe}
                 />
+                <div aria-live="polite">
+                  <Stat
+                    label={t("learn.steps.prediction")}
+                    value={<mark>{walked && meanText(walked.prediction)}</mark>}
+                  />
+                </div>
               </div>
-            </div>
-            <StepFunction steps={steps} showLine={line} reach={[range.min, range.max]}>
-              {({ x, y }) => walked && <Pointer x={x(probe)} y={y(walked.prediction)} />}
-            </StepFunction>
-          </>
-        )}
+              <StepFunction steps={steps} showLine={line} reach={[range.min, range.max]}>
+                {({ x, y }) => walked && <Pointer x={x(probe)} y={y(walked.prediction)} />}
+              </StepFunction>
+            </>
+          )
+        }
       </Ask>
       <LabLink href={labHref("tree", lab, { open: "regions" })} />
     </>

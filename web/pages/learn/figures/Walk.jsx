@@ -42,7 +42,8 @@ export function Walk({ features, row: start, ...options }) {
   return (
     <>
       <Ask request="tree.regions" params={{ lab, features }}>
-        {(/** @type {import("./trees.jsx").Mapped} */ { regions }) => {
+        {({ regions }) => {
+          if (!regions) return null;
           /** @param {Walked | null} shown */
           const picture = (shown) => (
             <div class="columns figure-pair">

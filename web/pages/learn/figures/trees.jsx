@@ -12,7 +12,6 @@ import { Ask, Crowd, DepthSlider, LabLink, LabTree, labOf } from "./shared.jsx";
 
 /**
  * @import { Drawing, LabOptions } from "./shared.jsx"
- * @typedef {{regions: import("../../../charts/regions/types.js").Regions}} Mapped
  */
 
 /** @param {{drawing: Drawing, path: string}} props */
@@ -71,7 +70,7 @@ export function Boxes({ features, deepest, ...options }) {
       <DepthSlider value={depth} max={deepest} onChange={setDepth} />
       <div class="columns figure-pair">
         <Ask request="tree.regions" params={{ lab, features }}>
-          {(/** @type {Mapped} */ { regions }) => <Regions regions={regions} />}
+          {({ regions }) => regions && <Regions regions={regions} />}
         </Ask>
         <LabTree lab={lab} conceal={["numbers"]} />
       </div>
