@@ -74,8 +74,10 @@ def test_arrow_keys_walk_the_tree_and_enter_folds(app):
 
 def test_zooming_dragging_and_fitting(app):
     page = app.open(address(sample="iris"))
+    show_tools(page)
+    app.settle()
     fitted = node(page, "").bounding_box()
-    show_tools(page).get_by_role("button", name="Zoom in").click()
+    page.get_by_role("button", name="Zoom in").click()
     zoomed = node(page, "").bounding_box()
     assert zoomed["width"] == pytest.approx(1.5 * fitted["width"], rel=0.01)
     page.mouse.move(zoomed["x"] + 20, zoomed["y"] + 150)
