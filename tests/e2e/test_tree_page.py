@@ -268,3 +268,15 @@ def test_a_leaf_of_coded_classes_reads_as_words_and_no_ring_is_drawn_without_gap
     page = open_columns(app, {"x": [1.5] * 9 + [2.5] * 3, "Survived": [1] * 8 + [0] * 4})
     expect(node(page, "L").locator("text")).to_contain_text(["Survived", "8 of 9 rows"])
     expect(drawing(page)).not_to_contain_text("missing")
+
+
+def test_the_view_outlasts_a_reload_and_a_visit_to_prune(app):
+    page = app.open(address(sample="iris"))
+    node(page, "R").click()
+    show_tools(page).get_by_label("Detail", exact=True).select_option("compact")
+    page.get_by_role("link", name="Next").click()
+    app.settle()
+    page.go_back()
+    app.reload()
+    expect(drawing(page)).to_have_attribute("data-form", "compact")
+    expect(page.locator(".inspector")).to_contain_text("Question at depth 1")

@@ -51,15 +51,16 @@ export function LabLayout({
   const settingError = side.hasRoom && blamed && !hideSettings.includes(blamed) ? error : null;
   const depthSlider = <DepthSlider {...depth} error={settingError} />;
   const name = tableName();
+  const nextButton = next && hasPicture && (
+    <Button small icon="forward" href={next.href}>
+      {next.label}
+    </Button>
+  );
 
   return (
     <div class="page wide">
       <PageHeader title={title} lead={lead && <span class="no-print">{lead}</span>}>
-        {next && hasPicture && (
-          <Button small icon="forward" href={next.href}>
-            {next.label}
-          </Button>
-        )}
+        {side.hasRoom && nextButton}
       </PageHeader>
       <div class={aside ? "lab with-aside" : "lab"}>
         <section class="lab-side no-print" aria-label={t("lab.data_and_settings")}>
@@ -106,6 +107,8 @@ export function LabLayout({
         </div>
         {aside && !fileError.value && <div class="lab-aside">{aside}</div>}
         {below && !fileError.value && <div class="lab-below">{below}</div>}
+        {/* On a phone the picture needs the room at the top. */}
+        {!side.hasRoom && nextButton && <p class="no-print">{nextButton}</p>}
       </div>
     </div>
   );

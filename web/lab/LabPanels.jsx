@@ -13,6 +13,9 @@ import { t } from "../locales/index.js";
  * @property {Part[]} parts The first is shown when the group is chosen.
  */
 
+// The same width as in LabLayout.css.
+const beside = matchMedia("(min-width: 72rem)");
+
 /** The parts that the address lists in `open=`. */
 export const openNames = () => query.value.open?.split(",") ?? [];
 
@@ -72,7 +75,9 @@ export function LabPanels({ groups, children }) {
             class="lab-question"
             data-group={group.name}
             aria-expanded={shown.includes(group)}
-            onClick={() => {
+            onClick={({ currentTarget }) => {
+              // Under the picture, what the button opens would be below the screen's edge.
+              if (!beside.matches) requestAnimationFrame(() => currentTarget.scrollIntoView());
               const isAlone = shown.length === 1 && shown[0] === group;
               setOpenNames(isAlone ? [] : [group.parts[0].name]);
             }}

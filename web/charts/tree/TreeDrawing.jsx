@@ -21,7 +21,7 @@ import { drawnPlaces, nodeText, treeText } from "./words.js";
  * @property {Form | "auto"} [form]
  * @property {string | null} [selected]
  * @property {(path: string, node: DrawnNode) => void} [onSelect]
- * @property {string | null} [lit] The way to this node is highlighted.
+ * @property {string | string[] | null} [lit] The way to this node, or to each of these, is highlighted.
  * @property {(node: DrawnNode) => boolean} [faded] May change every frame.
  * @property {(path: string, folded: boolean) => void} [onFold]
  * @property {boolean} [zoomable]
@@ -74,9 +74,10 @@ export function TreeDrawing(props) {
 
 /** @param {TreeDrawingProps & {scene: Scene & {form: Form}, width: number, maxHeight: number}} props */
 function Picture(props) {
-  const { drawing, scene, width, maxHeight, selected, onSelect, lit, faded, onFold } = props;
+  const { drawing, scene, width, maxHeight, selected, onSelect, faded, onFold } = props;
   const { zoomable = false, maxScale = 1.2, conceal = [] } = props;
   const { layout } = scene;
+  const lit = [props.lit ?? []].flat();
   const id = useId();
   const [walkedTo, setWalkedTo] = useState("");
   // A bundle cannot be selected, but the keyboard can rest on it.
@@ -161,7 +162,7 @@ function Picture(props) {
   const canFold = Boolean(onFold);
   const picture = useMemo(
     () => scene.draw({ selected, lit, faded, cursor: takesInput ? cursor : undefined, canFold }),
-    [scene, selected, lit, faded, focus, takesInput, canFold],
+    [scene, selected, JSON.stringify(lit), faded, focus, takesInput, canFold],
   );
   const behaviour = takesInput
     ? /** @type {const} */ ({

@@ -103,9 +103,9 @@ export function cardScene(drawing, look) {
   );
 
   /** @param {SceneState} state */
-  function draw({ selected, lit, faded, cursor, canFold }) {
+  function draw({ selected, lit = [], faded, cursor, canFold }) {
     /** @param {Spot} spot */
-    const isLit = ({ node }) => lit?.startsWith(node.path) ?? false;
+    const isLit = ({ node }) => lit.some((end) => end.startsWith(node.path));
     /** @param {Spot} spot */
     const opacity = ({ node }) => (faded?.(node) ? FADED : undefined);
     // Lit branches are drawn last, so that their glow lies over their siblings.
@@ -119,9 +119,7 @@ export function cardScene(drawing, look) {
                 <g
                   key={spot.node.path}
                   class="tree-branch"
-                  opacity={
-                    opacity(spot) ?? (typeof lit === "string" && !isLit(spot) ? UNLIT : undefined)
-                  }
+                  opacity={opacity(spot) ?? (lit.length > 0 && !isLit(spot) ? UNLIT : undefined)}
                 >
                   <Branch
                     drawing={drawing}

@@ -68,7 +68,7 @@ export function outlineScene(drawing, { width, maxHeight, conceal }) {
   });
 
   /** @param {SceneState} state */
-  function draw({ selected, lit, faded, cursor }) {
+  function draw({ selected, lit = [], faded, cursor }) {
     /** @param {Spot} spot */
     const isFork = ({ children }) => children.length > 0 && !faded?.(children[0].node);
     // Faded nodes give up their room to the dots and words of the rest.
@@ -81,7 +81,7 @@ export function outlineScene(drawing, { width, maxHeight, conceal }) {
     const { boxed, means } = outlineLabels(standing.filter(isFork), ends, {
       width,
       hasMeans,
-      explained: [selected, lit],
+      explained: [selected, ...lit],
       endText: ({ node }) => {
         if (node.folded) return node.question?.name ?? "";
         return conceal.includes("prediction")
@@ -113,7 +113,7 @@ export function outlineScene(drawing, { width, maxHeight, conceal }) {
         line.thickness,
         isFaded ? 2 * FADED : 0.85 * shade,
       );
-      if (lit?.startsWith(node.path)) glow += line.d || dot;
+      if (lit.some((end) => end.startsWith(node.path))) glow += line.d || dot;
       if (isFaded || isFork(spot)) continue;
       if (node.folded) wedges += `${dot}l${radius},${2.6 * radius}h${-2 * radius}z`;
       else if (!hasShapes) add(dots, `${color} ${shade}`, dot, color, 2 * radius, shade);

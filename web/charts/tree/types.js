@@ -13,7 +13,7 @@
  *
  * @typedef {object} SceneState What may change from frame to frame without a new layout.
  * @property {string | null} [selected]
- * @property {string | null} [lit]
+ * @property {string[]} [lit] The ends of the ways that are highlighted.
  * @property {(node: DrawnNode) => boolean} [faded]
  * @property {Cursor} [cursor]
  * @property {boolean} [canFold]

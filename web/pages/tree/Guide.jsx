@@ -1,6 +1,8 @@
+import { sum } from "d3-array";
 import { Regions } from "../../charts/regions/Regions.jsx";
 import { StepFunction } from "../../charts/regions/StepFunction.jsx";
 import { targetText } from "../../charts/tree/words.js";
+import { lab } from "../../lab/state.js";
 import { useLabRequest } from "../../lab/useLabRequest.js";
 import { t } from "../../locales/index.js";
 
@@ -12,8 +14,10 @@ import { t } from "../../locales/index.js";
 export function Guide({ drawing: { nodes, target }, summary, isSettled }) {
   const hasMap = summary?.columns_asked === 1 || summary?.columns_asked === 2;
   const { data } = useLabRequest("tree.regions", hasMap && isSettled ? { refit: false } : null);
-  const [{ question }] = nodes;
-  const leaf = target.classes.length > 0 ? "leaf_class" : "leaf_number";
+  const [{ question, outcome, rows }] = nodes;
+  const isWeighted =
+    Boolean(lab.value.settings.class_weight) || Math.abs(sum(outcome) - rows) > 0.01;
+  const leaf = !target.classes.length ? "leaf_number" : isWeighted ? "leaf_weighted" : "leaf_class";
   return (
     <>
       {hasMap && data && !data.asks_others && (

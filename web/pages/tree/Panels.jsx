@@ -43,7 +43,13 @@ export function Panels({ drawing, node, summary, comparison, isSettled, view, on
       picks: comparison && (
         <Answered answer={comparison}>{(data) => <Comparison data={data} />}</Answered>
       ),
-      regions: <RegionsPanel key={view.table} />,
+      regions: (
+        <RegionsPanel
+          key={view.table}
+          mapped={view.mapped}
+          onMap={(mapped) => onChange({ mapped })}
+        />
+      ),
       book: <BookDiffers isRandomSplit={summary?.is_random_split ?? false} />,
     },
     good: {

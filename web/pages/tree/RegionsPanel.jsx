@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Regions } from "../../charts/regions/Regions.jsx";
 import { StepFunction } from "../../charts/regions/StepFunction.jsx";
+import { labNames } from "../../lab/state.js";
 import { useLabRequest } from "../../lab/useLabRequest.js";
 import { t } from "../../locales/index.js";
 import { Answered } from "../../ui/Answered.jsx";
@@ -9,8 +10,8 @@ import { Select } from "../../ui/Select.jsx";
 import { Switch } from "../../ui/Switch.jsx";
 import { AxisChoice } from "./AxisChoice.jsx";
 
-export function RegionsPanel() {
-  const [features, setFeatures] = useState(/** @type {string[]} */ ([]));
+/** @param {{mapped: string[], onMap: (mapped: string[]) => void}} props */
+export function RegionsPanel({ mapped: features, onMap }) {
   const [refit, setRefit] = useState(true);
   const [label, setLabel] = useState(/** @type {number | null} */ (null));
   const count = features.length || null;
@@ -23,7 +24,11 @@ export function RegionsPanel() {
     <div class="stack">
       <RequestError error={answer.error} retry={answer.retry} />
       <div class="row no-print">
-        <AxisChoice names={names} features={data.features} onChange={setFeatures} />
+        <AxisChoice
+          names={names}
+          features={data.features}
+          onChange={(chosen) => onMap(labNames.value.own(chosen))}
+        />
         {steps && steps.label !== null && (
           <Select
             label={t("regions.class")}

@@ -10,6 +10,8 @@ function picksOutside(path) {
 /** @param {Pick} pick */
 export function makePick(pick) {
   updateLab({ picks: [...picksOutside(pick.path), pick] });
+  // On a narrow screen the tree is far above the button that changed it.
+  document.querySelector(".tree-stage")?.scrollIntoView({ block: "nearest" });
 }
 
 /** Leave the node at `path`, and all below it, to CART. @param {string} path */

@@ -1,8 +1,8 @@
-import { useState } from "preact/hooks";
 import { lab } from "../../lab/state.js";
+import { isRecord, keeper } from "../../work/keeper.js";
 
 /**
- * @typedef {object} View How the reader is looking at the tree. Nodes are named by path.
+ * @typedef {object} View How the reader is looking at a table's tree. Nodes are named by path.
  * @property {string} table What the paths below refer to.
  * @property {string} selected
  * @property {string} top The node that the drawing starts from.
@@ -11,22 +11,43 @@ import { lab } from "../../lab/state.js";
  * @property {string | null} revealed A node that was reached outside the drawing, and is unfolded to.
  * @property {import("../../charts/tree/types.js").Form | "auto"} form
  * @property {boolean} heldOut
+ * @property {string[]} mapped The columns chosen for the regions, in the table's own spellings.
  */
 
 /** The largest tree that can be unfolded at one stroke. */
 export const WHOLE = { leaves: 500, levels: 60 };
 
-const UNTOUCHED = { selected: "", top: "", folds: {}, isWhole: false, revealed: null };
+/** @type {Omit<View, "table">} */
+const UNTOUCHED = {
+  selected: "",
+  top: "",
+  folds: {},
+  isWhole: false,
+  revealed: null,
+  form: "auto",
+  heldOut: false,
+  mapped: [],
+};
 
-/** The view, which starts afresh with each table or target.
+const views = keeper({
+  kind: "table",
+  part: "view",
+  lasts: "tab",
+  most: 20,
+  isWhole: (/** @type {Partial<View>} */ view) => isRecord(view),
+});
+
+/** The view of the table and target in hand, which outlasts a reload and a visit to another page.
  * @returns {[View, (change: Partial<View>) => void]} */
 export function useView() {
   const { source, plan } = lab.value;
   const table = JSON.stringify([source, plan.target]);
-  const [kept, setKept] = useState(
-    /** @type {View} */ ({ ...UNTOUCHED, table, form: "auto", heldOut: false }),
-  );
-  /** @param {View} view */
-  const current = (view) => (view.table === table ? view : { ...view, ...UNTOUCHED, table });
-  return [current(kept), (change) => setKept((view) => ({ ...current(view), ...change }))];
+  /** @param {Partial<View>} changed */
+  function change(changed) {
+    const old = views.get(table);
+    const next = { ...old, ...changed };
+    const [before, after] = [old, next].map((view) => JSON.stringify({ ...UNTOUCHED, ...view }));
+    if (before !== after) views.set(next, table);
+  }
+  return [{ ...UNTOUCHED, ...views.get(table), table }, change];
 }
