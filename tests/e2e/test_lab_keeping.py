@@ -325,7 +325,8 @@ def test_with_storage_blocked_work_goes_on_and_can_be_saved(fresh_app):
 def test_a_table_pasted_on_the_split_page_is_forgotten_too(app):
     page = app.open("#/split?sample=play-tennis")
     page.locator("textarea").fill("secret,y\n1,a\n2,b")
-    assert "secret" in page.evaluate("JSON.stringify(sessionStorage)")
+    pasted = page.url[page.url.index("#") :]
+    assert "secret" in page.evaluate("JSON.stringify(localStorage)")
     forget(app.open(START))
-    assert "secret" not in page.evaluate("JSON.stringify(sessionStorage)")
-    expect(app.open("#/split?table=~").locator("textarea")).to_have_value("")
+    assert "secret" not in page.evaluate("JSON.stringify(localStorage)")
+    expect(app.open(pasted).locator("textarea")).to_have_value("")

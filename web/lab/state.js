@@ -17,7 +17,7 @@ import { trouble } from "./trouble.js";
 
 /** @typedef {import("./address.js").Lab} Lab */
 
-const LAB_ROUTES = ["start", "tree", "prune", "missing", "forest"];
+const LAB_ROUTES = ["start", "draw", "tree", "prune", "missing", "forest"];
 const SHARED_KEYS = [...SITE_WIDE_KEYS, ...Object.keys(toQuery({}))];
 const TARGET_KEYS = ["target", "task", "transform", "threshold"];
 

@@ -5,7 +5,7 @@ import { FieldNote } from "./Labelled.jsx";
 /**
  * One of a few options, all in view.
  * @template T
- * @param {import("./Labelled.jsx").LabelProps & import("./Select.jsx").ChoiceProps<T>} props
+ * @param {import("./Labelled.jsx").LabelProps & import("./Select.jsx").ChoiceProps<T, import("preact").ComponentChildren>} props
  */
 export function Segmented({ label, hideLabel, hint, error, disabled, value, options, onChange }) {
   const id = useId();

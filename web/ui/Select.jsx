@@ -2,9 +2,10 @@ import { Labelled } from "./Labelled.jsx";
 
 /**
  * @template T
+ * @template [Label=string]
  * @typedef {object} ChoiceProps
  * @property {T} value
- * @property {readonly {value: T, label: string, disabled?: boolean}[]} options
+ * @property {readonly {value: T, label: Label, disabled?: boolean}[]} options
  * @property {(value: T) => void} onChange
  */
 

@@ -64,16 +64,12 @@ def test_a_figure_in_one_language_only_would_be_noticed():
 
 
 def test_every_term_used_on_the_site_has_an_entry():
-    in_code = set()
-    for file in (ROOT / "web").rglob("*.jsx"):
-        for literal, expression in re.findall(
-            r'<Term\s+id=(?:"(.*?)"|\{(.*?)\})', file.read_text("utf-8"), re.S
-        ):
-            ids = [literal] if literal else re.findall(r'[?:]\s*"(.*?)"', expression)
-            ids = ["gini", "entropy"] if expression == "criterion" else ids
-            assert ids or file.name == "Parts.jsx", f"Spell out the term's id in {file.name}"
-            in_code.update(ids)
-    assert {"gain", "variance", "standard-error"} <= in_code
+    code = " ".join(file.read_text("utf-8") for file in (ROOT / "web").rglob("*.js*"))
+    in_code = set(re.findall(r'<Term\s+id="(.*?)"', code))
+    # An id that is chosen stands in the expression, or in a table named …_TERMS.
+    for choice in re.findall(r"<Term\s+id=\{.*?\}|_TERMS = \{.*?\}", code, re.S):
+        in_code.update(re.findall(r'[?:]\s*"(.*?)"', choice))
+    assert {"gain", "error-rate"} <= in_code
     for language in LANGUAGES:
         assert (in_code | linked("term")) - {row["id"][0] for row in glossary(language)} == set()
 

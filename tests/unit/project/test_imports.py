@@ -31,7 +31,7 @@ WEB_LAYERS = [
     "main.jsx build",
     "shell",
     "pages/learn",
-    "pages/home pages/split pages/tree pages/prune pages/missing pages/quiz",
+    "pages/home pages/draw pages/start pages/split pages/tree pages/prune pages/missing pages/quiz",
     "lab offline",
     "charts",
     "ui",

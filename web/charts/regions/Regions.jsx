@@ -11,9 +11,10 @@ import { Dots, DotsNote } from "./Dots.jsx";
 
 /**
  * What one tree, or the average of several, predicts over two columns.
- * @param {{regions: import("./types.js").Regions, note?: string, savable?: boolean}} props `note` ends the caption.
+ * @param {{regions: import("./types.js").Regions, note?: string, savable?: boolean, interactive?: boolean, children?: (scales: import("d3-scale").ScaleLinear<number, number>[]) => import("preact").ComponentChildren}} props
+ *   `note` ends the caption. `children` draws on top, given the scales across and up.
  */
-export function Regions({ regions, note, savable }) {
+export function Regions({ regions, note, savable, interactive, children }) {
   const { target, fills, borders, points, held_out } = regions;
   const [across, up] = [columnAxis(regions.x), columnAxis(regions.y, Math.SQRT2)];
   const [low, high] = regions.value_range;
@@ -25,6 +26,7 @@ export function Regions({ regions, note, savable }) {
       {hasClasses && <ClassLegend classes={target.classes} />}
       <ChartFrame
         savable={savable}
+        interactive={interactive}
         description={t("regions.description", {
           name,
           x: regions.x.feature.name,
@@ -73,6 +75,7 @@ export function Regions({ regions, note, savable }) {
                 ]}
                 depth={(value) => 0.3 + (0.7 * (value - low)) / (high - low || 1)}
               />
+              {children?.([x, y])}
             </>
           );
         }}

@@ -48,7 +48,7 @@ export default function SplitPage() {
           </span>
         }
       >
-        <Button icon="forward" href={href("tree")}>
+        <Button icon="forward" href={href("draw")}>
           {t("split.next")}
         </Button>
       </PageHeader>

@@ -3,6 +3,7 @@ import { Compare, Counts } from "./Counts.jsx";
 import { Cut } from "./Cut.jsx";
 import { Encodings, ManyWays } from "./categories.jsx";
 import { Depth } from "./Depth.jsx";
+import { Draw } from "./Draw.jsx";
 import { Greedy } from "./Greedy.jsx";
 import { Guess } from "./Guess.jsx";
 import { Drift, Journey, Punch, Saved, Zero } from "./gaps.jsx";
@@ -21,6 +22,7 @@ import { Walk } from "./Walk.jsx";
 export const KINDS = {
   walk: Walk,
   rows: Rows,
+  draw: Draw,
   boxes: Boxes,
   draws: Draws,
   curves: Curves,
