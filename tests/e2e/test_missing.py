@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.app import NARROW
 from tests.support.fixtures import HARD_CASES, WORKED
-from tests.support.lab import choose_file, csv_bytes
+from tests.support.lab import choose_file, controls_at_first, csv_bytes
 
 PENGUINS = "#/missing?sample=penguins"
 CASES_WITH_GAPS = [
@@ -22,16 +22,21 @@ def cell(page, name):
 
 
 def test_it_opens_on_three_policies_and_one_gap_that_the_keyboard_can_restore(app):
+    app.page.set_viewport_size({"width": 1366, "height": 768})
     page = app.open(PENGUINS)
+    assert len(controls_at_first(page)) + page.get_by_role("listbox").count() <= 12
+    expect(lane(page, "learned").locator(".lane-score")).to_be_in_viewport()
     expect(page.locator(".lane h2")).to_have_text(["Learned", "Impute", "Surrogate"])
     expect(page.locator(".journeys-verdict")).to_contain_text("different answers")
     expect(page.locator(".cell.gap")).to_contain_text("flipper length (mm)")
     expect(lane(page, "learned")).to_contain_text("Gain with the gaps sent")
-    cell(page, "flipper length (mm)").press("Space")
-    expect(page.locator(".journeys-verdict")).to_contain_text("This row has no gap")
+    cell(page, "bill depth (mm)").press("ArrowRight")
+    page.keyboard.press("Space")
+    expect(page.locator(".journeys-verdict")).to_contain_text("This row has no missing value")
     expect(page.locator(".lane-reason")).to_have_count(0)
     page.go_back()
     expect(page.locator(".lane-step:first-child .lane-reason")).to_have_count(3)
+    page.locator(".journeys summary").click()
     page.get_by_role("button", name="Abstain", exact=True).click()
     expect(lane(page, "abstain")).to_contain_text("stops here")
 
@@ -51,6 +56,7 @@ def test_the_surrogate_example(app):
         f"from {worked['child_rows'][1]} training rows",
     ):
         expect(shown).to_contain_text(text)
+    page.locator(".journeys summary").click()
     page.get_by_role("button", name="Next row", exact=True).click()
     for text in ("sent left", "heavier side", f"from {worked['child_rows'][0]} training rows"):
         expect(shown).to_contain_text(text)

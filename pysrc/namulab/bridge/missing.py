@@ -15,6 +15,7 @@ from namulab.data.schema import Target
 from namulab.explain.drawing import Drawing, draw_tree
 from namulab.explain.journey import Guide, Journey
 from namulab.study.gaps import most_telling_row
+from namulab.study.metrics import plain_metric, tree_score
 from namulab.tree import POLICIES
 
 FIRST_POLICIES = ("learned", "impute", "surrogate")
@@ -34,6 +35,7 @@ class Lane(NamedTuple):
     policy: str
     journey: Journey | None = None
     drawing: Drawing | None = None
+    score: float | None = None  # on the held-out rows, as they are
     refusal: Notice | None = None
 
 
@@ -43,6 +45,8 @@ class Journeys(TypedDict):
     next: int | None
     next_with_gap: int | None
     held_out: bool
+    held_out_rows: int
+    metric: str
     target: Target
     actual: float
     cells: list[Cell]
@@ -95,6 +99,8 @@ def journeys(
         "next": _first(numbers[numbers > number]),
         "next_with_gap": _first(gap_numbers[gap_numbers > number]) or _first(gap_numbers),
         "held_out": index in opened.prepared.validation,
+        "held_out_rows": len(opened.prepared.validation),
+        "metric": plain_metric(opened.train),
         "target": opened.schema.target,
         "actual": data.y[index],
         "cells": [
@@ -141,7 +147,13 @@ def _lane(opened: Lab, policy: str, index: int, cells: Floats) -> Lane:
     tree, writer = opened.grown(missing=policy), opened.writer
     journey = Guide(tree, opened.train, settings, opened.schema, writer).journey(cells)
     outline = draw_tree(tree, opened.schema, reveal=journey.path[:12], writer=writer)
-    return Lane(policy, journey, outline)
+    held_out, metric = opened.validation, plain_metric(opened.train)
+    if held_out is None:
+        return Lane(policy, journey, outline)
+    score = opened.remember_for_tree(
+        f"{policy} score", (), lambda: tree_score(metric, tree, held_out)
+    )
+    return Lane(policy, journey, outline, score)
 
 
 def _asked_columns(opened: Lab, lanes: list[Lane]) -> set[str]:

@@ -136,8 +136,8 @@ def _leak(scores: PolicyScores, metric: str) -> Leak:
 def _root_question(experiment: Experiment, tree: Tree | None) -> Condition | None:
     if tree is None or tree.is_leaf[0]:
         return None
-    left, right = experiment.opened.writer.branches(tree, 0)
-    return right if right.gaps and right.gaps_seen else left
+    branches = experiment.opened.writer.branches(tree, 0)
+    return next((each for each in branches if each.gaps and each.gaps_seen), branches[0])
 
 
 def _cause(experiment: Experiment, kind: str, by: str | None) -> tuple[Cause, NamedCause]:

@@ -76,7 +76,7 @@ def row(lab: LabSpec, cells: list[list[Any]], model: str | None = None) -> dict[
     turns, writer = trace(tree, X[0]), RuleWriter(chosen.schema) if model else open_lab(lab).writer
     steps = [
         {
-            "condition": writer.branches(tree, turn.node)[turn.left is False],
+            "condition": writer.branches(tree, turn.node)[max(turn.branch or 0, 0)],
             "reason": turn.reason,
             "new_level": turn.new_level,
         }

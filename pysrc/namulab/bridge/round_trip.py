@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import numpy as np
+
 from namulab.base import progress
 from namulab.model import model_file
 from namulab.model.model import Model
@@ -33,7 +35,12 @@ def check_round_trip(model: Model, rows: Dataset, columns: Sequence[Sequence[int
     checks = []
     for name, table in tables.items():
         first, second = model.route(table.X), loaded.route(table.X)
-        same = first.node == second.node
-        same &= model.answers(first.node) == loaded.answers(second.node)
+        # One more figure for each node, its number, tells whether a row ends at the same nodes.
+        ours, theirs = (
+            routes.mean(np.column_stack([tree.answers, np.arange(tree.node_count)]))
+            for routes, tree in ((first, model.tree), (second, loaded.tree))
+        )
+        same = (ours == theirs).all(axis=1)
+        same &= model.schema.target.classes == loaded.schema.target.classes
         checks.append(Check(name, len(same), int(first.met_gap.sum()), int(same.sum())))
     return checks

@@ -10,11 +10,14 @@ from namulab.base.arrays import Floats, Ints
 from namulab.data.schema import Schema
 from namulab.data.spelling import spell_cell
 from namulab.explain.candidate_table import CandidateTable, candidate_table, node_data
-from namulab.explain.turns import Turn, trace
+from namulab.explain.drawing import rows_shown
+from namulab.explain.turns import Reason, Turn, trace
+from namulab.nodes.splits import SHARED
 from namulab.rules import Condition, RuleWriter
 from namulab.tree import Dataset, Settings, Tree, route, rows_at
 
 _MOST_STEPS = 50
+_MOST_PARTS = 6
 
 
 class Gains(NamedTuple):
@@ -42,36 +45,61 @@ class StandIn(NamedTuple):
     adjusted: float
 
 
+class Part(NamedTuple):
+    """The share of a row that goes down one branch."""
+
+    answer: Condition
+    share: float
+
+
 @dataclass(frozen=True)
 class Step:
-    """A `Turn` with its evidence. `question` is what sends a row left; `cell` is "" for a gap."""
+    """A `Turn` with its evidence. `cell` is "" for a gap.
+
+    `question` is what sends a row down the first branch, and `answer` down the one that it took.
+    `parts` are the largest, if the row was shared. `child_rows` are given for two children only.
+    """
 
     question: Condition
+    is_yes_no: bool
     cell: str
-    left: bool | None
-    reason: str
+    share: float
+    branch: int | None
+    answer: Condition | None
+    reason: Reason
     new_level: bool
     picked: bool
-    child_rows: tuple[int, int]
+    child_rows: list[int]
     training_gaps: int
     surrogates: int
     fill: str | None
     gains: Gains | None
     present: Present | None
     stand_in: StandIn | None
+    parts: list[Part]
+
+
+class End(NamedTuple):
+    """Where a share of the row ends. `answer` is the number, or the winning class's share."""
+
+    path: str
+    share: float
+    answer: float
 
 
 @dataclass(frozen=True)
 class Journey:
-    """`path` leads to the node that answers. A very long way lists only its first steps."""
+    """`path` and `rows` are of the end with the largest share. Long lists give only their start."""
 
     steps: list[Step]
     unlisted_steps: int
+    ends: list[End]
+    unlisted_ends: int
     path: str
     abstained: bool
     prediction: float
-    outcome: Floats
-    rows: int
+    outcome: Floats  # the classes' shares, or the number
+    rows: float
 
 
 class Guide:
@@ -88,39 +116,55 @@ class Guide:
 
     def journey(self, row: Floats) -> Journey:
         """`row` is (d,), encoded as the training rows are."""
-        tree, turns = self._tree, trace(self._tree, row)
-        end = int(route(tree, row[None]).node[0])
+        tree, turns, routes = self._tree, trace(self._tree, row), route(self._tree, row[None])
+        prediction = routes.predictions(tree)[0].item()
+        figures = tree.answers[routes.node, prediction if tree.n_classes else 0]
+        largest = np.argsort(-routes.share, kind="stable")[:_MOST_PARTS].tolist()
+        ends = [End(tree.path_to(routes.node[at]), routes.share[at], figures[at]) for at in largest]
         return Journey(
             steps=[self._step(turn, row) for turn in turns[:_MOST_STEPS]],
             unlisted_steps=max(len(turns) - _MOST_STEPS, 0),
-            path=tree.path_to(end),
-            abstained=not tree.is_leaf[end],
-            prediction=tree.prediction[end].item(),
-            outcome=tree.outcome[end],
-            rows=int(tree.n_node_samples[end]),
+            ends=ends,
+            unlisted_ends=len(routes.node) - len(ends),
+            path=ends[0].path,
+            abstained=bool(routes.abstained[0]),
+            prediction=prediction,
+            outcome=routes.mean(tree.answers)[0],
+            rows=rows_shown(tree)[routes.node[largest[0]]],
         )
 
     def _step(self, turn: Turn, row: Floats) -> Step:
-        tree, node = self._tree, turn.node
-        question = tree.question(node)
-        left, right = tree.n_node_samples[[tree.children_left[node], tree.children_right[node]]]
+        tree, node, branch = self._tree, turn.node, turn.branch
+        question, children = tree.question(node), tree.children(node)
+        answers = self._writer.answers(question)
         fills = None if turn.reason == "answered" or turn.new_level else tree.fill_values
-        is_set_aside = turn.reason in ("surrogate", "heavier_side")
+        is_set_aside, is_binary = turn.reason in ("surrogate", "heavier_side"), len(children) == 2
         return Step(
-            question=self._writer.sides(question)[0],
+            question=answers[0],
+            is_yes_no=len(answers) == 2,
             cell="" if turn.new_level else self._cell(row, question.feature),
-            left=turn.left,
+            share=turn.share,
+            branch=branch,
+            answer=answers[branch] if branch is not None and 0 <= branch < len(answers) else None,
             reason=turn.reason,
             new_level=turn.new_level,
             picked=bool(tree.picked[node]),
-            child_rows=(int(left), int(right)),
+            child_rows=tree.n_node_samples[children].tolist() if is_binary else [],
             training_gaps=int(tree.n_missing[node]),
             surrogates=len(tree.surrogates_of(node)),
             fill=None if fills is None else self._cell(fills, question.feature),
-            gains=self._gains(node) if turn.reason == "learned" else None,
-            present=self._present(node) if is_set_aside else None,
+            gains=self._gains(node) if turn.reason == "learned" and is_binary else None,
+            present=self._present(node) if is_set_aside and is_binary else None,
             stand_in=self._stand_in(turn, row),
+            parts=self._parts(node) if branch == SHARED else [],
         )
+
+    def _parts(self, node: int) -> list[Part]:
+        """The largest shares, in the order of their branches."""
+        shares = self._tree.share_of_parent[self._tree.children(node)]
+        answers = self._writer.branches(self._tree, node)
+        largest = np.sort(np.argsort(-shares, kind="stable")[:_MOST_PARTS])
+        return [Part(answers[branch], shares[branch]) for branch in largest if shares[branch]]
 
     def _cell(self, row: Floats, feature: int) -> str:
         return spell_cell(self._features[feature], float(row[feature]))
@@ -166,6 +210,6 @@ class Guide:
             return None
         question, flipped, agreement, adjusted = turn.surrogate
         features = [each.question.feature for each in self._tree.surrogates_of(turn.node)]
-        met = self._writer.sides(question)[turn.left == flipped]
+        met = self._writer.answers(question)[bool(turn.branch) ^ flipped]
         rank = features.index(question.feature) + 1
         return StandIn(met, self._cell(row, question.feature), rank, agreement, adjusted)

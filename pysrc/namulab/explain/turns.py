@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, cast
 import numpy as np
 
 from namulab.base.arrays import Floats
+from namulab.nodes.splits import SHARED
 from namulab.tree import GapReason, Surrogate, Tree, route
 
 Reason = Literal[
@@ -15,45 +16,59 @@ Reason = Literal[
     "own_value",
     "surrogate",
     "heavier_side",
+    "own_branch",
+    "shared",
     "abstained",
 ]
 
 
 class Turn(NamedTuple):
-    """What one row did at one question, and why. `left` is None if it stopped there."""
+    """What `share` of one row did at one question, and why.
+
+    `branch` is None if it stopped there, and `SHARED` if it went down every branch.
+    """
 
     node: int
-    left: bool | None
+    branch: int | None
     reason: Reason
     surrogate: Surrogate | None = None
     new_level: bool = False
+    share: float = 1.0
 
 
 def trace(tree: Tree, row: Floats) -> list[Turn]:
-    """The turns that `route` gives one row, (d,), from the root down, each with its reason."""
+    """The turns that `route` gives one row, (d,), in preorder, each with its reason."""
     X = np.array([row], np.float64)
-    end = int(route(tree, X).node[0])
-    turns = [] if tree.is_leaf[end] else [_turn(tree, X, end, None)]
-    while end:
-        parent = int(tree.parent[end])
-        turns.append(_turn(tree, X, parent, end == parent + 1))
-        end = parent
-    return turns[::-1]
+    routes = route(tree, X)
+    # Each question that the row met, with the share that met it and a branch that it took.
+    shares: dict[int, float] = {}
+    branches: dict[int, int] = {}
+    for node, share in zip(routes.node.tolist(), routes.share.tolist(), strict=True):
+        if not tree.is_leaf[node]:
+            shares[node] = share
+        while node:
+            branch, node = int(tree.branch[node]), int(tree.parent[node])
+            shares[node], branches[node] = shares.get(node, 0) + share, branch
+    turns = (_turn(tree, X, node, branches.get(node)) for node in sorted(shares))
+    return [turn._replace(share=round(shares[turn.node], 12)) for turn in turns]
 
 
-def _turn(tree: Tree, X: Floats, node: int, left: bool | None) -> Turn:
-    first_row, nodes = np.zeros(1, np.intp), np.array([node])
+def _turn(tree: Tree, X: Floats, node: int, branch: int | None) -> Turn:
+    splits, nodes = tree.splits, np.array([node])
     values = X[0, tree.feature[nodes]]
-    _, unanswered = tree.splits.questions.answer(values, nodes)
-    is_gap = bool(np.isnan(values[0]))
-    if not len(unanswered) or (is_gap and tree.threshold[node] == np.inf):
-        return Turn(node, left, "answered")
-    if left is None:
-        return Turn(node, None, "abstained", new_level=not is_gap)
-    used = int(tree.splits.send_unanswered(X, first_row, nodes, np.isnan(values))[1][0])
+    is_gap = np.isnan(values)
+    _, unanswered = splits.questions.answer(values, nodes)
+    if not len(unanswered) or (is_gap[0] and tree.threshold[node] == np.inf):
+        return Turn(node, branch, "answered")
+    new_level = not is_gap[0]
+    if branch is None:
+        return Turn(node, None, "abstained", None, new_level)
+    (sent,), (used,) = splits.send_unanswered(X, np.zeros(1, np.intp), nodes, is_gap)
     if used >= 0:
-        return Turn(node, left, "surrogate", tree.splits.surrogates.at(used), not is_gap)
-    reason = GapReason(tree.splits.gap_reason[node])
-    if reason is GapReason.FILLED and not is_gap:
+        return Turn(node, branch, "surrogate", splits.surrogates.at(used), new_level)
+    if sent == SHARED:
+        return Turn(node, SHARED, "shared", None, new_level)
+    reason = GapReason(splits.gap_reason[node])
+    if new_level and (reason is GapReason.FILLED or sent != splits.gap_branch[node]):
         reason = GapReason.LARGER_CHILD
-    return Turn(node, left, cast(Reason, reason.name.lower()), new_level=not is_gap)
+    return Turn(node, branch, cast(Reason, reason.name.lower()), None, new_level)

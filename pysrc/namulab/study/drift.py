@@ -7,7 +7,7 @@ import numpy as np
 
 from namulab.base.arrays import Floats, Ints, Mask
 from namulab.study.gaps import Blanking
-from namulab.study.metrics import score, targets_of
+from namulab.study.metrics import answered, score, targets_of
 from namulab.tree import Dataset, Tree, route
 
 
@@ -35,15 +35,16 @@ def serve(tree: Tree, rows: Dataset, blanking: Blanking, metric: str) -> tuple[S
     served = blanking.apply(rows, "held-out")
     routes, gaps = route(tree, served.X), blanking.gaps(served)
     has_gap: Mask = np.logical_or.reduce(gaps, axis=1)
+    answers, given = answered(tree, routes)
 
     def sliced(chosen: Mask) -> Slice:
         targets = targets_of(rows, chosen)
-        return Slice(len(targets.y), score(metric, tree, routes.node[chosen], targets))
+        return Slice(len(targets.y), score(metric, answers, given[chosen], targets))
 
     overall, with_gaps, without = map(sliced, (np.ones_like(has_gap), has_gap, ~has_gap))
     abstained = int(routes.abstained.sum())
     serving = Serving(blanking.rate, float(gaps.mean()), overall, with_gaps, without, abstained)
-    return serving, np.bincount(routes.node, minlength=tree.node_count) / len(rows.y)
+    return serving, np.bincount(routes.node, routes.share, tree.node_count) / len(rows.y)
 
 
 def occupancy_shift(before: Floats, after: Floats) -> float:

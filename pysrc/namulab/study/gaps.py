@@ -11,7 +11,7 @@ import numpy as np
 from namulab.base import seeded
 from namulab.base.arrays import Floats, Mask, Numbers
 from namulab.base.progress import part
-from namulab.study.metrics import score
+from namulab.study.metrics import answered, score
 from namulab.tree import POLICIES, Dataset, Tree, route
 
 Grower = Callable[[Dataset, str], Tree]
@@ -108,7 +108,7 @@ def grown_as(policy: str) -> str:
 def most_telling_row(trees: Sequence[Tree], X: Floats, blanked: Floats) -> int:
     """Of the rows of X with the fewest gaps, the one that most divides `trees` once blanked."""
     routes = [route(tree, blanked) for tree in trees]
-    answers = [tree.prediction[ends.node] for tree, ends in zip(trees, routes, strict=True)]
+    answers = [ends.predictions(tree) for tree, ends in zip(trees, routes, strict=True)]
     new_levels = np.sum([ends.met_new_level for ends in routes], axis=0)
     disagreements = np.count_nonzero(np.diff(np.sort(answers, axis=0), axis=0), axis=0)
     return int(np.lexsort((new_levels, -disagreements, np.isnan(X).sum(axis=1)))[0])
@@ -151,4 +151,4 @@ def _score(metric: str, tree: Tree | None, data: Dataset) -> tuple[float | None,
     if tree is None or _refuses(tree.policy, data.X):
         return None, 0
     routes = route(tree, data.X)
-    return score(metric, tree, routes.node, data), int(routes.abstained.sum())
+    return score(metric, *answered(tree, routes), data), int(routes.abstained.sum())

@@ -12,6 +12,7 @@ def test_one_rows_journey(tour):
     tour.open("#/missing?sample=penguins")
     tour.shows("opening")
     tour.open(f"#/missing?sample=passengers&blank=Sex,Age&{EVERY_POLICY}")
+    tour.page.locator(".journeys summary").click()
     tour.shows("every-policy")
     tour.open("#/missing?sample=breast-cancer&row=9999&blank=&policies=")
     tour.shows("wide-table-and-no-policy")
@@ -19,10 +20,10 @@ def test_one_rows_journey(tour):
 
 def test_the_experiments(tour):
     page = tour.open("#/missing?sample=penguins&policies=learned&open=punch&punch_cause=label")
-    page.locator(".lab-below details[open] details summary").click()
+    page.locator(".lab-below summary").click()
     tour.shows("leak")
     tour.open("#/missing?sample=penguins&policies=learned&open=drift&drift_policy=abstain")
-    page.locator(".lab-below details[open] details summary").click()
+    page.locator(".lab-below summary").click()
     tour.shows("drift")
     tour.open("#/missing?sample=penguins&policies=impute&missing=impute&open=record")
     tour.press("missing.record.check")
@@ -33,12 +34,11 @@ def test_experiments_at_length_and_cancelled(tour):
     page = tour.open("#/missing?sample=penguins&policies=&open=punch,record")
     stall(page, "grow")
     page.get_by_label(tour.word("missing.punch.rate")).fill("80")
-    for key in ("missing.drift.title", "missing.record.check"):
-        page.get_by_text(tour.word(key), exact=True).click()
+    page.get_by_text(tour.word("missing.record.check"), exact=True).click()
     expect(page.get_by_role("progressbar", name=tour.word("shell.stage.grow"))).to_be_visible()
     tour.shows("busy", settled=False)
     tour.press("common.cancel")
-    expect(page.get_by_role("button", name=tour.word("common.try_again"))).to_have_count(3)
+    expect(page.get_by_role("button", name=tour.word("common.try_again"))).to_have_count(2)
     expect(page.get_by_text(tour.word("lab.stale"))).to_be_visible()
     tour.shows("cancelled")
 

@@ -33,7 +33,7 @@ def test_the_surrogate_example():
     assert stand_in["condition"]["words"]["values"] == {"name": "z", "above": "5.2"}
     for figure in ("agreement", "adjusted"):
         assert stand_in[figure] == pytest.approx(worked["surrogate"][figure])
-    assert (by_surrogate["left"], by_majority["left"]) == (False, True)
+    assert (by_surrogate["branch"], by_majority["branch"]) == (1, 0)
     assert (by_majority["reason"], by_majority["present"]["weights"]) == ("heavier_side", [6, 4])
 
 
@@ -42,7 +42,7 @@ def test_both_directions_gains():
     lab = one_column([1, 2, 3, 4, None], [0, 0, 1, 1, 0])
     (step,) = journeys(lab, 5)["learned"]["steps"]
     assert step["gains"] == pytest.approx({"left": 12 / 25, "right": 12 / 25 - 4 / 15})
-    assert (step["left"], step["training_gaps"]) == (True, 1)
+    assert (step["branch"], step["training_gaps"]) == (0, 1)
 
 
 def test_a_direction_that_a_limit_forbids_has_no_gain():
@@ -55,7 +55,7 @@ def test_a_flipped_surrogate_is_shown_as_the_condition_that_the_row_met():
     rows = [[x, 10 - x, x > 3] for x in range(1, 7)]
     (step,) = journeys(lab_of(csv_bytes(["x", "z", "y"], rows)), 1, ["x"])["surrogate"]["steps"]
     assert step["stand_in"]["condition"]["words"]["values"] == {"name": "z", "above": "6.5"}
-    assert (step["stand_in"]["cell"], step["left"]) == ("9", True)
+    assert (step["stand_in"]["cell"], step["branch"]) == ("9", 0)
 
 
 def test_the_fill_value_comes_from_the_training_rows_alone():
@@ -102,8 +102,8 @@ def test_the_path_drawn_is_the_path_taken_and_every_reason_bears_it_out(classes,
         for lane in shown["lanes"]:
             tree, journey = opened.grown(missing=lane["policy"]), lane["journey"]
             assert tree.node_at(journey["path"]) == route(tree, X).node[0]
-            turns = [step["left"] for step in journey["steps"] if step["left"] is not None]
-            assert journey["path"] == "".join("RL"[left] for left in turns)
+            turns = [step["branch"] for step in journey["steps"] if step["branch"] is not None]
+            assert journey["path"] == "".join("LR"[branch] for branch in turns)
             drawn = {node["path"]: node["rows"] for node in lane["drawing"]["nodes"]}
             for depth, step in enumerate(journey["steps"]):
                 assert sum(step["child_rows"]) == drawn[journey["path"][:depth]]
@@ -114,12 +114,12 @@ def test_the_path_drawn_is_the_path_taken_and_every_reason_bears_it_out(classes,
 
 def check_reason(step):
     if step["reason"] == "learned" and None not in step["gains"].values():
-        taken, other = sorted(step["gains"].items(), reverse=not step["left"])
+        taken, other = sorted(step["gains"].items(), reverse=step["branch"])
         assert taken[1] >= other[1] - 1e-9
     elif step["reason"] == "larger_child":
-        assert step["left"] == (step["child_rows"][0] > step["child_rows"][1])
+        assert step["branch"] == (step["child_rows"][0] <= step["child_rows"][1])
     elif step["reason"] == "heavier_side":
-        assert step["left"] == (step["present"]["weights"][0] > step["present"]["weights"][1])
+        assert step["branch"] == (step["present"]["weights"][0] <= step["present"]["weights"][1])
 
 
 def test_the_page_opens_on_one_gap_that_sets_the_policies_at_odds():

@@ -34,26 +34,26 @@ def test_the_worked_surrogate_example():
     assert found == pytest.approx(
         [example["surrogate"][k] for k in ("threshold", "agreement", "adjusted")]
     )
-    assert trace(tree, X[10])[0][1:3] == (False, "surrogate")
-    assert trace(tree, X[11])[0][1:3] == (True, "heavier_side")
+    assert trace(tree, X[10])[0][1:3] == (1, "surrogate")
+    assert trace(tree, X[11])[0][1:3] == (0, "heavier_side")
     assert tree.n_node_samples[1:].tolist() == example["child_rows"]
 
 
 @pytest.mark.parametrize(
-    ("policy", "left", "reason"),
+    ("policy", "branch", "reason"),
     [
-        ("learned", True, "learned"),
-        ("impute", False, "filled"),
-        ("category", False, "own_value"),
-        ("surrogate", False, "heavier_side"),
+        ("learned", 0, "learned"),
+        ("impute", 1, "filled"),
+        ("category", 1, "own_value"),
+        ("surrogate", 1, "heavier_side"),
         ("abstain", None, "abstained"),
     ],
 )
-def test_each_policy_gives_its_own_turn_and_zero_is_no_gap(policy, left, reason):
+def test_each_policy_gives_its_own_turn_and_zero_is_no_gap(policy, branch, reason):
     tree = fit_tree(ONE_GAP, Settings(missing=policy))
     assert tree.threshold[0] == -0.5
-    assert trace(tree, [NAN])[0][1:3] == (left, reason)
-    assert trace(tree, [0])[0][1:3] == (False, "answered")
+    assert trace(tree, [NAN])[0][1:3] == (branch, reason)
+    assert trace(tree, [0])[0][1:3] == (1, "answered")
 
 
 def test_a_row_can_answer_is_missing_under_abstain():
@@ -63,17 +63,17 @@ def test_a_row_can_answer_is_missing_under_abstain():
 
 
 @pytest.mark.parametrize(
-    ("policy", "left", "reason"),
-    [("learned", False, "learned"), ("impute", True, "larger_child"), ("error", None, None)],
+    ("policy", "branch", "reason"),
+    [("learned", 1, "learned"), ("impute", 0, "larger_child"), ("error", None, None)],
 )
-def test_a_new_level(policy, left, reason):
+def test_a_new_level(policy, branch, reason):
     x = [0, 0, 0, 0, 1, 1] + ([NAN] if policy == "learned" else [1])
     tree = fit_tree(Dataset(np.c_[x], [0, 0, 0, 0, 1, 1, 1], 2, (2,)), Settings(missing=policy))
     if policy == "error":
         with pytest.raises(InputError, match="Row 2, column 1 holds a category that is new"):
             route(tree, [[0], [NEW_LEVEL]])
     else:
-        assert trace(tree, [NEW_LEVEL]) == [(0, left, reason, None, True)]
+        assert trace(tree, [NEW_LEVEL]) == [(0, branch, reason, None, True, 1)]
         assert route(tree, [[NEW_LEVEL]]).met_new_level[0]
 
 
@@ -105,9 +105,11 @@ def test_the_traced_path_is_the_path_taken_also_after_storing(policy):
         draw = np.random.default_rng(seed).random(data.X.shape)
         X = np.where(draw < 0.2, NAN, np.where(draw < 0.3, NEW_LEVEL, data.X))[:6]
         for row, end in zip(X, route(stored, X).node, strict=True):
-            turns = [turn for turn in trace(tree, row) if turn.left is not None]
-            assert tree.node_at("".join("RL"[turn.left] for turn in turns)) == end
+            turns = [turn for turn in trace(tree, row) if turn.branch is not None]
+            assert tree.node_at("".join("LR"[turn.branch] for turn in turns)) == end
             for turn in (turn for turn in turns if turn.reason == "answered"):
                 question = tree.question(turn.node)
                 value = row[question.feature]
-                assert turn.left == (value in question.left_levels or value <= question.threshold)
+                assert (turn.branch == 0) == (
+                    value in question.left_levels or value <= question.threshold
+                )

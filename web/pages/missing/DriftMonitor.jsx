@@ -26,7 +26,7 @@ const differsFromSlider = ({ missing, rate }) => percent(missing, 0) !== percent
 const errorFormat =
   ({ metric }) =>
   (error) =>
-    metric === "error" ? percent(error) : scoreText(metric, error);
+    scoreText(metric, error);
 
 /** @param {Serving} serving */
 const servedAt = ({ rate }) => t("missing.drift.at", { rate: percent(rate, 0) });

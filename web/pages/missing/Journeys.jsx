@@ -1,11 +1,13 @@
 import "./Journeys.css";
+import { useState } from "preact/hooks";
 import { POLICIES } from "../../lab/settings/policies.js";
 import { rich, t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
+import { Fold } from "../../ui/Fold.jsx";
 import { Notices } from "../../ui/Notices.jsx";
 import { Lane } from "./Lane.jsx";
 import { Prediction } from "./Prediction.jsx";
-import { RowCells, RowPicker } from "./Row.jsx";
+import { RowCells, RowPicker, useFewCells } from "./Row.jsx";
 
 /** @typedef {import("namulab/bridge/missing").Journeys} Data */
 
@@ -28,6 +30,8 @@ function verdict({ lanes, answers, cells }) {
 /** One row under several policies, side by side. @param {import("./types.js").FigureProps<"missing.journeys">} props */
 export function Journeys({ data, choice, onChoose }) {
   const policies = choice.policies ?? data.lanes.map((lane) => lane.policy);
+  const [showsAll, setShowsAll] = useState(false);
+  const few = useFewCells(data.cells);
   const blanked = data.cells.filter((cell) => cell.blanked).map((cell) => cell.name);
   // The choice runs ahead of the reply, so that quick clicks add up.
   const isChosenHere = choice.blank?.every((name) => data.cells.some((cell) => cell.name === name));
@@ -39,9 +43,41 @@ export function Journeys({ data, choice, onChoose }) {
   return (
     <div class="stage stack journeys">
       <Notices notices={data.notices} kind="warning" />
-      <RowPicker data={data} row={choice.row ?? data.row} onChoose={onChoose} />
+      <Fold
+        compact
+        title={t(data.held_out ? "missing.row_held_out" : "missing.row_in_training", {
+          row: data.row,
+        })}
+        note={t("missing.choose")}
+      >
+        <div class="stack tight no-print">
+          <RowPicker data={data} row={choice.row ?? data.row} onChoose={onChoose}>
+            {few.length < data.cells.length && (
+              <Button small kind="quiet" onClick={() => setShowsAll(!showsAll)}>
+                {t(showsAll ? "missing.fewer_columns" : "missing.all_columns", {
+                  count: data.cells.length,
+                })}
+              </Button>
+            )}
+          </RowPicker>
+          <fieldset class="journeys-policies">
+            <legend class="small muted">{t("missing.policies")}</legend>
+            {POLICIES.map((policy) => (
+              <Button
+                key={policy}
+                small
+                icon={policies.includes(policy) ? "check" : "plus"}
+                pressed={policies.includes(policy)}
+                onClick={() => onChoose({ policies: toggled(policies, policy) })}
+              >
+                {t(`lab.policy.${policy}`)}
+              </Button>
+            ))}
+          </fieldset>
+        </div>
+      </Fold>
       <RowCells
-        cells={data.cells}
+        cells={showsAll ? data.cells : few}
         onToggle={(name) => onChoose({ row: data.row, blank: toggled(blank, name) })}
       />
       <p class="journeys-verdict" aria-live="polite">
@@ -64,23 +100,9 @@ export function Journeys({ data, choice, onChoose }) {
       </ul>
       <div class="lanes" data-count={data.lanes.length}>
         {data.lanes.map((lane) => (
-          <Lane key={lane.policy} lane={lane} target={data.target} />
+          <Lane key={lane.policy} lane={lane} data={data} />
         ))}
       </div>
-      <fieldset class="journeys-policies no-print">
-        <legend class="small muted">{t("missing.policies")}</legend>
-        {POLICIES.map((policy) => (
-          <Button
-            key={policy}
-            small
-            icon={policies.includes(policy) ? "check" : "plus"}
-            pressed={policies.includes(policy)}
-            onClick={() => onChoose({ policies: toggled(policies, policy) })}
-          >
-            {t(`lab.policy.${policy}`)}
-          </Button>
-        ))}
-      </fieldset>
     </div>
   );
 }

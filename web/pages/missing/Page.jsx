@@ -1,5 +1,6 @@
+import { href } from "../../base/router.js";
 import { LabLayout } from "../../lab/LabLayout.jsx";
-import { LinkedFold } from "../../lab/LinkedFold.jsx";
+import { LabPanels } from "../../lab/LabPanels.jsx";
 import { useLabRequest } from "../../lab/useLabRequest.js";
 import { t } from "../../locales/index.js";
 import { Answered } from "../../ui/Answered.jsx";
@@ -31,16 +32,11 @@ function DriftPanel() {
 const PANELS = { punch: BlankingPanel, drift: DriftPanel, record: ModelRecord };
 
 function Panels() {
-  return Object.entries(PANELS).map(([name, Panel]) => (
-    <LinkedFold
-      key={name}
-      name={name}
-      title={t(`missing.${name}.title`)}
-      note={t(`missing.${name}.note`)}
-    >
-      <Panel />
-    </LinkedFold>
-  ));
+  const groups = Object.entries(PANELS).map(([name, Panel]) => {
+    const [title, note] = [t(`missing.${name}.title`), t(`missing.${name}.note`)];
+    return { name, title, parts: [{ name, title, note, content: <Panel /> }] };
+  });
+  return <LabPanels groups={groups} />;
 }
 
 export default function MissingPage() {
@@ -50,6 +46,7 @@ export default function MissingPage() {
     <LabLayout
       title={t("missing.title")}
       lead={t("missing.lead")}
+      next={{ href: href("tree", { open: "predict" }), label: t("missing.next") }}
       error={error}
       retry={retry}
       hasPicture={data !== null}

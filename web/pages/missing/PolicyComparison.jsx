@@ -64,7 +64,7 @@ export function PolicyComparison({ data, choice, onChoose }) {
   const stages = data.leak ? ["before", "after", "in_use"] : ["before", "after"];
   const isShare = data.metric === "accuracy";
   /** @param {number | null | undefined} score */
-  const format = (score) => (isShare ? percent(score) : scoreText(data.metric, score));
+  const format = (score) => scoreText(data.metric, score);
   const answering = data.policies.filter(({ after }) => after !== null);
   const [learned] = data.policies;
   return (

@@ -1,22 +1,22 @@
 /** Why a row that could not answer went the way it did. */
 
 import { count, fixed, percent, short } from "../../base/format.js";
-import { conditionText } from "../../charts/tree/words.js";
+import { answerText, conditionText } from "../../charts/tree/words.js";
 import { t } from "../../locales/index.js";
 
 /** @import { Step } from "namulab/explain/journey" */
 
-/** The two sides' figures, with the side taken marked.
- * @param {{label: string, values: (number | null)[], left: boolean | null, format: (value: number) => string}} props */
-function Sides({ label, values, left, format }) {
+/** A figure for each of some branches, with the one taken marked.
+ * @param {{label: string, names?: string[], values: (number | null)[], taken?: number | null, format: (value: number) => string}} props */
+function Sides({ label, names = [t("common.left"), t("common.right")], values, taken, format }) {
   const largest = Math.max(...values.map(Number)) || 1;
   return (
     <table class="lane-sides">
       <caption>{label}</caption>
       <tbody>
         {values.map((value, side) => (
-          <tr key={side} class={left === (side === 0) ? "taken" : undefined}>
-            <th scope="row">{t(side === 0 ? "common.left" : "common.right")}</th>
+          <tr key={side} class={taken === side ? "taken" : undefined}>
+            <th scope="row">{names[side]}</th>
             <td class="lane-bar">
               <span style={{ width: `${(100 * Number(value)) / largest}%` }} />
             </td>
@@ -43,6 +43,8 @@ function sentence(step) {
   if (reason === "own_value" && Array.isArray(step.question.words.values.levels)) {
     return t("missing.why.own_level");
   }
+  if (reason === "larger_child" && step.child_rows.length === 0)
+    return t("missing.why.largest_child");
   if (reason === "larger_child" && (new_level || step.fill !== null)) {
     return t(`missing.why.${new_level ? "larger_child_only" : "fill_unseen"}`, { fill: step.fill });
   }
@@ -51,7 +53,7 @@ function sentence(step) {
 
 /** @param {{step: Step}} props */
 export function Reason({ step }) {
-  const { reason, left, gains, present, stand_in } = step;
+  const { reason, branch, gains, present, stand_in, child_rows, parts } = step;
   return (
     <div class="lane-reason">
       <p>
@@ -62,15 +64,15 @@ export function Reason({ step }) {
         <Sides
           label={t("missing.gain_each_way")}
           values={[gains.left, gains.right]}
-          left={left}
+          taken={branch}
           format={(gain) => (gain < 10 ? fixed(gain, 4) : short(gain, 5))}
         />
       )}
-      {reason === "larger_child" && (
+      {reason === "larger_child" && child_rows.length > 0 && (
         <Sides
           label={t("missing.rows_each_way")}
-          values={step.child_rows}
-          left={left}
+          values={child_rows}
+          taken={branch}
           format={count}
         />
       )}
@@ -78,8 +80,16 @@ export function Reason({ step }) {
         <Sides
           label={t("missing.weight_each_way")}
           values={present.weights}
-          left={left}
+          taken={branch}
           format={short}
+        />
+      )}
+      {parts.length > 0 && (
+        <Sides
+          label={t("missing.share_each_way")}
+          names={parts.map(({ answer }) => answerText(answer, 2))}
+          values={parts.map(({ share }) => share)}
+          format={percent}
         />
       )}
       {stand_in && (

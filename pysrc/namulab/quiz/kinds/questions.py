@@ -37,7 +37,7 @@ def trace_row(dice: Dice) -> Problem:
     for turn in trace(tree, row):
         column, threshold = tree.feature[turn.node], tree.threshold[turn.node]
         asked: dict[str, Any] = {"column": COLUMNS[column], "value": row[column]}
-        steps.append(Step(say(f"step.{'left' if turn.left else 'right'}", t=threshold, **asked)))
+        steps.append(Step(say(f"step.{'right' if turn.branch else 'left'}", t=threshold, **asked)))
     return Problem(
         {"x": row[0], "z": row[1]},
         [drawn(tree, data)],
