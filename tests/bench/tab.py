@@ -53,6 +53,11 @@ class Tab(App):
         return path
 
     def choose(self, path):
+        """Open a file, and take the target that is suggested as soon as it is asked for."""
+        self.page.evaluate("""() => new MutationObserver((_, watch) => {
+          const done = document.querySelector(".data-question ~ .data-accept > :first-child");
+          if (done) { watch.disconnect(); done.click(); }
+        }).observe(document.body, {childList: true, subtree: true})""")
         self.page.locator(FILE_INPUT).set_input_files(path)
 
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from namulab.data import SAMPLES
-from tests.support.lab import choose_file, open_advanced, stall
+from tests.support.lab import accept_target, choose_file, open_advanced, stall
 from tests.support.tables import EXPECTED_TABLES, TABLES, workbook
 
 START = "#/tree?sample=iris"
@@ -52,9 +52,9 @@ def test_each_fixture_reads_as_expected_through_the_picker(app, page, name):
     expected = EXPECTED_TABLES[name]["columns"]
     pick(app, name)
     expect(target(page)).to_have_value(list(expected)[-1])
-    notes = {"na-is-a-gap.csv": "only numbers the rows", "typed-labels.csv": "were merged"}
-    expect(page.locator(".data-panel")).to_contain_text(notes.get(name, ""))
-    shown = shown_columns(review(app, "Rows"))
+    dialog = review(app, "Rows")
+    expect(dialog).to_contain_text("were merged" if name == "typed-labels.csv" else "")
+    shown = shown_columns(dialog)
     shown.pop("V1", None)
     assert shown == {
         column: ["missing" if cell is None else str(cell) for cell in cells]
@@ -90,7 +90,7 @@ def test_a_file_over_the_size_limit_is_refused(app, page, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("choice", "cell"), [("Correct it", "170"), ("Read it as a gap", "missing")]
+    ("choice", "cell"), [("Correct it", "170"), ("Read it as missing", "missing")]
 )
 def test_a_stray_cell_is_named_and_the_user_chooses(app, page, choice, cell):
     pick(app, "stray-word.csv")
@@ -102,6 +102,7 @@ def test_a_stray_cell_is_named_and_the_user_chooses(app, page, choice, cell):
     page.keyboard.press("Escape")
     page.locator(".data-refusal").get_by_label("“17O” should be").fill("170")
     page.locator(".data-refusal").get_by_role("button", name=choice).click()
+    accept_target(app)
     expect(target(page)).to_have_value("kind")
     assert shown_columns(review(app, "Rows"))["height"][3] == cell
 
@@ -112,7 +113,7 @@ def test_a_refused_file_can_be_mended_in_review(app, page):
     page.get_by_role("button", name="Look into the file").click()
     expect(page.get_by_role("dialog")).to_contain_text("only one class")
     expect(page.get_by_role("button", name="Use this table")).to_be_disabled()
-    page.get_by_label("Role of kind").select_option("target")
+    page.get_by_label("Column to predict").select_option("kind")
     page.get_by_role("button", name="Use this table").click()
     expect(target(page)).to_have_value("kind")
     expect(page.locator(".data-refusal")).to_have_count(0)
@@ -130,40 +131,54 @@ def test_the_review_of_one_file_does_not_carry_over_to_the_next(app, page, betwe
     expect(page.locator(".data-refusal")).to_contain_text("term.csv")
     expect(page.get_by_role("dialog")).to_have_count(0)
     page.get_by_role("button", name="Look into the file").click()
-    expect(page.get_by_label("Role of kind")).to_be_visible()
+    expect(page.get_by_label("Column to predict")).to_have_value("term")
 
 
 def test_a_guess_is_shown_and_can_be_changed(app, page):
-    pick(app, "days.csv", b"day,y\n01/02/2024,a\n03/04/2024,b\n")
-    expect(page.locator(".data-panel")).to_contain_text("01/02/2024 could be more than one date")
-    dialog = review(app, "How it was read")
+    choose_file(app, b"day,y\n01/02/2024,a\n03/04/2024,b\n", accept=False)
+    dialog = page.get_by_role("dialog")
+    expect(dialog).to_contain_text("01/02/2024 could be more than one date")
     dialog.get_by_label("Date order").select_option("dmy")
+    expect(dialog).not_to_contain_text("could be more than one date")
+    expect(dialog.get_by_label("Date order")).to_have_value("dmy")
+    dialog.get_by_role("button", name="See the table").click()
     dialog.get_by_role("tab", name="Rows").click()
     app.settle()
     assert shown_columns(dialog)["day"] == ["2024-02-01", "2024-04-03"]
 
 
-@pytest.mark.parametrize("height", [768, 900])
-def test_on_a_laptop_the_notes_leave_the_depth_slider_in_sight(app, page, height):
-    page.set_viewport_size({"width": 1366, "height": height})
-    pick(app, "ship.csv", SAMPLES["passengers"].path.read_bytes())
-    expect(target(page)).not_to_have_value("species")
-    notes = page.get_by_text("notes on the reading")
-    expect(notes).to_be_in_viewport()
-    expect(page.get_by_role("slider", name="Depth")).to_be_in_viewport(ratio=1)
-    notes.click()
-    expect(page.locator(".data-notes")).to_contain_text("is left out")
+def test_a_passenger_list_is_asked_about_and_its_new_rows_are_predicted(app, page):
+    ship = SAMPLES["passengers"].path.read_bytes()
+    choose_file(app, ship, "train.csv", accept=False)
+    question = page.get_by_role("dialog", name="What should the tree predict?")
+    expect(question.get_by_label("Column to predict")).to_have_value("Survived")
+    expect(question.get_by_role("checkbox", name="PassengerId")).not_to_be_checked()
+    app.check_accessibility()
+    question.get_by_label("0 means").fill("died")
+    question.get_by_label("1 means").fill("died")
+    expect(question).to_contain_text("Another class has this name")
+    question.get_by_label("1 means").fill("lived")
+    question.get_by_role("button", name="Use none").click()
+    expect(question.get_by_role("button", name="Grow the tree")).to_be_disabled()
+    question.get_by_role("checkbox", name="Sex").check()
+    accept_target(app)
+    expect(picture(page)).to_contain_text("died")
+    expect(picture(page)).not_to_contain_text("Pclass")
+
+    pick(app, "test.csv", b"PassengerId,Sex\n901,male\n902,female\n")
+    expect(target(page)).to_have_value("Survived")
+    page.get_by_role("button", name="Predict its rows").click()
+    answers = page.locator(".second-file tbody tr")
+    expect(answers).to_have_text([re.compile(r"^901\s*0"), re.compile(r"^902\s*1")])
+
+    choose_file(app, ship, "train.csv", accept=False)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(picture(page)).to_contain_text("died")
 
 
-def test_a_passenger_list_needs_only_its_target(app, page):
-    pick(app, "ship.csv", SAMPLES["passengers"].path.read_bytes())
-    target(page).select_option("Survived")
-    expect(picture(page)).to_contain_text("Sex")
-    dialog = review(app, "Columns")
-    for name in ("PassengerId", "Name", "Ticket"):
-        expect(dialog.get_by_label(f"Role of {name}")).to_have_value("ignored")
-    dialog.get_by_role("button", name="Include Ticket").click()
-    expect(picture(page)).to_contain_text("Ticket")
+def test_an_arff_file_opens(app, page):
+    pick(app, "tiny.arff")
+    assert shown_columns(review(app, "Rows"))["temp"][3] == "missing"
 
 
 def test_a_workbook_opens_and_another_sheet_can_be_chosen(app, page):
@@ -249,6 +264,7 @@ def test_a_correction_outlasts_a_reload_and_enters_no_link(app, page):
     pick(app, "stray-word.csv")
     page.get_by_label("“17O” should be").fill("171.25")
     page.get_by_role("button", name="Correct it").click()
+    accept_target(app)
     expect(target(page)).to_have_value("kind")
     page.get_by_role("navigation").get_by_role("link", name="Prune").click()
     app.reload()
@@ -288,7 +304,8 @@ def test_a_stray_word_in_a_sealed_row_is_settled_unseen(app, page):
     refusal = page.locator(".data-refusal")
     expect(refusal).to_contain_text("the sealed row on line 21")
     expect(refusal.get_by_role("textbox")).to_have_count(0)
-    refusal.get_by_role("button", name="as gaps").click()
+    refusal.get_by_role("button", name="as missing").click()
+    accept_target(app)
     expect(target(page)).to_have_value("y")
     expect(review(app, "Columns")).not_to_contain_text("17O")
 
@@ -304,5 +321,5 @@ def test_the_editor_goes_to_a_new_row_and_to_a_refused_cell(app, page):
     dialog.get_by_role("button", name="Apply the changes").click()
     expect(cell).to_have_attribute("aria-invalid", "true")
     expect(cell).to_be_focused()
-    dialog.get_by_role("button", name="Read it as a gap").click()
+    dialog.get_by_role("button", name="Read it as missing").click()
     expect(dialog.locator(".data-gap")).to_have_count(4)

@@ -39,8 +39,9 @@ def test_the_whole_journey_by_keyboard(app):
     with page.expect_file_chooser() as chooser:
         reach(app, page.get_by_role("button", name="Open a file"), "Enter")
     chooser.value.set_files({"name": "plants.csv", "mimeType": "text/csv", "buffer": table()})
-    expect(page.locator(".data-notes")).to_contain_text("“plant” is left out")
-    reach(app, page.get_by_label("Target to predict"), "f")
+    expect(page.get_by_role("checkbox", name="plant")).not_to_be_checked()
+    reach(app, page.get_by_label("Column to predict"), "f")
+    reach(app, page.get_by_role("button", name="Grow the tree"), "Enter")
     open_advanced(page)
     reach(app, page.get_by_label("Train on all rows"), "Space")
     expect(inspector(page).locator("h2")).to_have_text("height ≤ 114.75?")

@@ -51,12 +51,22 @@ def messy_rows(seed, *, classes=True, count=80, gaps=0.2):
     return ["a", "b", "kind", "w", "y"], rows
 
 
-def choose_file(app, content, name="table.csv"):
-    """Open a file with the data panel's picker."""
+def choose_file(app, content, name="table.csv", *, accept=True):
+    """Open a file with the data panel's picker, and `accept` the target that is suggested."""
     file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
     app.page.locator(".data-panel input[type=file]").set_input_files(file)
     app.page.wait_for_selector(".data-panel[aria-busy=false]", state="attached")
     app.settle()
+    if accept:
+        accept_target(app)
+
+
+def accept_target(app):
+    """Answer the question that a newly opened table asks, if it does."""
+    app.settle()
+    for button in app.page.locator(".data-question ~ .data-accept > :first-child").all():
+        button.click()
+        app.settle()
 
 
 def stall(page, stage):

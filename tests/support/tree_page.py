@@ -7,7 +7,7 @@ from urllib.parse import parse_qs, urlencode
 
 from playwright.sync_api import expect
 
-from tests.support.lab import stall
+from tests.support.lab import accept_target, stall
 
 FILE_INPUT = ".data-panel input[type=file]"
 RIVALS = "Other questions, and your own"
@@ -35,6 +35,7 @@ def open_columns(app, columns, **query):
         fold.first.click()
     page.locator(FILE_INPUT).set_input_files(file)
     page.wait_for_url("**file=*")
+    accept_target(app)
     for fold in folded_away:
         fold.first.click()
     [key] = parse_qs(page.url.partition("?")[2])["file"]

@@ -87,20 +87,21 @@ function brought(work, earlier) {
 /**
  * @param {Promise<Table> | Table | null} coming Null for a sample.
  * @param {(earlier: Lab[]) => Lab} workFor Is given the work that there is on the same file.
- * @param {SetOptions & {mustGrow?: boolean}} [options] Saved work opens as it was left, even
- *   if it grows no tree.
+ * @param {SetOptions & {mustGrow?: boolean, withTarget?: (fresh: Lab) => Promise<Lab>}} [options]
+ *   Saved work opens as it was left, even if it grows no tree. `withTarget` completes new work.
  */
-async function adopt(coming, workFor, { mustGrow = false, ...options } = {}) {
+async function adopt(coming, workFor, { mustGrow = false, withTarget, ...options } = {}) {
   choices += 1;
   const choice = choices;
   const table = await coming;
   const earlier = table ? await workOnCopies(table) : [];
-  const next = workFor(earlier);
+  let next = workFor(earlier);
   const file = table && next.source.file ? { ...table, key: next.source.file } : null;
   const own = table ? earlier[0] : workOn(next.source);
   const resumed = earlier.some(({ source }) => source.file === next.source.file);
   if (file) holdFile(file.key, file.content);
   try {
+    if (withTarget && !resumed) next = await withTarget(next);
     await call("lab.check", { lab: next, must_grow: mustGrow && !resumed });
     if (choice !== choices) return { resumed };
     batch(() => {
@@ -125,11 +126,14 @@ async function openLabFile(bytes, options) {
 /**
  * Open a table or a lab file. Rejects with the reason if it cannot be read.
  * @param {{name: string, bytes: Uint8Array<ArrayBuffer>}} file
- * @param {Partial<Pick<Lab, "reading" | "plan">> & {keep?: boolean}} [options] `keep` carries all
- *   the work in hand over to the new table, as an edit must.
+ * @param {Partial<Pick<Lab, "reading" | "plan">> & {keep?: boolean, withTarget?: (fresh: Lab) => Promise<Lab>}} [options]
+ *   `keep` carries all the work in hand over to the new table, as an edit must.
  * @returns {Promise<{resumed: boolean}>} Whether it opened with work that had been done on it.
  */
-export async function openTable({ name, bytes }, { keep: keepsWork = false, ...chosen } = {}) {
+export async function openTable(
+  { name, bytes },
+  { keep: keepsWork = false, withTarget, ...chosen } = {},
+) {
   if (isLabFile(name, bytes)) return openLabFile(bytes);
   const inHand = labNames.peek().shown(lab.peek());
   /** @param {Lab[]} earlier @returns {Lab} */
@@ -140,7 +144,7 @@ export async function openTable({ name, bytes }, { keep: keepsWork = false, ...c
     return { ...work, reading, plan: { ...work.plan, ...chosen.plan } };
   }
   const table = copied(bytes).then((content) => ({ name, content }));
-  return adopt(table, workFor, { mustGrow: true, isAnotherTable: !keepsWork });
+  return adopt(table, workFor, { mustGrow: true, withTarget, isAnotherTable: !keepsWork });
 }
 
 /** `openTable` for a picker with no place of its own for a refusal. @param {File} file @param {{keep?: boolean}} [options] */

@@ -9,7 +9,7 @@ import { language } from "./index.js";
 const FILES = /** @type {Record<string, Record<string, Names>>} */ (
   import.meta.glob("./names/*.json", { eager: true, import: "default" })
 );
-const KEYED_BY_NAME = ["roles", "kinds", "class_weight"];
+const KEYED_BY_NAME = ["roles", "kinds", "class_weight", "class_names"];
 /** The params, beside the table's own, that name its columns or labels. */
 const NAMING_PARAMS = ["features", "name", "pick", "blank", "column", "by", "positive"];
 // An encoded column is called "island=Dream" or "island #".

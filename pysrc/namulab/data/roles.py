@@ -30,6 +30,8 @@ _TARGET_NAMES = [
         "class|species|result|클래스|결과|^y",
     )
 ]
+_REMARKS = re.compile(r"remarks?|notes|comments?|memo|비고|메모")
+_DAY = re.compile(r"(^| )date( |$)|날짜|일자|일시")
 _NAME = re.compile(r"(^| )(sur|first|last|full|user)?name$|(이름|성명)$")
 
 TRAINING_WORDS = frozenset({"train", "training", "fit", "학습", "훈련", "학습용", "훈련용"})
@@ -89,6 +91,15 @@ def left_out_notice(column: Column, rows: Ints | slice = slice(None)) -> Notice:
     return Notice(f"left_out_{column.left_out}", values)
 
 
+def serial_date_notices(column: Column) -> list[Notice]:
+    """A spreadsheet's count of days, 1954 to 2064, under a name that says date."""
+    if column.kind != "number" or not _DAY.search(name_words(column.name)):
+        return []
+    days = column.values[~np.isnan(column.values)]
+    are_days = len(days) and 20_000 < days.min() <= days.max() < 60_000
+    return [Notice("maybe_serial_dates", {"column": column.name})] if are_days else []
+
+
 def is_marker(column: Column) -> bool:
     """Whether the column's words say which rows to train on."""
     if not 2 <= len(column.levels) <= 3:
@@ -99,10 +110,15 @@ def is_marker(column: Column) -> bool:
 
 
 def default_target(table: Table, taken: set[str]) -> Column:
-    """The last column, passing over those that are `taken`, mostly empty or unfit to predict."""
+    """The last column, passing over any that is `taken`, mostly empty, remarks or unfit."""
     free = [column for column in table.columns if column.name not in taken] or table.columns
     usable = list(filter(_can_be_target, reversed(free))) or [free[-1]]
-    return next((each for each in usable if 2 * each.n_gaps <= table.n_rows), usable[0])
+    likely = (
+        column
+        for column in usable
+        if 2 * column.n_gaps <= table.n_rows and not _REMARKS.fullmatch(name_words(column.name))
+    )
+    return next(likely, usable[0])
 
 
 def named_as_target(table: Table) -> Column | None:

@@ -71,8 +71,11 @@ def test_a_sample_and_its_settings(tour):
 
 def test_a_table_of_ones_own(tour):
     page = start(tour)
-    choose_file(tour.app, as_csv(trees()), "나무.csv")
-    page.locator(".data-panel details").evaluate_all("(all) => all.forEach((d) => (d.open = true))")
+    choose_file(tour.app, as_csv(trees()), "나무.csv", accept=False)
+    tour.shows("question")
+    tour.press("data.ask.done")
+    choose_file(tour.app, as_csv([row[:-1] for row in trees(5)]), "새 나무.csv")
+    tour.shows("rows-to-predict")
     unfold(tour, "keeping.title")
     tour.shows("own-table")
     see_table(tour)

@@ -218,3 +218,8 @@ def test_classes_can_be_named_and_keep_their_labels():
 def test_a_name_can_mark_the_target(names, target):
     found = named_as_target(read(f"{names}\n0,5,6\n1,7,8\n"))
     assert (found and found.name) == target
+
+
+def test_a_spreadsheets_count_of_days_is_pointed_out():
+    assert codes(read("order date,y\n45312,a\n45367,b\n")) == ["maybe_serial_dates"]
+    assert codes(read("pay,y\n45312,a\n45367,b\n")) == []

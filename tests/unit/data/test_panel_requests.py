@@ -2,8 +2,11 @@
 
 import json
 
+import pytest
+
 from namulab.bridge.dispatch import answer
 from namulab.bridge.files import hold
+from tests.support.lab import lab_of, reply
 from tests.support.tables import cells, read
 
 
@@ -40,4 +43,40 @@ def test_editing_changes_only_what_was_edited():
         "memo": ['a,"b"', None, "Total"],
         "label": ["p", "q", "p"],
     }
-    assert edited["plan"] == {"target": "label", "roles": {"memo": "ignored"}}
+    assert (edited["target"], edited["roles"]) == ("label", {"memo": "ignored"})
+
+
+def suggested(text, in_hand=None):
+    params = {"lab": lab_of(text.encode()), "in_hand": in_hand and lab_of(in_hand.encode())}
+    answered = reply("opening.suggest", **params)
+    return answered.get("result") or answered["error"]
+
+
+def test_the_suggested_target_goes_by_name_and_then_by_place():
+    assert suggested("Survived,age,port\n0,5,S\n1,7,C\n") == {"target": "Survived"}
+    assert suggested("age,port,Remarks\n5,S,seen\n7,C,seen\n") == {"target": "port"}
+    grades = "".join(f"{row % 3},{row}\n" for row in range(9))
+    assert suggested(f"class,x\n{grades}") == {"target": "class", "task": "classification"}
+
+
+@pytest.mark.parametrize(
+    ("text", "is_for_predicting"),
+    [
+        ("id,AGE,fare,port\n7,1,2,S\n", True),
+        ("age,fare,port,lived\n1,2,S,\n", True),
+        ("age,fare,port,cabin\n1,2,S,4\n", True),
+        ("fare\n2\n", True),
+        ("age,fare,port,lived\n1,2,S,no\n", False),
+        ("age,height\n1,2\n", False),
+    ],
+)
+def test_a_table_with_the_features_and_no_target_is_one_to_predict(text, is_for_predicting):
+    told = suggested(text, in_hand="age,fare,port,lived\n1,2,S,no\n3,4,C,yes\n")
+    refusal = {"code": "rows_to_predict", "values": {"target": "lived"}}
+    assert (told == refusal) == is_for_predicting
+
+
+def test_named_classes_are_still_listed_by_their_labels():
+    text = "x,y\n" + "".join(f"{row},{row % 2}\n" for row in range(6))
+    table = ask("describe", text, {"class_names": {"0": "died"}})
+    assert (table["labels"], table["may_be_classes"]) == (["0", "1"], True)

@@ -3,7 +3,7 @@ import { t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { DataTable } from "../../ui/DataTable.jsx";
 import { Select } from "../../ui/Select.jsx";
-import { optionsOf } from "./PlanFields.jsx";
+import { GroupOrTime, optionsOf } from "./PlanFields.jsx";
 import { choiceFor, setKind, setRole } from "./work.js";
 
 /** @import { Column, Description, Kind, Role, Work } from "./work.js" */
@@ -64,6 +64,7 @@ export function ColumnList({ work, table }) {
   );
   return (
     <div class="data-columns stack tight">
+      <GroupOrTime work={work} table={table} />
       <DataTable
         hideCaption
         caption={t("data.view.columns")}

@@ -1,6 +1,6 @@
 import "./data.css";
 import { useRequest } from "../../engine/useRequest.js";
-import { has, t, word } from "../../locales/index.js";
+import { has, t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { FileButton } from "../../ui/FileButton.jsx";
 import { Fold } from "../../ui/Fold.jsx";
@@ -9,16 +9,9 @@ import { Select } from "../../ui/Select.jsx";
 import { fileError, tableFile } from "../files.js";
 import { chooseSample } from "../source.js";
 import { dialog, dismiss, isOpening, offer } from "./arrivals.js";
+import { doubtsIn } from "./Doubts.jsx";
 import { HoldOutSwitch, MorePlanFields, TargetField, TaskField } from "./PlanFields.jsx";
 import { labWork, useDescription } from "./work.js";
-
-const ACCEPT = ".csv,.tsv,.txt,.tab,.data,.dat,.xlsx,.xlsm,.xls,.ods,.namulab";
-const NOTICES_SHOWN = 3;
-
-/** Whether the Depth slider stays in sight under so many open notes. @param {number} count */
-function hasRoomForNotes(count) {
-  return matchMedia(`(min-height: ${45 + 5 * Math.min(count, NOTICES_SHOWN)}rem)`).matches;
-}
 
 /** @param {"table" | "paste"} name */
 const opening = (name) => () => {
@@ -30,12 +23,13 @@ export function DataPanel() {
   const work = labWork();
   const { data, error } = useDescription(work);
   const table = error ? null : data;
+  const doubts = table && work.source.file ? doubtsIn(table).length : 0;
   return (
     <div class="data-panel stack" aria-busy={isOpening.value}>
       <div class="stack tight">
         <TablePicker source={work.source} />
         <div class="data-buttons">
-          <FileButton small accept={ACCEPT} onFile={(file) => offer(file)}>
+          <FileButton small onFile={(file) => offer(file)}>
             {t("data.open_file")}
           </FileButton>
           <Button small icon="table" disabled={fileError.value !== null} onClick={opening("table")}>
@@ -44,10 +38,10 @@ export function DataPanel() {
               : t("data.see")}
           </Button>
         </div>
+        {doubts > 0 && <p class="data-credit">{t("data.notes", { count: doubts })}</p>}
       </div>
       {!table && !error && <Pending height={150} />}
       {table && <TargetField work={work} table={table} />}
-      {table && work.source.file && <Notes notices={table.notices} mayOpen />}
     </div>
   );
 }
@@ -69,29 +63,12 @@ export function MoreData() {
         <>
           <TaskField work={work} table={table} />
           <HoldOutSwitch work={work} table={table} />
-          <div>
-            {!work.source.file && <Notes notices={table.notices} />}
-            <Fold compact title={t("data.more")}>
-              <MorePlanFields work={work} table={table} />
-            </Fold>
-          </div>
+          <Fold compact title={t("data.more")}>
+            <MorePlanFields work={work} table={table} />
+          </Fold>
         </>
       )}
     </div>
-  );
-}
-
-/** @param {{notices: import("./work.js").Failure[], mayOpen?: boolean}} props */
-function Notes({ notices, mayOpen = false }) {
-  if (notices.length === 0) return null;
-  return (
-    <Fold
-      compact
-      open={mayOpen && hasRoomForNotes(notices.length)}
-      title={t("data.notes", { count: notices.length })}
-    >
-      <ReadingNotes notices={notices} />
-    </Fold>
   );
 }
 
@@ -127,24 +104,5 @@ function Credit({ sample: { credit, licence, url } }) {
       </a>
       {licence && ` · ${licence}`}
     </span>
-  );
-}
-
-/** @param {{notices: import("./work.js").Failure[]}} props */
-function ReadingNotes({ notices }) {
-  const hidden = notices.length - NOTICES_SHOWN;
-  return (
-    <div class="stack tight">
-      <ul class="data-notes">
-        {notices.slice(0, NOTICES_SHOWN).map((notice) => (
-          <li key={JSON.stringify(notice)}>{word(notice)}</li>
-        ))}
-      </ul>
-      <div>
-        <Button small onClick={opening("table")}>
-          {hidden > 0 ? t("data.more_notes", { count: hidden }) : t("data.change_these")}
-        </Button>
-      </div>
-    </div>
   );
 }

@@ -8,7 +8,7 @@ import { Select } from "../../ui/Select.jsx";
 import { Switch } from "../../ui/Switch.jsx";
 import { setRole } from "./work.js";
 
-/** @typedef {{work: import("./work.js").Work, table: import("./work.js").Description}} Props */
+/** @import { TableProps as Props } from "./work.js" */
 
 const SHARES = [0.1, 0.2, 0.25, 0.3, 0.4, 0.5];
 
@@ -18,7 +18,7 @@ export function optionsOf(group, values) {
 }
 
 /** Choices show at once, without waiting for Python to confirm them. @param {Props} props */
-function planInView({ work, table }) {
+export function planInView({ work, table }) {
   const chosen = Object.entries(work.plan).filter(([, value]) => value != null);
   return /** @type {typeof table.plan} */ ({ ...table.plan, ...Object.fromEntries(chosen) });
 }
@@ -43,7 +43,7 @@ export function TargetField(props) {
       label={t("data.target")}
       value={plan.target}
       options={table.columns.map(({ name }) => ({ value: name, label: name }))}
-      onChange={(name) => setRole(work, table, name, "target")}
+      onChange={(name) => name && setRole(work, table, name, "target")}
       hint={[task, transform].filter(Boolean).join(" · ")}
     />
   );
@@ -121,6 +121,20 @@ export function MorePlanFields(props) {
   );
 }
 
+/** Whole groups and the latest rows cannot always both be held out. @param {Props} props */
+export function GroupOrTime(props) {
+  const roles = props.table.columns.map(({ role }) => role);
+  if (!roles.includes("group") || !roles.includes("time") || roles.includes("holdout")) return null;
+  return (
+    <Select
+      label={t("data.hold_out_by_label")}
+      value={planInView(props).hold_out_by}
+      options={optionsOf("hold_out_by", ["group", "time"])}
+      onChange={(hold_out_by) => props.work.update({ plan: { hold_out_by } })}
+    />
+  );
+}
+
 /** @param {Props} props */
 function HeldOutFields(props) {
   const { work, table } = props;
@@ -137,12 +151,18 @@ function HeldOutFields(props) {
     );
   }
   const shares = [...new Set([...SHARES, plan.validation_share])].sort();
-  const isByTime = table.columns.some(({ role }) => role === "time");
+  const hasRole = (/** @type {string} */ wanted) =>
+    table.columns.some(({ role }) => role === wanted);
+  const isByTime = hasRole("time");
+  const isByGroup = hasRole("group") && !(isByTime && plan.hold_out_by === "time");
+  const latest = t(isByGroup ? "data.latest_groups" : "data.latest_rows");
+  const drawn = t(isByGroup ? "data.seed_of_groups" : "data.seed", { seed: plan.seed });
   return (
     <div class="stack tight">
+      <GroupOrTime {...props} />
       <Select
         label={t("data.validation_share")}
-        hint={isByTime ? t("data.latest_rows") : t("data.seed", { seed: plan.seed })}
+        hint={isByTime ? latest : drawn}
         value={plan.validation_share}
         options={shares.map((value) => ({ value, label: percent(value, 0) }))}
         onChange={(share) => work.update({ plan: { validation_share: share } })}

@@ -7,7 +7,9 @@ import { setLayout } from "./work.js";
 
 /** @import { Description, Work } from "./work.js" */
 /** @typedef {Pick<Description, "reading" | "sheets"> | null} Read Null if the file cannot be read. */
-/** @typedef {"encoding" | "separator" | "header" | "decimal" | "date_order"} Guess */
+/** @typedef {"encoding" | "separator" | "header" | "decimal" | "date_order" | "dash"} Guess */
+/** @typedef {keyof typeof SWITCHES} SwitchName */
+/** @typedef {Guess | SwitchName | "sheet"} OptionName */
 
 /** Each guess's values, by the key of their wording. @type {Record<Guess, Record<string, string | boolean>>} */
 const GUESSES = {
@@ -16,46 +18,31 @@ const GUESSES = {
   header: { names: true, data: false },
   decimal: { point: ".", comma: "," },
   date_order: { ymd: "ymd", dmy: "dmy", mdy: "mdy" },
+  dash: { gap: "gap", zero: "zero" },
 };
-const RENAMES_COLUMNS = ["encoding", "separator", "header"];
-const SWITCHES = /** @type {const} */ (["merge_labels", "gaps_in_text", "skip_units"]);
+const RENAMES_COLUMNS = ["encoding", "separator", "header", "skip_units"];
+/** How each starts. */
+const SWITCHES = { merge_labels: true, merge_codes: false, gaps_in_text: true, skip_units: true };
 
 /** Every assumption made in reading, and a way to overrule it. @param {{work: Work, table: Read}} props */
 export function ReadingFields({ work, table }) {
-  const sheets = table?.sheets ?? [];
-  const guesses = /** @type {Guess[]} */ (Object.keys(GUESSES)).filter(
-    (name) => sheets.length === 0 || !["encoding", "separator"].includes(name),
-  );
+  const others = table?.sheets.length ? ["encoding", "separator"] : ["sheet"];
+  const guesses = ["sheet", ...Object.keys(GUESSES)].filter((name) => !others.includes(name));
+  const fields = (/** @type {string[]} */ names) =>
+    /** @type {OptionName[]} */ (names).map((name) => (
+      <ReadingField key={name} name={name} work={work} table={table} />
+    ));
   const corrections = work.reading.corrections ?? [];
   return (
     <div class="stack">
       {work.source.file && (
         <div class="data-reading">
-          {sheets.length > 0 && (
-            <Select
-              label={t("data.reading.sheet")}
-              value={work.reading.sheet ?? table?.reading.sheet}
-              options={sheets.map((value) => ({ value, label: value }))}
-              onChange={(sheet) =>
-                setLayout(work, { sheet, first_line: undefined, last_line: undefined })
-              }
-            />
-          )}
-          {guesses.map((name) => (
-            <GuessField key={name} name={name} work={work} table={table} />
-          ))}
+          {fields(guesses)}
           <LineField name="first_line" work={work} table={table} />
           <LineField name="last_line" work={work} table={table} />
         </div>
       )}
-      {SWITCHES.map((name) => (
-        <Switch
-          key={name}
-          label={t(`data.reading.${name}`)}
-          checked={work.reading[name] ?? true}
-          onChange={(checked) => work.update({ reading: { [name]: checked && undefined } })}
-        />
-      ))}
+      {fields(Object.keys(SWITCHES))}
       {corrections.length > 0 && (
         <div class="row small">
           {t("data.corrected", { cells: corrections.map(([, from, to]) => `${from} → ${to}`) })}
@@ -65,6 +52,38 @@ export function ReadingFields({ work, table }) {
         </div>
       )}
     </div>
+  );
+}
+
+/** @param {Work} work @param {OptionName} name @param {unknown} value */
+function choose(work, name, value) {
+  if (RENAMES_COLUMNS.includes(name)) setLayout(work, { [name]: value });
+  else work.update({ reading: { [name]: value } });
+}
+
+/** @param {OptionName} name @returns {name is SwitchName} */
+const isSwitch = (name) => Object.hasOwn(SWITCHES, name);
+
+/** @param {{name: OptionName, work: Work, table: Read}} props */
+export function ReadingField({ name, work, table }) {
+  const label = t(`data.reading.${name}`);
+  if (isSwitch(name)) {
+    return (
+      <Switch
+        label={label}
+        checked={work.reading[name] ?? SWITCHES[name]}
+        onChange={(on) => choose(work, name, on === SWITCHES[name] ? undefined : on)}
+      />
+    );
+  }
+  if (name !== "sheet") return <GuessField name={name} work={work} table={table} />;
+  return (
+    <Select
+      label={label}
+      value={work.reading.sheet ?? table?.reading.sheet}
+      options={(table?.sheets ?? []).map((value) => ({ value, label: value }))}
+      onChange={(sheet) => setLayout(work, { sheet, first_line: undefined, last_line: undefined })}
+    />
   );
 }
 
@@ -83,11 +102,7 @@ function GuessField({ name, work, table }) {
       label={t(`data.reading.${name}`)}
       value={chosen}
       options={[{ value: undefined, label: automatic }, ...options]}
-      onChange={(value) =>
-        RENAMES_COLUMNS.includes(name)
-          ? setLayout(work, { [name]: value })
-          : work.update({ reading: { [name]: value } })
-      }
+      onChange={(value) => choose(work, name, value)}
     />
   );
 }

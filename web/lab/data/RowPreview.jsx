@@ -9,7 +9,7 @@ import { editsOf, setEdits } from "./edits.js";
 import { TableEditor } from "./TableEditor.jsx";
 import { specOf } from "./work.js";
 
-/** @typedef {{line: number, part: "train" | "validation" | "test" | "none" | null, cells: string[]}} Row */
+/** @import { Row } from "namulab/bridge/table" */
 
 const PAGE = 50;
 
@@ -22,7 +22,6 @@ export function RowPreview({ work, table, canEdit }) {
   // A table that can be edited is fetched whole.
   const size = table.editable ? table.rows : PAGE;
   const start = wantedStart < table.rows && !table.editable ? wantedStart : 0;
-  /** @type {import("../../engine/useRequest.js").Answer<Row[]>} */
   const answer = useLabRequest("table.rows", {
     lab: specOf(work),
     start,

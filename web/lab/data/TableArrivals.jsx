@@ -1,12 +1,17 @@
 import "./data.css";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { route } from "../../base/router.js";
 import { t, word } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { Dialog } from "../../ui/Dialog.jsx";
 import { Field } from "../../ui/Field.jsx";
 import { Message } from "../../ui/Message.jsx";
-import { isInterruption } from "../../ui/RequestError.jsx";
+import { Pending } from "../../ui/Pending.jsx";
+import { isInterruption, RequestError } from "../../ui/RequestError.jsx";
+import { labHref } from "../address.js";
 import { tableName } from "../files.js";
+import { secondFile } from "../heldFiles.js";
+import { lab } from "../state.js";
 import {
   dialog,
   dismiss,
@@ -17,9 +22,10 @@ import {
   retrying,
   reviewing,
 } from "./arrivals.js";
+import { Question } from "./Question.jsx";
 import { isAboutStrays, StrayChoice } from "./StrayChoice.jsx";
 import { TableReview } from "./TableReview.jsx";
-import { labWork } from "./work.js";
+import { labWork, useDescription } from "./work.js";
 
 /** No choice of the user's can mend these. */
 const BEYOND_REVIEW =
@@ -39,7 +45,15 @@ export function TableArrivals() {
   return (
     <>
       {isDragging && <div class="data-drop">{t("data.drop_here")}</div>}
-      {file && <Refusal file={file} />}
+      {file &&
+        (file.failure.code === "rows_to_predict" ? (
+          <NewRows file={file} />
+        ) : (
+          <Refusal file={file} />
+        ))}
+      <Dialog open={dialog.value === "question"} title={t("data.ask.title")} onClose={closeDialog}>
+        <FirstQuestion work={work} />
+      </Dialog>
       <Dialog
         wide
         open={dialog.value === "table"}
@@ -54,7 +68,7 @@ export function TableArrivals() {
             work={reviewing(file)}
             onAccept={() => {
               closeDialog();
-              offer(file.file, file);
+              offer(file.file, { ...file, asks: false });
             }}
           />
         </Dialog>
@@ -63,6 +77,65 @@ export function TableArrivals() {
         <PasteForm />
       </Dialog>
     </>
+  );
+}
+
+/** @param {{work: import("./work.js").Work}} props */
+function FirstQuestion({ work }) {
+  const answer = useDescription(work);
+  const { data: table, error } = answer;
+  const seeTable = () => {
+    dialog.value = "table";
+  };
+  return (
+    <div class="stack">
+      {table && (
+        <p class="data-opened muted">
+          {t("data.ask.opened", {
+            name: tableName(),
+            rows: table.rows,
+            columns: table.columns.length,
+          })}
+        </p>
+      )}
+      <RequestError error={error} retry={answer.retry} />
+      {table ? <Question work={work} table={table} /> : !error && <Pending height={320} />}
+      <div class="data-accept row">
+        <Button kind="primary" disabled={Boolean(error ?? table?.problem)} onClick={closeDialog}>
+          {t("data.ask.done")}
+        </Button>
+        <Button icon="table" onClick={seeTable}>
+          {t("data.see")}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+/** A file that looks like rows to predict leaves the work in hand. @param {{file: import("./arrivals.js").Refused}} props */
+function NewRows({ file: { file, failure, reading } }) {
+  async function predict() {
+    dismiss();
+    await secondFile.open(file);
+    if (route.peek() !== "start") location.hash = labHref("tree", lab.peek(), { open: "predict" });
+  }
+  return (
+    <div class="data-refusal">
+      <Message news={failure}>
+        <strong>{t("data.new_rows.title", { name: file.name })}</strong> {word(failure)}
+        <div class="row data-remedies">
+          <Button small kind="primary" onClick={predict}>
+            {t("data.new_rows.predict")}
+          </Button>
+          <Button small onClick={() => offer(file, { reading, plan: {} })}>
+            {t("data.new_rows.learn")}
+          </Button>
+          <Button small kind="quiet" onClick={dismiss}>
+            {t("common.close")}
+          </Button>
+        </div>
+      </Message>
+    </div>
   );
 }
 

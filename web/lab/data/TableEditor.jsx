@@ -23,8 +23,7 @@ export function TableEditor({ work, grid }) {
   const kinds = useRef({});
   const { run: apply, error } = useTask(async (/** @type {Change} */ { reading: answer }) => {
     kinds.current = { ...kinds.current, ...answer?.kinds };
-    /** @type {Pick<Chosen, "reading" | "plan"> & {text: string}} */
-    const { text, reading, plan } = await callLab("table.rewrite", {
+    const { text, reading, target, roles } = await callLab("table.rewrite", {
       lab: specOf(work),
       names,
       cells: rows,
@@ -32,7 +31,11 @@ export function TableEditor({ work, grid }) {
     const name = tableFile.value?.name ?? `${work.source.sample}.csv`;
     await openTable(
       { name, bytes: new TextEncoder().encode(text) },
-      { keep: true, plan, reading: { ...reading, kinds: { ...reading.kinds, ...kinds.current } } },
+      {
+        keep: true,
+        plan: { ...work.plan, target, roles },
+        reading: { ...reading, kinds: { ...reading.kinds, ...kinds.current } },
+      },
     );
     setGrid(null);
   });

@@ -1,11 +1,14 @@
 /** Files that are picked, dropped or pasted. One that is refused waits here, apart from the lab. */
 import { effect, signal } from "@preact/signals";
-import { holdFile, releaseFile } from "../../engine/client.js";
+import { route } from "../../base/router.js";
+import { call, holdFile, releaseFile } from "../../engine/client.js";
 import { failureOf } from "../../engine/errors.js";
 import { t } from "../../locales/index.js";
 import { readFile } from "../../ui/readFile.js";
 import { isText, keeper } from "../../work/keeper.js";
 import { openTable } from "../source.js";
+import { isLabPage, lab } from "../state.js";
+import { specOf } from "./work.js";
 
 /**
  * @import { Change, Chosen, Failure, Work } from "./work.js"
@@ -29,9 +32,11 @@ const pasteIsOpen = keeper({
   isWhole: Boolean,
 });
 
-/** The dialog that is open: on the lab's table, on the refused file, or for pasting. */
+/** The dialog that is open: on the lab's table or what to predict from it, on the refused file, or for pasting. */
 export const dialog = signal(
-  /** @type {"table" | "refused" | "paste" | null} */ (pasteIsOpen.get() ? "paste" : null),
+  /** @type {"table" | "question" | "refused" | "paste" | null} */ (
+    pasteIsOpen.get() ? "paste" : null
+  ),
 );
 effect(() => (dialog.value === "paste" ? pasteIsOpen.set(true) : pasteIsOpen.forget()));
 
@@ -49,16 +54,31 @@ function setRefused(next) {
 
 /**
  * Make `file` the lab's table, or leave the lab as it is and say why not.
- * @param {File} file @param {Partial<Chosen>} [chosen]
+ * @param {File} file
+ * @param {Partial<Chosen> & {asks?: boolean}} [chosen] With a plan, even an empty one, the file
+ *   is to be learned from. `asks` is false if the reader has already said what to predict.
  */
-export async function offer(file, { reading = {}, plan = {} } = {}) {
+export async function offer(file, chosen) {
+  let { reading = {}, plan = {}, asks = true } = chosen ?? {};
+  /** @param {import("../address.js").Lab} fresh */
+  async function withTarget(fresh) {
+    if (plan.target) return fresh;
+    const in_hand = chosen?.plan ? null : specOf(lab.peek());
+    plan = { ...(await call("opening.suggest", { lab: fresh, in_hand })), ...plan };
+    return { ...fresh, plan };
+  }
+
   offers += 1;
   const turn = offers;
   isOpening.value = true;
   try {
     const bytes = await readFile(file);
-    if (turn === offers) await openTable({ name: file.name, bytes }, { reading, plan });
-    if (turn === offers) setRefused(null);
+    if (turn !== offers) return;
+    const { resumed } = await openTable({ name: file.name, bytes }, { reading, plan, withTarget });
+    if (turn !== offers) return;
+    // First project asks on its own page.
+    if (asks && !resumed && isLabPage.peek() && route.peek() !== "start") dialog.value = "question";
+    setRefused(null);
   } catch (error) {
     if (turn !== offers) return;
     const failure = failureOf(error, "file_unreadable");

@@ -2,74 +2,34 @@
 
 /**
  * @typedef {import("../../engine/errors.js").Failure} Failure
- * @typedef {"number" | "date" | "category"} Kind
- * @typedef {"feature" | "target" | "weight" | "group" | "time" | "holdout" | "ignored"} Role
- * @typedef {{cell: string, line: number, rows: number}} Stray
+ * @typedef {import("namulab/bridge/table").Description} Description All choices as Python settled them.
+ * @typedef {Description["columns"][number]} Column
+ * @typedef {Column["kind"]} Kind
+ * @typedef {Column["role"]} Role
+ * @typedef {Partial<Description["reading"]>} Reading
+ * @typedef {Partial<Description["plan"]>} Plan
  *
- * @typedef {object} Column
- * @property {string} name
- * @property {Kind} kind
- * @property {Role} role
- * @property {number} gaps
- * @property {number} levels
- * @property {string | null} left_out
- * @property {string[]} examples
- * @property {Stray[]} strays
- *
- * @typedef {object} Plan
- * @property {string} target
- * @property {"classification" | "regression"} task
- * @property {"none" | "log" | "above"} transform
- * @property {number | null} threshold
- * @property {Record<string, Role>} roles
- * @property {"sets" | "one_hot" | "codes"} categories
- * @property {boolean | null} train_on_all
- * @property {number} validation_share
- * @property {string | null} validation_label
- * @property {number} seed
- *
- * @typedef {object} Reading
- * @property {string | null} encoding
- * @property {string | null} separator
- * @property {string | null} sheet
- * @property {number | null} first_line
- * @property {number | null} last_line
- * @property {boolean | null} header
- * @property {string | null} decimal
- * @property {string | null} date_order
- * @property {Record<string, Kind>} kinds
- * @property {string[][]} corrections
- * @property {boolean} skip_units
- * @property {boolean} merge_labels
- * @property {boolean} gaps_in_text
- *
- * @typedef {object} Description The reply to table.describe: all choices as Python settled them.
- * @property {number} rows
- * @property {Column[]} columns
- * @property {Reading} reading
- * @property {string[]} sheets
- * @property {Plan} plan
- * @property {{train: number, validation: number, test: number} | null} parts
- * @property {number} n_classes
- * @property {string[]} marker_labels
- * @property {boolean} editable
- * @property {Failure[]} notices
- * @property {Failure | null} problem
- *
- * @typedef {{source: import("../address.js").Source, reading: Partial<Reading>, plan: Partial<Plan>}} Chosen
+ * @typedef {{source: import("../address.js").Source, reading: Reading, plan: Plan}} Chosen
  *   Only what the user has chosen.
- * @typedef {{reading?: Partial<Reading>, plan?: Partial<Plan>, picks?: []}} Change
+ * @typedef {{reading?: Reading, plan?: Plan, settings?: import("../address.js").Settings, picks?: []}} Change
  * @typedef {Chosen & {update: (change: Change, options?: {replace?: boolean}) => void}} Work
+ * @typedef {{work: Work, table: Description}} TableProps
  */
 
 import { useLayoutEffect } from "preact/hooks";
 import { working } from "../../engine/client.js";
 import { isInterruption } from "../../ui/RequestError.jsx";
+import { isRecord } from "../../work/keeper.js";
 import { lab, labNames, updateLab } from "../state.js";
 import { useLabRequest } from "../useLabRequest.js";
 
 const ROLES_OF_ONE = ["weight", "group", "time", "holdout"];
-const OF_THE_TARGET = { task: undefined, transform: undefined, threshold: undefined };
+const OF_THE_TARGET = {
+  task: undefined,
+  transform: undefined,
+  threshold: undefined,
+  class_names: undefined,
+};
 
 /** @returns {Work} */
 export function labWork() {
@@ -82,10 +42,8 @@ export function specOf({ source, reading, plan }) {
   return { source, reading, plan };
 }
 
-/** @param {Chosen} work @returns {import("../../engine/useRequest.js").Answer<Description>} */
+/** @param {Chosen} work */
 export function useDescription(work) {
-  /** @type {import("../../engine/useRequest.js").Answer<Description>} */
-  // @ts-expect-error The type written here differs from Python's.
   const answer = useLabRequest("table.describe", { lab: specOf(work) });
   // Cancel stops every waiting request. This one has no button of its own, so it resumes with the next.
   const resumes = isInterruption(answer.error) && working.value;
@@ -116,13 +74,40 @@ export function setRole(work, table, name, role) {
   }
 }
 
+/** Only what differs from the table's own suggestion is kept, so links stay short.
+ * @param {Work} work @param {Column[]} columns @param {boolean} areUsed */
+export function setFeatures(work, columns, areUsed) {
+  const roles = new Map(Object.entries(work.plan.roles ?? {}));
+  for (const { name, left_out } of columns) {
+    if (areUsed === !left_out) roles.delete(name);
+    else roles.set(name, areUsed ? "feature" : "ignored");
+  }
+  work.update({ plan: { roles: Object.fromEntries(roles) } }, { replace: true });
+}
+
+/** Class weights go by the names that are shown, so they follow. @param {Work} work @param {string[]} labels @param {string[]} names */
+export function setClassNames(work, labels, names) {
+  const given = labels.map((label, at) => [label, names[at].trim()]);
+  const class_names = Object.fromEntries(given.filter(([, name]) => name));
+  const weights = labNames.value.shown(lab.peek().settings).class_weight;
+  const newNames = new Map(
+    given.map(([label, name]) => [choiceFor(work.plan.class_names, label) ?? label, name || label]),
+  );
+  const renamed = (/** @type {Record<string, number>} */ old) =>
+    Object.fromEntries(
+      Object.entries(old).map(([name, each]) => [newNames.get(name) ?? name, each]),
+    );
+  const settings = isRecord(weights) ? { class_weight: renamed(weights) } : {};
+  work.update({ plan: { class_names }, settings }, { replace: true });
+}
+
 /** @param {Work} work @param {string} name @param {Kind} kind @param {boolean} [isTarget] */
 export function setKind(work, name, kind, isTarget) {
   const kinds = { ...work.reading.kinds, [name]: kind };
   work.update({ reading: { kinds }, plan: isTarget ? OF_THE_TARGET : {} });
 }
 
-/** A change that may give other columns, so choices made by column name are dropped. @param {Work} work @param {Partial<Reading>} change */
+/** A change that may give other columns, so choices made by column name are dropped. @param {Work} work @param {Reading} change */
 export function setLayout(work, change) {
   work.update({
     reading: { kinds: undefined, corrections: undefined, ...change },

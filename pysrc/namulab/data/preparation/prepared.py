@@ -39,7 +39,9 @@ class Prepared:
 
     @property
     def training_groups(self) -> Ints | None:
-        return None if self.groups is None else self.groups[self.train]
+        """None too if the plan puts time first, so that folds are made as the hold-out is."""
+        is_by_time = self.plan.hold_out_by == "time" and self.times is not None
+        return None if self.groups is None or is_by_time else self.groups[self.train]
 
     @property
     def training_times(self) -> Floats | None:

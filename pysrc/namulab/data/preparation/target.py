@@ -87,10 +87,15 @@ def _above(name: str, values: Floats, train: Floats, threshold: float | None) ->
     return Target(name, (f"<= {shown}", f"> {shown}"), "above", float(threshold))
 
 
-def task_notices(column: Column, y: Numbers, asked: Plan, settled: Plan) -> list[Notice]:
+def may_be_classes(values: Numbers) -> bool:
     """Grades 1, 2, 3 are read as quantities, which may not be what was meant."""
-    if settled.task == "regression" and asked.task is None and asked.transform == "none":
-        count = len(np.unique(y))
-        if 1 < count <= _FEW_VALUES and 3 * count <= len(y) and (y % 1 == 0).all():
-            return [Notice("maybe_classes", {"column": column.name, "count": count})]
+    values = values[~np.isnan(values)]
+    count = len(np.unique(values))
+    return 1 < count <= _FEW_VALUES and 3 * count <= len(values) and bool((values % 1 == 0).all())
+
+
+def task_notices(column: Column, y: Numbers, asked: Plan, settled: Plan) -> list[Notice]:
+    is_guess = settled.task == "regression" and asked.task is None and asked.transform == "none"
+    if is_guess and may_be_classes(y):
+        return [Notice("maybe_classes", {"column": column.name, "count": len(np.unique(y))})]
     return []

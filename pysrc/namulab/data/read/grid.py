@@ -18,12 +18,11 @@ from namulab.data.limits import check_shape, fits
 from namulab.data.read.blocks import Cutter
 from namulab.data.read.labels import Spelled, Speller
 from namulab.data.read.layout import Layout
-from namulab.data.read.numbers import EXACT_INTEGERS, GAP_WORDS, is_gap
-from namulab.data.read.regular import PlainColumns
+from namulab.data.read.numbers import EXACT_INTEGERS, GAP_WORDS
+from namulab.data.read.regular import PlainColumns, plain_column
 
 # A dash is not among them, since it may mean 0.
 _USUAL_GAPS = frozenset({*GAP_WORDS, *map(str.upper, GAP_WORDS), "NaN"} - {"-"})
-_GAP_AS_NAN = dict.fromkeys(_USUAL_GAPS, "nan")
 # Leading zeros and very long integers are not plain: they are codes, whose spelling matters.
 _PLAIN = r" *+[-+]?(?!0\d|\d{16,} *$)(?:\d+(?:MARK\d*)?|MARK\d+)(?:[eE][-+]?\d+)? *"
 
@@ -61,25 +60,14 @@ class _PlainReader:
         if self.failed:
             return
         try:
-            self.blocks.append(cells if isinstance(cells, np.ndarray) else self._parse(cells))
-            self.failed = bool((self.blocks[-1] >= EXACT_INTEGERS).any())
+            if not isinstance(cells, np.ndarray):
+                gap_words = _USUAL_GAPS.intersection(cells)
+                self.gap_words |= gap_words
+                cells = plain_column(cells, self.decimal, gap_words)
+            self.blocks.append(cells)
+            self.failed = bool((cells >= EXACT_INTEGERS).any())
         except ValueError:
             self.failed = True
-
-    def _parse(self, written: Sequence[str]) -> Floats:
-        cells = list(map(_GAP_AS_NAN.get, written, written))
-        joined = "".join(cells)
-        if "_" in joined or (self.decimal == "," and "." in joined):
-            raise ValueError  # float() would accept these.
-        if self.decimal == ",":
-            cells = list(map(str.replace, cells, repeat(","), repeat(".")))
-        values = np.fromiter(map(float, cells), np.float64, len(cells))
-        unread = set(map(written.__getitem__, np.flatnonzero(~np.isfinite(values)).tolist()))
-        words = set(map(str.strip, unread))
-        if not all(map(is_gap, words)):
-            raise ValueError
-        self.gap_words |= words
-        return values
 
     def finish(self) -> Plain:
         values, self.blocks = np.concatenate(self.blocks), []

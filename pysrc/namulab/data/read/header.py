@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
-from itertools import pairwise, zip_longest
+from itertools import pairwise
 from statistics import median_high
 from typing import NamedTuple
 
@@ -14,13 +14,6 @@ from namulab.data.read.records import Record
 
 # With this many columns, a few rows already hold plenty of cells to go by.
 _WIDE = 200
-_RULE = re.compile(r"[(\[]?[-–—=_]*[)\]]?")
-# What Orange, and exports from databases and R, write under the names.
-_TYPE_WORD = re.compile(
-    r"<?([cdstmiw]|discrete|continuous|string|time|class|meta|ignore|weight|numeric|nominal"
-    r"|int(eger)?|float|double|text|dbl|chr|fct|lgl|date)?>?",
-    re.IGNORECASE,
-)
 
 
 def is_value(cell: str) -> bool:
@@ -64,7 +57,7 @@ def find_start(head: Sequence[Record]) -> Start:
         present = [cells[at] for at in typed if at < len(cells) and not is_gap(cells[at])]
         if not typed or not all(map(is_value, present)):
             return False
-        if _spans(cells) and any(_has_words_for(row, typed) > 1 for row in head[index + 1 :][:2]):
+        if _spans(cells) and any(words_among(row, typed) > 1 for row in head[index + 1 :][:2]):
             return False  # Years above the names of what was measured in them.
         if not present:
             return filled(head[index]) == width == len(cells)
@@ -88,7 +81,7 @@ def find_start(head: Sequence[Record]) -> Start:
     return Start(first_data, has_header, first_data + has_header)
 
 
-def _has_words_for(record: Record, typed: Sequence[int]) -> int:
+def words_among(record: Record, typed: Sequence[int]) -> int:
     """In how many of the `typed` columns the record has a word; 0 if any has a value."""
     cells = [cell for at, cell in enumerate(record.cells) if at in typed and not is_gap(cell)]
     return 0 if any(re.match(r"\W*\d", cell) or is_value(cell) for cell in cells) else len(cells)
@@ -99,45 +92,6 @@ def _spans(cells: Sequence[str]) -> bool:
     return any(
         left.strip() and right.strip() in ("", left.strip()) for left, right in pairwise(cells)
     )
-
-
-def stacked_header(head: Sequence[Record], index: int, first_data: int) -> range:
-    """The records that make the names: the one at `index`, and more if its names repeat."""
-    for top, bottom in ((0, 1), (-1, 0), (-1, 1), (0, 2), (-2, 0)):
-        if index + top >= 0 and index + bottom < first_data:
-            rows = head[index + top : index + bottom + 1]
-            names = joined_names(rows)
-            own = [
-                each for each, name in zip(_carried(head[index].cells), names, strict=False) if name
-            ]
-            if not _are_distinct(own) and _are_distinct(names):
-                return range(index + top, index + bottom + 1)
-    return range(index, index + 1)
-
-
-def joined_names(rows: Sequence[Record]) -> list[str]:
-    """2022 over 세대 gives "2022 세대". In an upper row, an empty cell continues the last."""
-    if len(rows) == 1:
-        return rows[0].cells
-    columns = list(zip_longest(*(row.cells for row in rows), fillvalue=""))
-    *upper, last = zip(*columns, strict=True)
-    stacks = zip(*map(_carried, upper), map(str.strip, last), strict=True)
-    return [
-        " ".join(dict.fromkeys(filter(None, stack))) if "".join(own).strip() else ""
-        for stack, own in zip(stacks, columns, strict=True)
-    ]
-
-
-def _carried(cells: Sequence[str]) -> list[str]:
-    carried = [""]
-    for cell in cells:
-        carried.append(cell.strip() or carried[-1])
-    return carried[1:]
-
-
-def _are_distinct(names: Sequence[str]) -> bool:
-    named = list(filter(None, names))
-    return len(set(named)) == len(named)
 
 
 def _could_be_names(record: Record, typical: int, width: int) -> bool:
@@ -166,7 +120,7 @@ def _first_full_record(head: Sequence[Record], typical: int, width: int) -> int:
     return 0
 
 
-def _recurring(rows: Sequence[Record], columns: Sequence[int]) -> int:
+def recurring(rows: Sequence[Record], columns: Sequence[int]) -> int:
     """In how many of `columns` the first record's cell comes again."""
     top = rows[0].cells
     below = [record.cells for record in rows[1:] if record.cells != top]
@@ -179,7 +133,7 @@ def _recurring(rows: Sequence[Record], columns: Sequence[int]) -> int:
 
 def _recurs_below(rows: Sequence[Record]) -> bool:
     width = len(rows[0].cells)
-    return 2 * _recurring(rows, range(width)) > width
+    return 2 * recurring(rows, range(width)) > width
 
 
 def _names_are_numbers(rows: Sequence[Record], typed: Sequence[int], years_only: bool) -> bool:
@@ -191,28 +145,11 @@ def _names_are_numbers(rows: Sequence[Record], typed: Sequence[int], years_only:
         return False
     text = [at for at in range(len(top)) if at not in typed]
     if 1900 <= first <= 2100:
-        return not _recurring(rows, text)
+        return not recurring(rows, text)
     # Small counts are common in data too, unless the rest of the table is quite unlike them.
     below = (cell for row in rows[1:] for cell in row.cells)
     is_unlike = len(numbers) > 5 or any((parse_number(cell) or 0) % 1 for cell in below)
-    return not years_only and first in (0, 1) and is_unlike and not _recurring(rows, text)
-
-
-def describes_columns(rows: Sequence[Record]) -> bool:
-    """Whether the first of these records holds units, questions, types or dashes, and not data."""
-    cells = [cell.strip() for cell in rows[0].cells]
-    if len(rows) < 3 or len(cells) < 2:
-        return False
-    if all(map(_RULE.fullmatch, cells)) or all(map(_TYPE_WORD.fullmatch, cells)):
-        below = (pair for row in rows[1:] for pair in zip(cells, row.cells, strict=False))
-        return not any(own and own == other.strip() for own, other in below)
-    typed = value_columns(rows[1:])
-    words = _has_words_for(rows[0], typed)
-    # Beside them, a cell of a text column must be unlike data too.
-    others = [at for at, cell in enumerate(cells) if at not in typed and not is_gap(cell)]
-    others = [at for at in others if cells[at][0] not in "([{"]
-    is_telling = words > 1 or any(len(cells[at].split()) > 2 for at in typed if at < len(cells))
-    return words > 0 and (not others or (is_telling and not _recurring(rows, others)))
+    return not years_only and first in (0, 1) and is_unlike and not recurring(rows, text)
 
 
 def column_names(cells: Sequence[str]) -> list[str]:

@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from itertools import count, filterfalse
+from itertools import count
 from typing import NamedTuple
 
 import numpy as np
@@ -61,9 +62,18 @@ def corrected(spelled: Spelled, fixes: Mapping[str, str]) -> Spelled:
 
 def sorted_levels(texts: Iterable[str]) -> list[str]:
     """The one order of levels: numbers by value, then other text, as in 2, 10, x."""
-    in_order = sorted(texts)
-    numerals = sorted(filter(_NUMERAL.fullmatch, in_order), key=float)
-    return [*numerals, *filterfalse(set(numerals).__contains__, in_order)]
+    listed = list(texts)
+    return [listed[at] for at in _in_level_order(listed, range(len(listed)))]
+
+
+def _in_level_order(texts: list[str], places: Iterable[int]) -> list[int]:
+    in_order = sorted(places, key=texts.__getitem__)
+    # Only text that sorts before ":" can start with a digit or a sign.
+    end = bisect_left(in_order, ":", key=texts.__getitem__)
+    in_order[:end] = sorted(
+        in_order[:end], key=lambda at: float(texts[at]) if _NUMERAL.fullmatch(texts[at]) else np.inf
+    )
+    return in_order
 
 
 def are_short_codes(texts: Iterable[str]) -> bool:
@@ -126,10 +136,10 @@ def merge_labels(
     is_label = np.fromiter(map(bool, shown), bool, len(shown)) & ~is_word
     own = np.arange(len(shown))
     owners = own if len(set(keys)) == len(keys) else _owners(shown, keys, spelled.counts, is_label)
-    place_of = {shown[at]: at for at in own[is_label & (owners == own)].tolist()}
-    levels = tuple(sorted_levels(place_of))
+    in_order = _in_level_order(shown, own[is_label & (owners == own)].tolist())
     places = np.full(len(shown), np.nan)
-    places[list(map(place_of.__getitem__, levels))] = np.arange(len(levels))
+    places[in_order] = np.arange(len(in_order))
+    levels = tuple(map(shown.__getitem__, in_order))
     return Labels(levels, places[owners][spelled.codes], owners != own, is_word)
 
 

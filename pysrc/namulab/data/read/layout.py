@@ -7,21 +7,13 @@ from typing import NamedTuple
 
 from namulab.base.notices import InputError, Notice
 from namulab.data.limits import check_shape
-from namulab.data.read.footer import end_of_rows, is_total
-from namulab.data.read.header import (
-    column_names,
-    describes_columns,
-    filled,
-    find_start,
-    is_value,
-    joined_names,
-    stacked_header,
-)
+from namulab.data.read.footer import end_of_rows
+from namulab.data.read.header import column_names, filled, find_start, is_value
+from namulab.data.read.header_lines import joined_names, skip_subheadings, stacked_header
 from namulab.data.read.options import SEPARATORS, SPACES, ReadOptions
 from namulab.data.read.records import Record, check_quotes, records, with_double_quotes
 
 _HEAD = 60
-_MOST_SUBHEADINGS = 3
 _SEPARATOR_LINE = re.compile(r'"?sep=([\t;|,])"?[\t;|, ]*\n?', re.IGNORECASE)
 
 
@@ -69,7 +61,7 @@ def find_layout(lines: list[str], options: ReadOptions) -> Layout:
     if not rows:
         raise InputError("header_only")
 
-    skipped = _skip_subheadings(rows) if may_skip else []
+    skipped = skip_subheadings(rows) if may_skip else []
     written = joined_names(head[index : stack.stop])
     header = (
         [""] * _has_row_names(lines, separator, written, rows) + written if has_header else None
@@ -96,22 +88,6 @@ def find_layout(lines: list[str], options: ReadOptions) -> Layout:
         notices.append(Notice("footer_skipped", {"line": stop + 1, "text": text[:40]}))
     cells = [row.cells for row in rows if row.start < stop]
     return Layout(separator, names, header, first.start + 1, rows[0].start, stop, cells, notices)
-
-
-def _skip_subheadings(rows: list[Record]) -> list[Notice]:
-    """Take from `rows` what stands between the names and the data, and say so."""
-    notices: list[Notice] = []
-    while len(notices) < _MOST_SUBHEADINGS and len(rows) > 2:
-        line = rows[0].start + 1
-        if describes_columns(rows):
-            notices.append(Notice("units_skipped", {"line": line}))
-        elif filled(rows[0]) > 1 and is_total(rows[0], rows):
-            text = next(filter(str.strip, rows[0].cells))
-            notices.append(Notice("total_skipped", {"line": line, "text": text}))
-        else:
-            break
-        del rows[0]
-    return notices
 
 
 def _separator(lines: list[str], top: int, bottom: int) -> str:

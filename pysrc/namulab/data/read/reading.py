@@ -20,7 +20,7 @@ from namulab.data.read.options import Kind, ReadOptions
 from namulab.data.read.remarks import column_notices
 from namulab.data.read.source import open_source
 from namulab.data.read.table import Column, Origin, Table, first_few
-from namulab.data.roles import counts_up, reason_to_leave_out
+from namulab.data.roles import counts_up, reason_to_leave_out, serial_date_notices
 
 File = str | os.PathLike[str] | bytes | IO[bytes] | IO[str]
 
@@ -158,6 +158,7 @@ def _kept(columns: list[Column], layout: Layout) -> tuple[list[Column], list[Not
     if not kept:
         raise InputError("file_empty")
     notices = [Notice("names_blank", {"names": first_few(unnamed)})] if unnamed else []
+    notices += (notice for column in kept for notice in serial_date_notices(column))
     if len(kept) < len(columns):
         notices.append(Notice("empty_columns", {"count": len(columns) - len(kept)}))
     return kept, notices

@@ -1,9 +1,9 @@
-"""The quick path for lines that are each one full row: NumPy's C parser.
+"""The quick path for plain numbers: NumPy's C parser, which gives up at anything unusual.
 
-It is about three times as fast as the csv module, and gives up at anything unusual.
+On lines that are each one full row it also cuts the cells, three to five times as fast as `csv`.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -54,6 +54,17 @@ def regular_columns(
         columns.append(cells if written == text else written.split("\n"))
     # Any other NaN or infinity was spelled out in the file, and needs the careful path.
     return None if n_gaps else columns
+
+
+def plain_column(cells: Sequence[str], decimal: str, gap_words: Collection[str]) -> Floats:
+    """Cells that are already cut. Raises ValueError unless each is a plain number or a gap word."""
+    text = _swapped("\n".join([_GAP if cell in gap_words else cell for cell in cells]), decimal)
+    # The first line keeps NumPy from warning where the others are blank.
+    values = np.loadtxt(["0", *text.split("\n")], delimiter="\t", comments=None, ndmin=1)[1:]
+    n_gaps = sum(map(cells.count, gap_words))
+    if len(values) != len(cells) or np.count_nonzero(~np.isfinite(values)) != n_gaps:
+        raise ValueError
+    return values
 
 
 def _is_unusual(lines: list[str], separator: str, width: int) -> bool:

@@ -53,7 +53,7 @@ def renamed_table(table: Table, names: Names) -> Table:
 def renamed_schema(schema: Schema, names: Names) -> Schema:
     return Schema(
         tuple(_with(feature, names, "name", "levels", "source") for feature in schema.features),
-        _with(schema.target, names, "name", "classes"),
+        _with(schema.target, names, "name", "classes", "written"),
     )
 
 
