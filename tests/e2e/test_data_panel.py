@@ -1,5 +1,6 @@
 """Bringing a table to the Tree page."""
 
+import itertools
 import re
 
 import pytest
@@ -9,6 +10,7 @@ from namulab.data import SAMPLES
 from tests.support.lab import accept_target, choose_file, open_advanced, stall
 from tests.support.tables import EXPECTED_TABLES, TABLES, workbook
 
+PICKS = itertools.count()
 START = "#/tree?sample=iris"
 
 
@@ -22,7 +24,9 @@ def page(app):
 
 
 def pick(app, name, content=None):
-    choose_file(app, (TABLES / name).read_bytes() if content is None else content, name)
+    """Each under a name of its own, since a file that is opened again resumes."""
+    content = (TABLES / name).read_bytes() if content is None else content
+    choose_file(app, content, f"{next(PICKS)} {name}")
 
 
 def review(app, view):
@@ -148,7 +152,7 @@ def test_a_guess_is_shown_and_can_be_changed(app, page):
 
 
 def test_a_passenger_list_is_asked_about_and_its_new_rows_are_predicted(app, page):
-    ship = SAMPLES["passengers"].path.read_bytes()
+    ship = SAMPLES["passengers"].path.read_bytes().replace(b",no,", b",0,").replace(b",yes,", b",1,")
     choose_file(app, ship, "train.csv", accept=False)
     question = page.get_by_role("dialog", name="What should the tree predict?")
     expect(question.get_by_label("Column to predict")).to_have_value("Survived")
@@ -163,7 +167,7 @@ def test_a_passenger_list_is_asked_about_and_its_new_rows_are_predicted(app, pag
     question.get_by_role("checkbox", name="Sex").check()
     accept_target(app)
     expect(picture(page)).to_contain_text("died")
-    expect(picture(page)).not_to_contain_text("Pclass")
+    expect(picture(page)).not_to_contain_text("Fare")
 
     pick(app, "test.csv", b"PassengerId,Sex\n901,male\n902,female\n")
     expect(target(page)).to_have_value("Survived")
@@ -229,10 +233,10 @@ def test_a_small_table_is_edited_in_place(app, page):
 
 
 def test_the_target_its_transform_and_the_hold_out_can_be_changed(app, page):
-    panel = page.locator(".data-panel")
+    panel = open_advanced(page).locator(".more-data")
     expect(panel).to_contain_text("Fisher (1936)")
     expect(panel).to_contain_text("105 training · 45 held out")
-    open_advanced(page).get_by_role("switch", name="Train on all rows").check()
+    page.get_by_role("switch", name="Train on all rows").check()
     expect(panel).to_contain_text("150 training")
     target(page).select_option("petal length")
     expect(page.get_by_label("Target to predict")).to_have_accessible_description(

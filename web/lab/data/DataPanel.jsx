@@ -23,7 +23,7 @@ export function DataPanel() {
   const work = labWork();
   const { data, error } = useDescription(work);
   const table = error ? null : data;
-  const doubts = table && work.source.file ? doubtsIn(table).length : 0;
+  const hasDoubts = table && work.source.file && doubtsIn(table).length > 0;
   return (
     <div class="data-panel stack" aria-busy={isOpening.value}>
       <div class="stack tight">
@@ -38,7 +38,7 @@ export function DataPanel() {
               : t("data.see")}
           </Button>
         </div>
-        {doubts > 0 && <p class="data-credit">{t("data.notes", { count: doubts })}</p>}
+        {hasDoubts && <p class="data-credit">{t("data.notes")}</p>}
       </div>
       {!table && !error && <Pending height={150} />}
       {table && <TargetField work={work} table={table} />}

@@ -8,7 +8,7 @@ import { isAboutStrays, StrayChoice } from "./StrayChoice.jsx";
 /** @import { Failure, TableProps, Work } from "./work.js" */
 /** @import { OptionName } from "./ReadingFields.jsx" */
 
-const NOTICES_SHOWN = 50;
+const COLUMNS_NAMED = 8;
 /** These stand beside the column or the choice that they are about. */
 const SAID_ELSEWHERE = /^(left_out_|maybe_classes)/;
 
@@ -43,18 +43,27 @@ export function doubtsIn({ notices, problem }) {
   );
 }
 
-/** @param {{notices: Failure[]}} props */
+/** @param {Failure[]} notices */
+function columnsOf(notices) {
+  const names = notices.slice(0, COLUMNS_NAMED).map(({ values }) => `“${values.column}”`);
+  return notices.length > COLUMNS_NAMED ? [...names, "…"] : names;
+}
+
+/** A notice that many columns share is worded once. @param {{notices: Failure[]}} props */
 export function Notes({ notices }) {
   if (notices.length === 0) return null;
+  const keyOf = (/** @type {Failure} */ each) => (each.values.column ? each.code : word(each));
+  const groups = [...new Set(notices.map(keyOf))].map((key) =>
+    notices.filter((notice) => keyOf(notice) === key),
+  );
   return (
     <Message>
       <ul class="data-notes">
-        {notices.slice(0, NOTICES_SHOWN).map((notice) => (
-          <li key={JSON.stringify(notice)}>{word(notice)}</li>
+        {groups.map(([first, ...rest]) => (
+          <li key={keyOf(first)}>
+            {word(first)} {rest.length > 0 && t("data.likewise", { columns: columnsOf(rest) })}
+          </li>
         ))}
-        {notices.length > NOTICES_SHOWN && (
-          <li>{t("data.more_notes", { count: notices.length - NOTICES_SHOWN })}</li>
-        )}
       </ul>
     </Message>
   );

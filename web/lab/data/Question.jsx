@@ -121,6 +121,7 @@ function Features({ work, table }) {
           <label key={column.name}>
             <input
               type="checkbox"
+              class="tick"
               checked={isUsed(column)}
               onChange={({ currentTarget }) => setFeatures(work, [column], currentTarget.checked)}
             />
