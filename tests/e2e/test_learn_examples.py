@@ -15,6 +15,10 @@ def three(value):
     return f"{value:.3f}"
 
 
+def number(place):
+    return float(place.inner_text().removesuffix("%"))
+
+
 def in_order(*texts):
     pattern = ".*".join(re.escape(str(text)) for text in texts)
     # A space may be a no-break one.
@@ -185,7 +189,7 @@ def test_beating_greedy_and_breast_cancer_by_depth(app):
         choose(greedy, feature)
         greedy.get_by_role("slider").fill("4.5")
         app.settle()
-        expect(greedy.locator(".stat-value")).to_have_text(["0.750", "1.000"])
+        expect(greedy.locator(".stat-value")).to_have_text(["75.0%", "100.0%"])
 
     limits = figure(page, "limits")
     limits.get_by_role("slider", name="max_depth").press("End")
@@ -195,8 +199,8 @@ def test_beating_greedy_and_breast_cancer_by_depth(app):
     for place, tree in enumerate(WORKED["breast-cancer"]["by_depth"]):
         depths.get_by_role("slider").fill(str(place))
         expect(stat(depths, "Leaves")).to_have_text(str(tree["leaves"]))
-        expect(stat(depths, "Training accuracy")).to_have_text(f"{tree['train']:.3f}")
-        expect(stat(depths, "Held-out accuracy")).to_have_text(f"{tree['our_test']:.3f}")
+        expect(stat(depths, "Training accuracy")).to_have_text(f"{tree['train']:.1%}")
+        expect(stat(depths, "Held-out accuracy")).to_have_text(f"{tree['our_test']:.1%}")
 
 
 def test_three_subtrees_pick_alpha_and_breast_cancer_both_ways(app):
@@ -215,7 +219,7 @@ def test_three_subtrees_pick_alpha_and_breast_cancer_both_ways(app):
     by_alpha = WORKED["breast-cancer"]["by_alpha"]
     rows = figure(page, "ties").locator("tbody tr")
     for place, tree in enumerate(by_alpha):
-        ours, theirs = (f"{tree[key]:.3f}" for key in ("our_test", "test"))
+        ours, theirs = (f"{tree[key]:.1%}" for key in ("our_test", "test"))
         cells = (tree["ccp_alpha"], tree["leaves"], ours, tree["leaves"], theirs)
         expect(rows.nth(place).locator("th, td")).to_have_text(list(map(str, cells)))
     choose(figure(page, "ties"), "scikit-learn")
@@ -231,18 +235,18 @@ def test_folds_and_a_rare_class(app):
         expect(folds.get_by_text(re.compile(r"^Fold \d"))).to_have_count(count)
     lottery = figure(page, "lottery")
     winner = stat(lottery, "The winner, on the rows that chose it")
-    early = winner.inner_text()
+    early = number(winner)
     lottery.get_by_role("slider").press("End")
-    assert float(winner.inner_text()) > float(early) + 0.1, "The task promises a rising score"
+    assert number(winner) > early + 10, "The task promises a rising score"
     rare = figure(page, "rare")
-    expect(stat(rare, "Recall")).to_have_text("0.000")
-    accuracy, brier = (float(stat(rare, name).inner_text()) for name in ("Accuracy", "Brier score"))
+    expect(stat(rare, "Recall")).to_have_text("0.0%")
+    accuracy, brier = (number(stat(rare, name)) for name in ("Accuracy", "Brier score"))
     rare.get_by_role("switch").check()
-    expect(stat(rare, "Recall")).not_to_have_text("0.000")
+    expect(stat(rare, "Recall")).not_to_have_text("0.0%")
     expect(rare.locator(".confusion tbody tr")).to_have_text(
         [in_order("≤ 280", 81, 43), in_order("> 280", 3, 6)]
     )
-    assert float(stat(rare, "Accuracy").inner_text()) < accuracy
+    assert number(stat(rare, "Accuracy")) < accuracy
     assert float(stat(rare, "Brier score").inner_text()) > brier
 
 

@@ -3,22 +3,24 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from namulab.base import seeded
-from namulab.base.arrays import Floats
-from namulab.bridge import request, tree_rows
+from namulab.base.arrays import Floats, Numbers
+from namulab.bridge import request
 from namulab.bridge.lab import LabSpec, open_lab, open_table
+from namulab.data.schema import Label
 from namulab.data.typed.counts import read_counts
 from namulab.data.typed.rows import read_lists
 from namulab.explain.drawing import Drawing, draw_tree
-from namulab.explain.worked import work_node
+from namulab.explain.worked import WorkedNode, work_node
+from namulab.rules import Condition
 from namulab.study import pitfalls
-from namulab.study.metrics import score
+from namulab.study.metrics import answered, score
 from namulab.study.stability import resample
-from namulab.tree import LeafReason, Settings, fit_tree, is_tied, route
+from namulab.tree import Dataset, LeafReason, Settings, fit_tree, is_tied, route
 
 _PAIRS_SHOWN = 12
 _CURVE_POINTS = 61
@@ -30,109 +32,148 @@ _RESCALINGS: dict[str, Callable[[Floats], Floats]] = {
 }
 
 
+class Walk(NamedTuple):
+    path: str
+    answers: list[Condition]
+    prediction: float
+
+
+class Draws(NamedTuple):
+    """`latest` holds the classes of the last few pairs."""
+
+    pairs: int
+    latest: list[list[int]]
+    different: int
+    share: float | None
+    node: WorkedNode
+
+
+class Measured(NamedTuple):
+    counts: Floats
+    gini: WorkedNode
+    bits: WorkedNode
+    nats: WorkedNode
+
+
+class Rescaled(NamedTuple):
+    how: str
+    x: Floats
+    y: Numbers
+    classes: tuple[Label, ...]
+    threshold: float | None
+    left_rows: int
+    gain: float
+    neighbour: int
+
+
+class Guess(NamedTuple):
+    """`errors` is the SSE of each of the other `answers`."""
+
+    y: Numbers
+    value: float
+    sse: float
+    answers: Floats
+    errors: Floats
+    mean: float
+    is_least: bool
+
+
+class Size(NamedTuple):
+    value: float | None
+    depth: int
+    leaves: int
+    one_row_leaves: int
+    training: float
+    held_out: float | None
+
+
+class Numbered(NamedTuple):
+    names: tuple[str, ...]
+    rows: list[tuple[str, ...]]
+    csv: str
+
+
 @request
-def walk(lab: LabSpec, row: list[float]) -> dict[str, Any]:
+def walk(lab: LabSpec, row: list[float]) -> Walk:
     """Where one row ends, and the answers that take it there."""
     opened = open_lab(lab)
-    tree, writer = opened.tree, opened.writer
-    leaf = int(route(tree, np.array([row], np.float64)).node[0])
-    path = tree.path_to(leaf)
-    asked = [tree_rows.nearest_node(opened, path[:depth])[0] for depth in range(len(path))]
-    return {
-        "path": path,
-        "answers": [
-            writer.branches(tree, node)[turn == "R"] for node, turn in zip(asked, path, strict=True)
-        ],
-        "prediction": tree.prediction[leaf],
-    }
+    tree, answers = opened.tree, []
+    node = leaf = int(route(tree, np.array([row], np.float64)).node[0])
+    while node:
+        parent = int(tree.parent[node])
+        answers.append(opened.writer.branches(tree, parent)[tree.branch[node]])
+        node = parent
+    return Walk(tree.path_to(leaf), answers[::-1], float(tree.prediction[leaf]))
 
 
 @request
-def draws(counts: list[int], pairs: int) -> dict[str, Any]:
+def draws(counts: list[int], pairs: int) -> Draws:
     """Draw `pairs` pairs of rows with replacement. More pairs carry on from fewer."""
     rows = np.repeat(np.arange(len(counts)), counts)
     drawn = rows[seeded.integers(2 * pairs, len(rows), 0, f"draws {counts}")].reshape(pairs, 2)
-    differ = drawn[:, 0] != drawn[:, 1]
-    return {
-        "pairs": pairs,
-        "latest": drawn[-_PAIRS_SHOWN:],
-        "different": differ.sum(),
-        "share": differ.mean() if pairs else None,
-        "node": work_node(np.array(counts, np.float64), "gini"),
-    }
+    different = int((drawn[:, 0] != drawn[:, 1]).sum())
+    share = different / pairs if pairs else None
+    return Draws(pairs, drawn[-_PAIRS_SHOWN:].tolist(), different, share, work_node(counts))
 
 
 @request
-def nodes(counts: list[str]) -> list[dict[str, Any]]:
+def nodes(counts: list[str]) -> list[Measured]:
     """Each node's class counts, with its Gini and its entropy in both units."""
     return [
-        {
-            "counts": node,
-            "gini": work_node(node, "gini"),
-            "bits": work_node(node, "entropy"),
-            "nats": work_node(node, "entropy", True),
-        }
+        Measured(
+            node, work_node(node), work_node(node, "entropy"), work_node(node, "entropy", True)
+        )
         for node in (read_counts(text).children.sum(axis=0) for text in counts)
     ]
 
 
 @request
-def rescale(x: str, labels: str, how: str, row: int) -> dict[str, Any]:
+def rescale(x: str, labels: str, how: str, row: int) -> Rescaled:
     """The best cut of a rescaled column, and the nearest neighbour of `row`, counted from 0."""
     node = read_lists(labels, x)
     values = _RESCALINGS[how](node.data.X[:, 0])
     stump = fit_tree(replace(node.data, X=values[:, None]), Settings(max_depth=1))
     distances = np.abs(values - values[row])
     distances[row] = np.inf
-    return {
-        "how": how,
-        "x": values,
-        "y": node.data.y,
-        "classes": node.schema.target.classes,
-        "threshold": stump.threshold[0] if stump.n_leaves > 1 else None,
-        "left_rows": (route(stump, values[:, None]).node == 1).sum(),
-        "gain": stump.gain[0],
-        "neighbour": distances.argmin(),
-    }
+    return Rescaled(
+        how,
+        values,
+        node.data.y,
+        node.schema.target.classes,
+        threshold=float(stump.threshold[0]) if stump.n_leaves > 1 else None,
+        left_rows=int((values <= stump.threshold[0]).sum()) if stump.n_leaves > 1 else 0,
+        gain=float(stump.gain[0]),
+        neighbour=int(distances.argmin()),
+    )
 
 
 @request
-def guess(y: str, value: float) -> dict[str, Any]:
+def guess(y: str, value: float) -> Guess:
     """The squared error of answering `value` for every row, and of every other answer."""
     targets = read_lists(y, regression=True).data.y
     answers = np.append(np.linspace(targets.min(), targets.max(), _CURVE_POINTS), value)
-    errors = np.square(answers[:, None] - targets).sum(axis=1)
-    return {
-        "y": targets,
-        "value": value,
-        "sse": errors[-1],
-        "curve": {"x": answers[:-1], "y": errors[:-1]},
-        "mean": targets.mean(),
-        "is_least": is_tied(value, targets.mean()),
-    }
+    errors, mean = np.square(answers[:, None] - targets).sum(axis=1), float(targets.mean())
+    is_least = bool(is_tied(value, mean))
+    return Guess(targets, value, errors[-1], answers[:-1], errors[:-1], mean, is_least)
 
 
 @request
-def sizes(lab: LabSpec, setting: str, values: list[float | None]) -> list[dict[str, Any]]:
+def sizes(lab: LabSpec, setting: str, values: list[float | None]) -> list[Size]:
     """The classifier's size and accuracy at each value of one setting."""
-    opened, found = open_lab(lab), []
-    parts = {"training": opened.train, "held_out": opened.validation}
-    for value in values:
+    opened = open_lab(lab)
+
+    def size(value: float | None) -> Size:
         changed: dict[str, Any] = {setting: value}
         tree = opened.grown(**changed)
-        found.append(
-            {
-                "value": value,
-                "depth": tree.max_depth,
-                "leaves": tree.n_leaves,
-                "one_row_leaves": (tree.n_node_samples[tree.is_leaf] == 1).sum(),
-                **{
-                    part: rows and score("accuracy", tree, route(tree, rows.X).node, rows)
-                    for part, rows in parts.items()
-                },
-            }
-        )
-    return found
+
+        def accuracy(rows: Dataset) -> float:
+            return score("accuracy", *answered(tree, route(tree, rows.X)), rows)
+
+        lone = int((tree.n_node_samples[tree.is_leaf] == 1).sum())
+        held_out = accuracy(opened.validation) if opened.validation else None
+        return Size(value, tree.max_depth, tree.n_leaves, lone, accuracy(opened.train), held_out)
+
+    return [size(value) for value in values]
 
 
 @request
@@ -144,13 +185,13 @@ def stops(lab: LabSpec) -> dict[str, int]:
 
 
 @request
-def numbered(source: dict[str, Any]) -> dict[str, Any]:
+def numbered(lab: LabSpec) -> Numbered:
     """A sample of plain cells, after a new column that names each row."""
-    table = open_table({"source": {"sample": source["sample"]}, "names": source.get("names", {})})
+    table = open_table(lab)
     ids = [f"D{row + 1:02}" for row in range(table.n_rows)]
     names = ("ID", *table.names)
     rows = list(zip(ids, *(column.texts() for column in table.columns), strict=True))
-    return {"names": names, "rows": rows, "csv": "\n".join(map(",".join, (names, *rows)))}
+    return Numbered(names, rows, "\n".join(map(",".join, (names, *rows))))
 
 
 @request

@@ -16,6 +16,7 @@ from namulab.data.schema import Label
 from namulab.data.typed.counts import read_counts
 from namulab.data.typed.lists import Separator
 from namulab.explain.branches import Best, Branch, ManyWay, ManyWays, best_of, categories_of
+from namulab.explain.chi_square import WorkedChiSquare, work_chi_square
 from namulab.explain.column import ColumnCuts
 from namulab.explain.cuts import Candidate, Cuts, candidates_near, lay_out_column
 from namulab.explain.impurity_curves import Curves, impurity_curves
@@ -92,6 +93,7 @@ class Counted(NamedTuple):
     nodes: dict[str, WorkedNode]
     cuts: dict[str, WorkedCut] | None
     ratio: WorkedRatio | None
+    chi_square: WorkedChiSquare | None
 
 
 class Compared(NamedTuple):
@@ -171,9 +173,10 @@ def counts(text: str, nats: bool = False) -> Counted:
     children, classes = read_counts(text)
     nodes = {name: work_node(children.sum(axis=0), name, nats) for name in CLASS_CRITERIA}
     if len(children) == 1:
-        return Counted(children, classes, nodes, None, None)
+        return Counted(children, classes, nodes, None, None, None)
     steps = {name: work_counts(children, name, nats) for name in CLASS_CRITERIA}
-    return Counted(children, classes, nodes, steps, work_ratio(steps["entropy"]))
+    ratio, test = work_ratio(steps["entropy"]), work_chi_square(children)
+    return Counted(children, classes, nodes, steps, ratio, test)
 
 
 @request

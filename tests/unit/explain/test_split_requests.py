@@ -253,3 +253,17 @@ def test_typed_counts_have_their_gain_ratio():
     assert (ratio["sizes"]["impurity"]["value"], ratio["ratio"]) == pytest.approx(
         (1.57741, 0.15643), abs=5e-6
     )
+
+
+def test_typed_counts_have_their_chi_square():
+    test = ask("counts", text="30 10 | 20 40")["chi_square"]
+    assert test["expected"] == [[20, 20], [30, 30]]
+    # 100/20 twice and 100/30 twice. With one degree of freedom, p is a two-sided normal tail.
+    assert (test["statistic"], test["df"]) == (pytest.approx(50 / 3), 1)
+    assert test["p"] == pytest.approx(math.erfc(math.sqrt(50 / 3 / 2)))
+
+
+@pytest.mark.parametrize("text", ["3 0 | 5 0", "2 2 | 3 3"])
+def test_a_split_that_tells_nothing_has_a_p_of_1(text):
+    test = ask("counts", text=text)["chi_square"]
+    assert (test["statistic"], test["p"]) == (0, 1)

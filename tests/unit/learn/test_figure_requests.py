@@ -55,7 +55,7 @@ def test_no_guess_beats_the_mean():
     off, best = (result("learn.guess", y="1 2 6", value=value) for value in (2, 3))
     assert (off["sse"], off["is_least"]) == (1 + 0 + 16, False)
     assert (best["sse"], best["is_least"], best["mean"]) == (4 + 1 + 9, True, 3)
-    assert min(best["curve"]["y"]) >= 14 - 1e-9
+    assert min(best["errors"]) >= 14 - 1e-9
 
 
 def test_leaves_are_counted_by_size_and_by_why_they_stopped():

@@ -1,6 +1,6 @@
 import { least } from "d3-array";
 import { useRef } from "preact/hooks";
-import { t } from "../../locales/index.js";
+import { t } from "../../locales/words.js";
 import { conditionText } from "../tree/words.js";
 import { HANDLE_Y } from "./CutLine.jsx";
 

@@ -2,7 +2,7 @@ import { max, min, rollup } from "d3-array";
 import { scaleLinear } from "d3-scale";
 import { useMemo } from "preact/hooks";
 import { fixed, short } from "../../base/format.js";
-import { t } from "../../locales/index.js";
+import { t } from "../../locales/words.js";
 import { AxisLeft } from "../Axis.jsx";
 import { withUnit } from "../worked/words.js";
 import { winners } from "./winners.js";

@@ -1,6 +1,6 @@
 import { pairs } from "d3-array";
 import { short } from "../../base/format.js";
-import { t } from "../../locales/index.js";
+import { t } from "../../locales/words.js";
 import { textWidth, wrap } from "../text.js";
 import { rowsOf } from "./layout.js";
 

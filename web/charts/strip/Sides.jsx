@@ -1,6 +1,6 @@
 import "./Sides.css";
 import { fixed } from "../../base/format.js";
-import { t } from "../../locales/index.js";
+import { t } from "../../locales/words.js";
 import { CountBar } from "../CountBar.jsx";
 import { conditionText, meanText } from "../tree/words.js";
 import { ClassCounts } from "../worked/ClassCounts.jsx";

@@ -1,7 +1,7 @@
 import "./Strip.css";
 import { useMemo } from "preact/hooks";
 import { short } from "../../base/format.js";
-import { t } from "../../locales/index.js";
+import { t } from "../../locales/words.js";
 import { leftMargin } from "../Axis.jsx";
 import { ChartFrame } from "../ChartFrame.jsx";
 import { CutControl } from "./CutControl.jsx";

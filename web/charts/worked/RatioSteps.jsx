@@ -1,4 +1,4 @@
-import { t } from "../../locales/index.js";
+import { t } from "../../locales/words.js";
 import * as tex from "./tex.js";
 import { Step } from "./WorkedCut.jsx";
 import { Working } from "./Working.jsx";

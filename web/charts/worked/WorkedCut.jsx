@@ -1,5 +1,5 @@
 import "./WorkedCut.css";
-import { rich, t } from "../../locales/index.js";
+import { rich, t } from "../../locales/words.js";
 import { Formula } from "../../ui/Formula.jsx";
 import { Term } from "../../ui/Term.jsx";
 import * as tex from "./tex.js";

@@ -1,5 +1,5 @@
 import "./WorkedNode.css";
-import { t } from "../../locales/index.js";
+import { t } from "../../locales/words.js";
 import { ClassMark } from "../../ui/ClassMark.jsx";
 import { CountBar } from "../CountBar.jsx";
 import { isListed } from "./ClassCounts.jsx";

@@ -10,7 +10,7 @@ import { exact, fixed, short } from "../../base/format.js";
 const MOST_TERMS = 8;
 
 /** @param {string} text A number from `format.js`. */
-function decimal(text) {
+export function decimal(text) {
   return text
     .replaceAll(",", "{,}")
     .replace("−", "-")
@@ -50,7 +50,7 @@ function ratio(part, whole) {
 const logarithm = (nats) => (nats ? "\\ln" : "\\log_2");
 
 /** A line may break between terms, but not inside one that is in braces. @param {string[]} terms @param {string} sign */
-function series(terms, sign) {
+export function series(terms, sign) {
   const shown = terms.length > MOST_TERMS ? [...terms.slice(0, 3), "\\cdots", terms.at(-1)] : terms;
   return shown.join(` ${sign} `);
 }

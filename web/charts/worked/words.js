@@ -1,4 +1,4 @@
-import { t } from "../../locales/index.js";
+import { t } from "../../locales/words.js";
 
 /** "bits" or "nats" for entropy; the other criteria have no unit to name. @param {{criterion: string, nats: boolean}} measure */
 export function unitOf({ criterion, nats }) {

@@ -1,5 +1,5 @@
-import { fixed } from "../../../base/format.js";
 import { LineChart } from "../../../charts/LineChart.jsx";
+import { scoreText } from "../../../charts/scores.js";
 import { labHref } from "../../../lab/address.js";
 import { t } from "../../../locales/index.js";
 import { seriesDash } from "../../../ui/classes.js";
@@ -9,14 +9,14 @@ import { Reveal } from "../Reveal.jsx";
 import { useChoice } from "../useChoice.js";
 import { Ask, LabLink, LabTree, labOf } from "./shared.jsx";
 
-/** @typedef {{value: number | null, depth: number, leaves: number, one_row_leaves: number, training: number, held_out: number}} Size */
+/** @import { Size } from "namulab/bridge/learn" */
 
 /** @param {{sizes: Size[], place: number, onPlace: (place: number) => void}} props */
 function Scores({ sizes, place, onPlace }) {
   /** @param {"training" | "held_out"} part */
   const series = (part) => ({
     label: t(`learn.${part}`),
-    points: sizes.map((size) => ({ x: size.depth, y: size[part] })),
+    points: sizes.map((size) => ({ x: size.depth, y: size[part] ?? Number.NaN })),
     dots: true,
   });
   return (
@@ -24,6 +24,7 @@ function Scores({ sizes, place, onPlace }) {
       description={t("learn.sizes.description")}
       xLabel={t("learn.depth")}
       yLabel={t("metrics.accuracy")}
+      formatY={(score) => scoreText("accuracy", score)}
       series={[series("held_out"), { ...series("training"), dash: seriesDash(1) }]}
       marks={[{ x: sizes[place].depth, label: "", strong: true }]}
       onPick={(depth) => onPlace(sizes.findIndex((size) => size.depth === depth))}
@@ -50,15 +51,18 @@ export function Depth({ depths, ...options }) {
         request="learn.sizes"
         params={{ lab: labOf(options), setting: "max_depth", values: depths }}
       >
-        {(/** @type {Size[]} */ sizes) => (
+        {(sizes) => (
           <>
             <div class="figure-stats" aria-live="polite">
               <Stat label={t("prune.leaves")} value={sizes[place].leaves} />
               <Stat label={t("learn.sizes.one_row")} value={sizes[place].one_row_leaves} />
-              <Stat label={t("learn.training")} value={fixed(sizes[place].training)} />
+              <Stat
+                label={t("learn.training")}
+                value={scoreText("accuracy", sizes[place].training)}
+              />
               <Stat
                 label={t("learn.held_out")}
-                value={<mark>{fixed(sizes[place].held_out)}</mark>}
+                value={<mark>{scoreText("accuracy", sizes[place].held_out)}</mark>}
               />
             </div>
             <div class="columns figure-pair">

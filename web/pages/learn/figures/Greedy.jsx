@@ -1,5 +1,5 @@
-import { fixed } from "../../../base/format.js";
 import { Regions } from "../../../charts/regions/Regions.jsx";
+import { scoreText } from "../../../charts/scores.js";
 import { labHref } from "../../../lab/address.js";
 import { t } from "../../../locales/index.js";
 import { Message } from "../../../ui/Message.jsx";
@@ -38,13 +38,22 @@ export function Greedy({ features, thresholds, ...options }) {
         )}
       </div>
       <Ask request="tree.comparison" params={{ lab }}>
-        {(/** @type {import("../../tree/Comparison.jsx").Compared} */ compared) => (
+        {(compared) => (
           <>
             <div class="figure-stats" aria-live="polite">
-              <Stat label={t("learn.greedy.greedy")} value={fixed(compared.greedy.training)} />
+              <Stat
+                label={t("learn.greedy.greedy")}
+                value={scoreText("accuracy", compared.greedy.training)}
+              />
               <Stat
                 label={t("learn.greedy.yours")}
-                value={feature ? <mark>{fixed(compared.yours.training)}</mark> : fixed(null)}
+                value={
+                  feature ? (
+                    <mark>{scoreText("accuracy", compared.yours.training)}</mark>
+                  ) : (
+                    scoreText("accuracy", null)
+                  )
+                }
               />
             </div>
             {compared.verdict === "won" && (

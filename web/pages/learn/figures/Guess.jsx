@@ -15,15 +15,7 @@ import { Reveal } from "../Reveal.jsx";
 import { useChoice } from "../useChoice.js";
 import { Ask, LabLink, Pointer } from "./shared.jsx";
 
-/**
- * @typedef {object} Guessed
- * @property {number[]} y
- * @property {number} value
- * @property {number} sse
- * @property {{x: number[], y: number[]}} curve
- * @property {number} mean
- * @property {boolean} is_least
- */
+/** @import { Guess as Guessed } from "namulab/bridge/learn" */
 
 const HEIGHT = 260;
 const STEP = 0.1;
@@ -69,16 +61,16 @@ export function Guess({ y, guess }) {
   return (
     <>
       <Ask request="learn.guess" params={{ y, value }}>
-        {(/** @type {Guessed} */ guessed) => {
-          const { curve, sse } = guessed;
-          const points = curve.x.map((x, at) => ({ x, y: curve.y[at] }));
+        {(guessed) => {
+          const { answers, errors, sse } = guessed;
+          const points = answers.map((x, at) => ({ x, y: errors[at] }));
           return (
             <>
               <Slider
                 label={t("learn.guess.label")}
                 value={value}
-                min={curve.x[0]}
-                max={curve.x[curve.x.length - 1]}
+                min={answers[0]}
+                max={answers[answers.length - 1]}
                 step={STEP}
                 onChange={(to) => setValue(isSameStep(to, guessed.mean) ? guessed.mean : to)}
               />

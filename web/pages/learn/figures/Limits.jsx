@@ -62,7 +62,7 @@ export function Limits(options) {
         <div class="stack">
           <LabTree lab={lab} form="outline" maxHeight={280} />
           <Ask request="learn.stops" params={{ lab }}>
-            {(/** @type {Record<string, number>} */ stops) => <Reasons stops={stops} />}
+            {(stops) => <Reasons stops={stops} />}
           </Ask>
         </div>
       </div>

@@ -1,5 +1,5 @@
 import "../../tree/results/results.css";
-import { fixed } from "../../../base/format.js";
+import { scoreText } from "../../../charts/scores.js";
 import { labHref } from "../../../lab/address.js";
 import { t } from "../../../locales/index.js";
 import { Stat } from "../../../ui/Stat.jsx";
@@ -27,7 +27,7 @@ export function Rare(options) {
     <>
       <Switch label={t("learn.rare.balanced")} checked={isBalanced} onChange={setBalanced} />
       <Ask request="results.scores" params={{ lab }}>
-        {(/** @type {Scores} */ scores) => (
+        {(scores) => (
           <div class="columns">
             <Confusion scores={typeset(scores)} />
             <Reveal>
@@ -38,8 +38,14 @@ export function Rare(options) {
                     <Stat
                       key={metric}
                       label={t(`metrics.${metric}`)}
-                      value={metric === "recall" ? <mark>{fixed(value)}</mark> : fixed(value)}
-                      note={t("learn.rare.baseline", { value: fixed(baseline) })}
+                      value={
+                        metric === "recall" ? (
+                          <mark>{scoreText(metric, value)}</mark>
+                        ) : (
+                          scoreText(metric, value)
+                        )
+                      }
+                      note={t("learn.rare.baseline", { value: scoreText(metric, baseline) })}
                     />
                   ))}
               </div>

@@ -14,17 +14,7 @@ import { Reveal } from "../Reveal.jsx";
 import { useChoice } from "../useChoice.js";
 import { Ask, LabLink } from "./shared.jsx";
 
-/**
- * @typedef {object} Rescaled
- * @property {string} how
- * @property {number[]} x
- * @property {number[]} y
- * @property {string[]} classes
- * @property {number | null} threshold
- * @property {number} left_rows
- * @property {number} gain
- * @property {number} neighbour
- */
+/** @import { Rescaled } from "namulab/bridge/learn" */
 
 const WAYS = ["same", "log", "square", "round"];
 const LANE = 25;
@@ -82,7 +72,7 @@ export function Rescale({ x, labels, row }) {
         onChange={setHow}
       />
       <Ask request="learn.rescale" params={{ x, labels, how, row: row - 1 }}>
-        {(/** @type {Rescaled} */ rescaled) => (
+        {(rescaled) => (
           <>
             <ClassLegend classes={rescaled.classes} />
             <Lanes rescaled={rescaled} row={row - 1} />

@@ -20,7 +20,6 @@ export function Steps({ deepest, probe: { start, ...range }, line = false, ...op
   const [depth, setDepth] = useChoice("depth", options.settings?.max_depth ?? 1);
   const [probe, setProbe] = useChoice("probe", start);
   const lab = labOf(options, { max_depth: depth });
-  /** @type {import("../../../engine/useRequest.js").Answer<import("./Walk.jsx").Walked>} */
   const { data: walked } = useRequest("learn.walk", { lab, row: [probe] });
   return (
     <>

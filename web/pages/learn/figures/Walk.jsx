@@ -8,7 +8,7 @@ import { Reveal } from "../Reveal.jsx";
 import { useChoice } from "../useChoice.js";
 import { Ask, LabLink, LabTree, labOf } from "./shared.jsx";
 
-/** @typedef {{path: string, answers: import("../../../charts/tree/types.js").Condition[], prediction: number}} Walked */
+/** @import { Walk as Walked } from "namulab/bridge/learn" */
 
 const PETAL_ANGLES = [0, 60, 120, 180, 240, 300];
 
@@ -37,7 +37,6 @@ function Flower({ petal: [length, width], color }) {
 export function Walk({ features, row: start, ...options }) {
   const lab = labOf(options);
   const [row, setRow] = useChoice("row", start);
-  /** @type {import("../../../engine/useRequest.js").Answer<Walked>} */
   const { data: walked } = useRequest("learn.walk", { lab, row });
   return (
     <>

@@ -42,7 +42,7 @@ export function Encodings({ table }) {
       />
       {file && (
         <Ask request="tree.drawing" params={{ lab, charts: false }}>
-          {(/** @type {import("./shared.jsx").Drawing} */ drawing) => (
+          {(drawing) => (
             <>
               <div class="figure-stats" aria-live="polite">
                 <Stat label={t("prune.leaves")} value={<mark>{drawing.n_leaves}</mark>} />
@@ -89,8 +89,8 @@ function Branching({ source }) {
 export function ManyWays({ sample }) {
   const [hasIds, setHasIds] = useChoice("hasIds", false);
   return (
-    <Ask request="learn.numbered" params={{ source: { sample } }}>
-      {(/** @type {{names: string[], rows: string[][], csv: string}} */ { names, rows, csv }) => {
+    <Ask request="learn.numbered" params={{ lab: { source: { sample } } }}>
+      {({ names, rows, csv }) => {
         const caption = t("common.row_count", { count: rows.length });
         const columns = names.map((label, at) => ({ key: String(at), label }));
         return (

@@ -18,9 +18,7 @@ import { useChoice } from "../useChoice.js";
 import { Ask, Crowd, LabLink } from "./shared.jsx";
 
 /**
- * @typedef {import("../../../charts/worked/tex.js").WorkedNode} Worked
- * @typedef {{pairs: number, latest: number[][], different: number, share: number | null, node: Worked}} Drawn
- * @typedef {{counts: number[], gini: Worked, bits: Worked, nats: Worked}} Measured
+ * @import { Draws as Drawn, Measured } from "namulab/bridge/learn"
  */
 
 const MOST_PAIRS = 100_000;
@@ -66,7 +64,7 @@ export function Draws(options) {
         ))}
       </div>
       <Ask request="learn.draws" params={{ counts, pairs }}>
-        {(/** @type {Drawn} */ drawn) => (
+        {(drawn) => (
           <>
             <div class="figure-draws" aria-hidden="true">
               {drawn.latest.map(([a, b], place) => (
@@ -115,7 +113,7 @@ export function Curves(options) {
           <CriterionChoice hideLabel value={measure} onChange={setMeasure} />
         </div>
         <Ask request="split.curves" params={{ children: [counts], chosen: 1 }}>
-          {(/** @type {import("../../../charts/ImpurityCurves.jsx").Curves} */ curves) => (
+          {(curves) => (
             <ImpurityCurves curves={curves} measure={measure} className={classLetter(1)} />
           )}
         </Ask>
@@ -150,7 +148,7 @@ export function Nodes({ counts, chosen: start = 1 }) {
   return (
     <>
       <Ask request="learn.nodes" params={{ counts }}>
-        {(/** @type {Measured[]} */ nodes) => (
+        {(nodes) => (
           <Reveal
             instead={
               <DataTable caption={caption} hideCaption rows={nodes} columns={[nodeColumn]} />

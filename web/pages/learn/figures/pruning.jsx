@@ -1,5 +1,5 @@
 /** Pruning a sample's tree. */
-import { fixed } from "../../../base/format.js";
+import { scoreText } from "../../../charts/scores.js";
 import { labHref } from "../../../lab/address.js";
 import recorded from "../../../lessons/data/sklearn-breast-cancer.json";
 import { t } from "../../../locales/index.js";
@@ -12,7 +12,7 @@ import { Ask, LabLink, LabTree, labOf } from "./shared.jsx";
 
 /**
  * @import { Pruning } from "namulab/bridge/prune"
- * @import { Size } from "./Depth.jsx"
+ * @import { Size } from "namulab/bridge/learn"
  * @import { LabOptions } from "./shared.jsx"
  */
 
@@ -23,9 +23,7 @@ export function Links(options) {
   return (
     <>
       <Ask request="prune.path" params={{ lab }}>
-        {(/** @type {Pruning} */ { path }) => (
-          <LinkStepper lab={lab} path={path} step={step} onStep={setStep} />
-        )}
+        {({ path }) => <LinkStepper lab={lab} path={path} step={step} onStep={setStep} />}
       </Ask>
       <LabLink href={labHref("prune", lab, { open: "links" })} />
     </>
@@ -38,9 +36,7 @@ export function Prune(options) {
   return (
     <>
       <Ask request="prune.path" params={{ lab: labOf(options) }}>
-        {(/** @type {Pruning} */ pruning) => (
-          <PruneFigure pruning={pruning} alpha={alpha} onAlpha={setAlpha} />
-        )}
+        {(pruning) => <PruneFigure pruning={pruning} alpha={alpha} onAlpha={setAlpha} />}
       </Ask>
       <LabLink href={labHref("prune", labOf(options, { ccp_alpha: alpha }))} />
     </>
@@ -67,7 +63,7 @@ function BothWays({ sizes, place, onPlace }) {
         ...shared,
         key: rule,
         label: t("learn.held_out"),
-        render: (_, at) => fixed(each[at].held_out),
+        render: (_, at) => scoreText("accuracy", each[at].held_out),
       },
     ];
   });
@@ -98,11 +94,9 @@ export function Ties({ alphas, ...options }) {
   return (
     <>
       <Ask request="learn.sizes" params={params("ours")}>
-        {(/** @type {Size[]} */ ours) => (
+        {(ours) => (
           <Ask request="learn.sizes" params={params("sklearn")}>
-            {(/** @type {Size[]} */ sklearn) => (
-              <BothWays sizes={{ ours, sklearn }} place={place} onPlace={setPlace} />
-            )}
+            {(sklearn) => <BothWays sizes={{ ours, sklearn }} place={place} onPlace={setPlace} />}
           </Ask>
         )}
       </Ask>

@@ -26,7 +26,7 @@ export function Resample(options) {
         </Button>
       </div>
       <Ask request="learn.resampled" params={{ lab, turn }}>
-        {(/** @type {Drawing} */ drawing) => (
+        {(drawing) => (
           <>
             <div aria-live="polite">
               <Stat

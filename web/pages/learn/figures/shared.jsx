@@ -14,7 +14,7 @@ import { Slider } from "../../../ui/Slider.jsx";
  * @import { Name, Params, Reply } from "namulab/requests"
  * @import { TreeDrawingProps } from "../../../charts/tree/TreeDrawing.jsx"
  * @typedef {import("../../../lab/address.js").Lab} Lab
- * @typedef {import("../../../charts/tree/types.js").Drawing} Drawing
+ * @typedef {import("namulab/explain/drawing").Drawing} Drawing
  * @typedef {{sample: string, plan?: Lab["plan"], settings?: Lab["settings"]}} LabOptions
  */
 
@@ -51,7 +51,7 @@ export function Ask({ request, params, children }) {
 export function LabTree({ lab, ...look }) {
   return (
     <Ask request="tree.drawing" params={{ lab, charts: false, max_nodes: 127 }}>
-      {(/** @type {Drawing} */ drawing) => (
+      {(drawing) => (
         <>
           {look.form === "outline" && <ClassLegend classes={drawing.target.classes} />}
           <PlainTree drawing={drawing} {...look} />

@@ -49,7 +49,7 @@ export function Rows(options) {
   return (
     <>
       <Ask request="tree.drawing" params={{ lab, charts: false }}>
-        {(/** @type {Drawing} */ drawing) => (
+        {(drawing) => (
           <div class="columns figure-pair">
             <PlainTree drawing={drawing} selected={path} onSelect={setPath} conceal={["numbers"]} />
             <NodeRows drawing={drawing} path={path} />

@@ -1,7 +1,7 @@
 import { extent } from "d3-array";
-import { fixed } from "../../../base/format.js";
 import { BarChart } from "../../../charts/BarChart.jsx";
 import { LineChart } from "../../../charts/LineChart.jsx";
+import { scoreText } from "../../../charts/scores.js";
 import { labHref } from "../../../lab/address.js";
 import { t } from "../../../locales/index.js";
 import { Button } from "../../../ui/Button.jsx";
@@ -17,7 +17,7 @@ import { Ask, LabLink, labOf } from "./shared.jsx";
 /**
  * @import { LabOptions } from "./shared.jsx"
  * @typedef {{kind: string, count: number, roles?: Record<string, string>}} Scheme
- * @typedef {{choosing: number[], untouched: number[], leader: number[]}} Drawn
+ * @typedef {import("namulab/study/pitfalls").Lottery} Drawn
  */
 
 const MOST_COPIES = 5;
@@ -62,11 +62,12 @@ export function Copies(options) {
       />
       <Reveal>
         <Ask request="learn.copies" params={{ lab, count }}>
-          {(/** @type {Record<string, number>} */ scores) => (
+          {(scores) => (
             <BarChart
               description={t("learn.copies.score")}
               valueLabel={t("learn.copies.score")}
               max={1}
+              format={(score) => scoreText("accuracy", score)}
               rows={Object.entries(scores).map(([kind, score]) => ({
                 label: t(`learn.copies.${kind}`),
                 values: [score],
@@ -120,10 +121,13 @@ function Leaders({ drawn, tries }) {
         }
       </LineChart>
       <div class="figure-stats" aria-live="polite">
-        <Stat label={t("learn.lottery.choosing")} value={fixed(drawn.choosing[winner])} />
+        <Stat
+          label={t("learn.lottery.choosing")}
+          value={scoreText("accuracy", drawn.choosing[winner])}
+        />
         <Stat
           label={t("learn.lottery.untouched")}
-          value={<mark>{fixed(drawn.untouched[winner])}</mark>}
+          value={<mark>{scoreText("accuracy", drawn.untouched[winner])}</mark>}
         />
       </div>
     </>
@@ -153,7 +157,7 @@ export function Lottery({ seed: firstSeed = 0, ...options }) {
       </div>
       <Reveal>
         <Ask request="learn.lottery" params={{ lab, tries: MOST_TRIES, seed }}>
-          {(/** @type {Drawn} */ drawn) => <Leaders drawn={drawn} tries={tries} />}
+          {(drawn) => <Leaders drawn={drawn} tries={tries} />}
         </Ask>
       </Reveal>
       <LabLink href={labHref("prune", lab, { open: "test" })} />
