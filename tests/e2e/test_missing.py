@@ -29,7 +29,7 @@ def test_it_opens_on_three_policies_and_one_gap_that_the_keyboard_can_restore(ap
     expect(page.locator(".lane h2")).to_have_text(["Learned", "Impute", "Surrogate"])
     expect(page.locator(".journeys-verdict")).to_contain_text("different answers")
     expect(page.locator(".cell.gap")).to_contain_text("flipper length (mm)")
-    expect(lane(page, "learned")).to_contain_text("Gain with the gaps sent")
+    expect(lane(page, "learned")).to_contain_text("Gain with those rows sent")
     cell(page, "bill depth (mm)").press("ArrowRight")
     page.keyboard.press("Space")
     expect(page.locator(".journeys-verdict")).to_contain_text("This row has no missing value")

@@ -1,4 +1,5 @@
-import { href } from "../../base/router.js";
+import { useEffect, useRef } from "preact/hooks";
+import { href, query } from "../../base/router.js";
 import { LabLayout } from "../../lab/LabLayout.jsx";
 import { LabPanels } from "../../lab/LabPanels.jsx";
 import { useLabRequest } from "../../lab/useLabRequest.js";
@@ -14,7 +15,7 @@ import { PolicyComparison } from "./PolicyComparison.jsx";
 function BlankingPanel() {
   const choice = blankingChoice.read();
   return (
-    <Answered answer={useLabRequest("missing_studies.compare", choice)}>
+    <Answered answer={useLabRequest("missing_studies.compare", choice)} height={640}>
       {(data) => <PolicyComparison data={data} choice={choice} onChoose={blankingChoice.write} />}
     </Answered>
   );
@@ -23,7 +24,7 @@ function BlankingPanel() {
 function DriftPanel() {
   const choice = driftChoice.read();
   return (
-    <Answered answer={useLabRequest("missing_studies.drift", choice)}>
+    <Answered answer={useLabRequest("missing_studies.drift", choice)} height={640}>
       {(data) => <DriftMonitor data={data} choice={choice} onChoose={driftChoice.write} />}
     </Answered>
   );
@@ -36,7 +37,16 @@ function Panels() {
     const [title, note] = [t(`missing.${name}.title`), t(`missing.${name}.note`)];
     return { name, title, parts: [{ name, title, note, content: <Panel /> }] };
   });
-  return <LabPanels groups={groups} />;
+  // The panels stand under the lanes, so one that is opened here is brought into view.
+  const [ref, open] = [useRef(/** @type {HTMLDivElement | null} */ (null)), query.value.open];
+  useEffect(() => {
+    if (open && ref.current?.contains(document.activeElement)) ref.current.scrollIntoView();
+  }, [open]);
+  return (
+    <div ref={ref}>
+      <LabPanels groups={groups} />
+    </div>
+  );
 }
 
 export default function MissingPage() {
