@@ -56,7 +56,7 @@ def test_the_whole_journey_by_keyboard(app):
 
     reach(app, menu.get_by_role("link", name="Missing"), "Enter", back=True)
     height = page.locator(".cell", has_text="height")
-    expect(height).to_have_attribute("aria-pressed", "true")
+    expect(height).to_have_attribute("aria-selected", "true")
     expect(page.locator(".lane-reason")).to_have_count(3)
     reach(app, height, "Space")
     expect(page.locator(".lane-reason")).to_have_count(0)

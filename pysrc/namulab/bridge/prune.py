@@ -38,7 +38,7 @@ class Pruning(TypedDict):
 
 
 class Links(TypedDict):
-    step: int
+    count: int  # of which the weakest are listed
     links: list[Link]
 
 
@@ -110,7 +110,8 @@ def path(
 def links(lab: LabSpec, step: int) -> Links:
     opened = open_lab(lab)
     whole = _in_full(opened)[1].each[0]
-    return {"step": step, "links": weakest_links(whole.tree, whole.path, step, opened.writer)}
+    count = int((whole.path.collapse_step > step).sum())
+    return {"count": count, "links": weakest_links(whole.tree, whole.path, step, opened.writer)}
 
 
 @request

@@ -6,7 +6,7 @@ import numpy as np
 
 from namulab.base.arrays import Floats, Ints
 from namulab.data.schema import Schema
-from namulab.explain.drawing import Drawing, draw_tree
+from namulab.explain.drawing import Drawing, draw_tree, rows_shown
 from namulab.rules import Condition, RuleWriter
 from namulab.study.alphas import inner_alpha, rounded_up
 from namulab.study.curves import Curve
@@ -44,8 +44,8 @@ class DrawnPath:
 @dataclass(frozen=True)
 class Link:
     path: str
-    question: Condition
-    rows: int
+    branches: tuple[Condition, ...]  # the first few
+    rows: float
     risk: float
     subtree_risk: float
     leaves: int
@@ -100,14 +100,16 @@ def weakest_links(tree: Tree, path: PruningPath, step: int, writer: RuleWriter) 
     """The questions of the subtree at `step`, weakest first."""
     following = float(path.alphas[step + 2]) if step + 2 < len(path.alphas) else np.inf
     tree = subtree_at(tree, path, step)
-    links = link_strengths(tree)
-    order = np.argsort(links.alpha_eff, kind="stable")[: min(tree.n_leaves - 1, _MOST_LINKS)]
+    links, rows = link_strengths(tree), rows_shown(tree)
+    order = np.argsort(links.alpha_eff, kind="stable")[
+        : min(tree.node_count - tree.n_leaves, _MOST_LINKS)
+    ]
     is_weakest = is_tied(links.alpha_eff[order], links.alpha_eff[order[:1]])
     return [
         Link(
             tree.path_to(node),
-            writer.branches(tree, node)[0],
-            int(tree.n_node_samples[node]),
+            writer.branches(tree, node)[:3],
+            float(rows[node]),
             float(tree.risk[node]),
             float(links.subtree_risk[node]),
             int(links.n_leaves[node]),

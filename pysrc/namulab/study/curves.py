@@ -16,6 +16,7 @@ from namulab.tree import (
     TIE,
     Dataset,
     PruningPath,
+    Routes,
     Settings,
     Tree,
     fit_tree,
@@ -35,7 +36,7 @@ class Trial:
 
     tree: Tree
     rows: Ints
-    nodes: Ints
+    routes: Routes
 
     @cached_property
     def path(self) -> PruningPath:
@@ -81,7 +82,7 @@ class Curve:
 
 def tried_on(tree: Tree, data: Dataset) -> Trials:
     """One tree on all of `data`: its training rows, or a hold-out."""
-    return Trials(data, (Trial(tree, np.arange(len(data.y)), route(tree, data.X).node),))
+    return Trials(data, (Trial(tree, np.arange(len(data.y)), route(tree, data.X)),))
 
 
 def grow_folds(
@@ -100,7 +101,7 @@ def grow_folds(
             _renumber(train.X[:, column], scored[:, column])
         with progress.part("folds", index, len(folds)):
             tree = fit_tree(train, replace(settings, ccp_alpha=0.0))
-        trials.append(Trial(tree, fold.validation, route(tree, scored).node))
+        trials.append(Trial(tree, fold.validation, route(tree, scored)))
     return Trials(data, tuple(trials))
 
 
@@ -138,7 +139,7 @@ def alpha_curve(
 def path_scores(metric: str, whole: Trial, data: Dataset, positive: int | None = None) -> Floats:
     """The score of `data` at each step of a tree's own pruning path."""
     (trial,) = tried_on(whole.tree, data).each
-    cutback = Cutback(whole.tree, trial.rows, trial.nodes, whole.path.collapse_step)
+    cutback = Cutback(whole.tree, trial.rows, trial.routes, whole.path.collapse_step)
     return sweep(metric, data, [cutback], len(whole.path.alphas), positive)[0]
 
 
@@ -154,8 +155,10 @@ def depth_curve(
 
 
 def leaves_by_depth(tree: Tree) -> Ints:
-    """How many leaves each depth limit from 0 leaves: one more than the questions above it."""
-    return np.append(1, np.bincount(tree.depth[~tree.is_leaf], minlength=1)).cumsum()
+    """The leaves under each depth limit from 0. A question adds all its branches but one."""
+    asks = ~tree.is_leaf
+    added = np.bincount(tree.depth[asks].repeat(tree.n_children[asks] - 1), minlength=1)
+    return np.append(1, added).cumsum()
 
 
 def leaf_sizes(data: Dataset) -> list[int]:
@@ -186,7 +189,9 @@ def refitted_curves(
 
 def _training_score(metric: str, training: Trials, positive: int | None) -> float:
     (whole,) = training.each
-    return metrics.score(metric, whole.tree, whole.nodes, training.data, positive)
+    return metrics.score(
+        metric, *metrics.answered(whole.tree, whole.routes), training.data, positive
+    )
 
 
 def score_with_error(
@@ -194,7 +199,7 @@ def score_with_error(
 ) -> tuple[float, float]:
     """The score of the whole trees, and its standard error."""
     uncut = [
-        Cutback(t.tree, t.rows, t.nodes, np.ones(t.tree.node_count, np.intp)) for t in trials.each
+        Cutback(t.tree, t.rows, t.routes, np.ones(t.tree.node_count, np.intp)) for t in trials.each
     ]
     score, error = sweep(metric, trials.data, uncut, 1, positive)
     return float(score[0]), float(error[0])
@@ -209,7 +214,7 @@ def _nested_curve(
     cut_step: Callable[[Trial], Ints],
 ) -> Curve:
     def scores(trials: Trials) -> tuple[Floats, Floats]:
-        cuts = [Cutback(t.tree, t.rows, t.nodes, cut_step(t)) for t in trials.each]
+        cuts = [Cutback(t.tree, t.rows, t.routes, cut_step(t)) for t in trials.each]
         return sweep(metric, trials.data, cuts, count, positive)
 
     return _choose(metric, positive, scores(training)[0], *scores(validation))

@@ -8,10 +8,11 @@ import pytest
 from namulab.base.notices import InputError
 from namulab.data.schema import Feature, Schema, Target
 from namulab.model.stored_tree import tree_to_dict
+from namulab.nodes.splits import SHARED
 from namulab.study import curves, metrics, sweep
 from namulab.study.folds import Fold, make_folds
 from namulab.study.tuning import choose_alpha
-from namulab.tree import POLICIES, Dataset, Settings, fit_tree, route
+from namulab.tree import POLICIES, Dataset, Settings, fit_tree, limit_depth, route, subtree_at
 from tests.support.study import case, messy_table
 
 
@@ -20,9 +21,10 @@ def refitted(data, settings, folds, *, root_alone=False):
     predictions, shares = [], []
     for train, validation in folds:
         tree = fit_tree(data.take(train), settings)
-        nodes = route(tree, data.X[validation]).node * (not root_alone)
-        predictions.append(tree.prediction[nodes])
-        shares.append(tree.proportions[nodes])
+        tree = limit_depth(tree, 0) if root_alone else tree
+        routes = route(tree, data.X[validation])
+        predictions.append(routes.predictions(tree))
+        shares.append(routes.mean(tree.answers))
     scored = data.take(np.concatenate([validation for _, validation in folds]))
     answers = metrics.AnswerTable(np.concatenate(predictions), np.concatenate(shares))
     return answers, np.arange(len(scored.y)), scored
@@ -83,6 +85,22 @@ def test_the_leaf_size_curve_scores_each_fit(n_classes, metric):
     [curve] = curves.refitted_curves([metric], [trials(data, each, folds) for each in sized])
     expected = [metrics.score(metric, *refitted(data, each, folds)) for each in sized]
     assert curve.score == pytest.approx(expected)
+
+
+@pytest.mark.parametrize("n_classes", [0, 2, 3])
+def test_shared_rows_are_scored_as_each_subtree_predicts_them(n_classes, monkeypatch):
+    monkeypatch.setattr(sweep, "_MOST_CELLS_AT_ONCE", 200)
+    monkeypatch.setattr(sweep, "_MOST_VISITS_AT_ONCE", 50)
+    train, held_out = messy_table(0, n_classes), messy_table(1, n_classes)
+    tree = fit_tree(train, Settings())
+    sharing = tree.splits._replace(gap_branch=np.full(tree.node_count, SHARED))
+    tree = replace(tree, splits=sharing)
+    (whole,) = curves.tried_on(tree, train).each
+    assert whole.routes.is_shared
+    subtrees = [subtree_at(tree, whole.path, step) for step in range(len(whole.path.alphas))]
+    for metric in metrics.suitable_metrics(train):
+        expected = [metrics.tree_score(metric, each, held_out) for each in subtrees]
+        assert curves.path_scores(metric, whole, held_out) == pytest.approx(expected)
 
 
 def test_standard_errors_and_choices_by_hand():
@@ -161,7 +179,7 @@ def test_changing_validation_rows_changes_no_fitted_tree(policy, n_classes):
         for table in (data, replace(data, X=X, y=y, weights=weights))
     )
     assert tree_to_dict(after.tree) == tree_to_dict(before.tree)
-    assert after.nodes.tolist() != before.nodes.tolist()
+    assert after.routes.node.tolist() != before.routes.node.tolist()
 
 
 def test_a_fold_numbers_only_the_levels_that_it_trains_on():
@@ -169,5 +187,5 @@ def test_a_fold_numbers_only_the_levels_that_it_trains_on():
     data = Dataset(np.array([[0.0], [2], [1], [np.nan]]), np.array([0.0, 5, 9, 9]))
     fold = Fold(np.array([0, 1]), np.array([2, 3]))
     [trial] = curves.grow_folds(data, Settings(), [fold], schema).each
-    assert (trial.tree.threshold[0], trial.tree.prediction[trial.nodes[0]]) == (0.5, 5)
+    assert (trial.tree.threshold[0], trial.tree.prediction[trial.routes.node[0]]) == (0.5, 5)
     assert data.X[:3, 0].tolist() == [0, 2, 1]

@@ -5,13 +5,15 @@ import { t } from "../../locales/index.js";
 /** @import { DrawnPath } from "namulab/explain/pruning" */
 
 /** The drawing of what is left at `step`. @param {DrawnPath} path @param {number} step */
-function whatIsLeft({ drawing, gone_at }, step) {
+function whatIsLeft({ drawing, gone_at, leaves }, step) {
   const kept = drawing.nodes.filter(({ id }) => gone_at[id] > step);
   const parents = new Set(kept.map(({ parent }) => parent));
   const nodes = kept.map((node) =>
-    parents.has(node.id) ? node : { ...node, is_leaf: true, question: null, chart: null },
+    !node.question || parents.has(node.id)
+      ? node
+      : { ...node, is_leaf: true, question: null, chart: null },
   );
-  return { ...drawing, nodes };
+  return { ...drawing, nodes, n_leaves: Math.min(leaves[step], drawing.n_leaves) };
 }
 
 /**

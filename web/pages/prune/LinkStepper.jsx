@@ -1,7 +1,7 @@
 import "./tables.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { exact, short } from "../../base/format.js";
-import { conditionText } from "../../charts/tree/words.js";
+import { questionText } from "../../charts/tree/words.js";
 import { PrunedTree } from "../../lab/size/PrunedTree.jsx";
 import { leavesText, unpruned } from "../../lab/size/steps.js";
 import { useLabRequest } from "../../lab/useLabRequest.js";
@@ -34,7 +34,7 @@ function columns() {
     {
       key: "question",
       label: t("prune.links.question"),
-      render: (link) => conditionText(link.question, 1),
+      render: (link) => questionText(link.branches, 1),
     },
     {
       key: "alpha_eff",
@@ -83,7 +83,7 @@ export function LinkStepper({ lab, path, step, onStep, onLight }) {
     onLight?.(link?.path);
     return () => onLight?.();
   }, [link?.path]);
-  const all = path.leaves[step] - 1;
+  const all = data?.count ?? 0;
   const weakest = links.filter((each) => each.is_weakest).length;
   const fall = weakest > 1 ? "falls" : "falls_alone";
   return (
@@ -117,7 +117,7 @@ export function LinkStepper({ lab, path, step, onStep, onLight }) {
           <div class="stack">
             <p>
               {t("prune.links.intro", {
-                question: conditionText(link.question, 3),
+                question: questionText(link.branches, 3),
                 leaves: link.leaves,
               })}
             </p>
