@@ -18,6 +18,8 @@ def build_site() -> None:
     ensure_node_tools()
     ensure_wheels("site-wheels")
     run_node(NODE_MODULES / "vite/bin/vite.js", "build")
+    # After the site, so that its offline copy does not carry this.
+    run_node(NODE_MODULES / "vite/bin/vite.js", "build", "--config", "web/build/notebook.js")
 
 
 def write_zip(path: Path) -> None:

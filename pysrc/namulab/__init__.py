@@ -17,6 +17,7 @@ if TYPE_CHECKING:
         candidates,
         impurity,
         load,
+        show,
     )
 
 __version__ = "0.2.0"
@@ -29,6 +30,7 @@ __all__ = [
     "impurity",
     "load",
     "read_table",
+    "show",
 ]
 
 _HOMES = {"InputError": "base.notices", "ReadOptions": "data", "read_table": "data"}

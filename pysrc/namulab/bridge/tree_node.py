@@ -14,6 +14,7 @@ from namulab.bridge.picks import WrittenPick, read_picks, write_pick
 from namulab.data.schema import Label
 from namulab.data.spelling import spell_cell
 from namulab.explain.drawing import rows_shown
+from namulab.explain.inspector import About, Arithmetic, about_node, arithmetic_of
 from namulab.explain.rivals import ListedCut, NodeCandidates, levels_present
 from namulab.explain.tried_split import TriedSplit, pick_of, try_pick
 from namulab.explain.worked import WorkedNode, work_rows
@@ -28,112 +29,17 @@ _QUICK_CELLS = 50_000
 _QUICK_COLUMNS = 40
 
 
-class Branch(NamedTuple):
-    path: str
-    answer: Condition
-    rows: float
-    prediction: float
-
-
-class StandIn(NamedTuple):
-    left: Condition
-    agreement: float
-    adjusted: float
-
-
-class GapWay(NamedTuple):
-    """Where a gap goes, and why. It has no `branch` if it is shared among all."""
-
-    reason: str
-    rows: int
-    branch: int | None
-    fill: str | None
-    surrogates: list[StandIn]
-
-
-class Split(NamedTuple):
-    branches: list[Branch]
-    gain: float
-    picked: bool
-    gaps: GapWay
-
-
-class Stop(NamedTuple):
-    """Why a leaf is one, and whether it has no one heaviest class."""
-
-    reason: str
-    limit: float | None
-    classes_tie: bool
-
-
-class About(NamedTuple):
-    path: str
-    rule: Sequence[Condition]
-    split: Split | None = None
-    stop: Stop | None = None
-
-
 @request
 def about(lab: LabSpec, path: str) -> About:
     opened = open_lab(lab)
-    node, path = tree_rows.nearest_node(opened, path)
-    tree, rule = opened.tree, opened.writer.rule(opened.tree, node)
-    if tree.is_leaf[node]:
-        return About(path, rule, stop=_stop(opened, node))
-    rows = rows_shown(tree)
-    branches = [
-        Branch(tree.path_to(child), answer, rows[child], tree.prediction[child])
-        for child, answer in zip(
-            tree.children(node), opened.writer.branches(tree, node), strict=True
-        )
-    ]
-    return About(
-        path, rule, Split(branches, tree.gain[node], tree.picked[node], _gaps(opened, node))
-    )
-
-
-def _stop(lab: Lab, node: int) -> Stop:
-    tree, weights = lab.tree, lab.tree.outcome[node]
-    if not tree.weighted_n_node_samples[node]:
-        return Stop("empty", None, False)
-    reason = LeafReason(tree.leaf_reason[node]).name.lower()
-    limit = getattr(lab.settings, "ccp_alpha" if reason == "pruned" else reason, None)
-    return Stop(reason, limit, bool(is_tied(weights, weights.max()).sum() > 1))
-
-
-def _gaps(lab: Lab, node: int) -> GapWay:
-    tree, feature = lab.tree, int(lab.tree.feature[node])
-    reason = GapReason(tree.splits.gap_reason[node]).name.lower()
-    if tree.threshold[node] == np.inf:
-        reason = "asked"
-    elif POLICIES[tree.policy].abstains or POLICIES[tree.policy].refuses:
-        reason = tree.policy
-    branch, fills = int(tree.splits.gap_branch[node]), tree.fill_values
-    return GapWay(
-        reason,
-        tree.n_missing[node],
-        None if branch == SHARED else branch,
-        None if fills is None else spell_cell(lab.schema.features[feature], float(fills[feature])),
-        [
-            StandIn(lab.writer.sides(each.question)[each.flipped], each.agreement, each.adjusted)
-            for each in tree.surrogates_of(node)
-        ],
-    )
-
-
-class Arithmetic(NamedTuple):
-    split: TriedSplit | None = None
-    leaf: WorkedNode | None = None
+    return about_node(opened.model, opened.writer, tree_rows.nearest_node(opened, path)[0])
 
 
 @request
 def arithmetic(lab: LabSpec, path: str) -> Arithmetic:
     opened = open_lab(lab)
-    tree, node = opened.tree, tree_rows.nearest_node(opened, path)[0]
-    rows = tree_rows.rows_of(opened, node)
-    if tree.is_leaf[node]:
-        return Arithmetic(leaf=work_rows(rows, tree.criterion) if len(rows.y) else None)
-    return Arithmetic(try_pick(rows, pick_of(tree, node), opened.settings, opened.writer))
+    node = tree_rows.nearest_node(opened, path)[0]
+    return arithmetic_of(opened.model, opened.writer, node, tree_rows.rows_of(opened, node))
 
 
 class Choice(NamedTuple):

@@ -6,6 +6,7 @@ from dataclasses import replace
 from namulab.bridge.lab import Lab
 from namulab.explain.candidate_table import node_data
 from namulab.explain.drawing import RoutedRows, routed
+from namulab.explain.inspector import rows_in
 from namulab.nodes.paths import branch_of
 from namulab.rules import Condition
 from namulab.tree import Dataset
@@ -38,17 +39,7 @@ def nearest_node(lab: Lab, path: str) -> tuple[int, str]:
 
 
 def rows_of(lab: Lab, node: int) -> Dataset:
-    """A row that is only partly in the node weighs that much less."""
-    data, routes = training(lab)
-
-    def take() -> Dataset:
-        rows, shares = routes.through(lab.tree, node)
-        taken = data.take(rows)
-        if (shares == 1).all():
-            return taken
-        return replace(taken, weights=shares if taken.weights is None else shares * taken.weights)
-
-    return lab.remember_for_tree("node rows", node, take) if node else data
+    return lab.remember_for_tree("node rows", node, lambda: rows_in(lab.tree, training(lab), node))
 
 
 def first_branches(lab: Lab, node: int) -> Sequence[Condition]:

@@ -14,6 +14,7 @@ from namulab.cli.terminal import say, showing_progress
 _COMMANDS = {
     "fit": ("grow a tree on a table", "a.csv --target price --out tree.json"),
     "predict": ("predict a table's rows, as CSV", "tree.json new.csv"),
+    "show": ("write a tree as one web page", "tree.json a.csv --out tree.html"),
     "serve": ("open the site from this computer", "--port 8080"),
 }
 _UNUSABLE_INPUT = 1

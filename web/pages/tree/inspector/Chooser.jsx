@@ -10,12 +10,12 @@ import { Fold } from "../../../ui/Fold.jsx";
 import { Message } from "../../../ui/Message.jsx";
 import { RequestError } from "../../../ui/RequestError.jsx";
 import { makePick } from "../picks.js";
-import { WorkedTrial } from "./Arithmetic.jsx";
+import { WorkedSplit } from "./WorkedSplit.jsx";
 import { CandidateTable, GainCurve } from "./Candidates.jsx";
 import { figure } from "./figure.js";
 import { PickControls } from "./PickControls.jsx";
 
-/** @import { Classes } from "./Arithmetic.jsx" */
+/** @import { Classes } from "./WorkedSplit.jsx" */
 /** @import { ColumnCuts } from "namulab/bridge/tree_node" */
 
 const MOST_COUNTS = 6;
@@ -69,7 +69,7 @@ function Choice({ cuts, isSettled, classes }) {
       <div>
         {trial && !problem && (
           <Fold compact title={t("inspector.this_arithmetic")}>
-            <WorkedTrial trial={trial} classes={classes} />
+            <WorkedSplit split={trial} classes={classes} />
           </Fold>
         )}
         <Fold compact title={t("inspector.all_cuts", { count: cuts.cuts })}>

@@ -3,7 +3,7 @@ import { answerText, conditionText } from "../../../charts/tree/words.js";
 import { t } from "../../../locales/index.js";
 import { DataTable } from "../../../ui/DataTable.jsx";
 
-/** Where a row goes if it has no value in the node's column, and why. @param {{split: import("namulab/bridge/tree_node").Split}} props */
+/** Where a row goes if it has no value in the node's column, and why. @param {{split: import("namulab/explain/inspector").Split}} props */
 export function GapRoute({ split: { branches, gaps } }) {
   const { rows: count, branch, fill, surrogates } = gaps;
   const side = branch === null ? "" : answerText({ ...branches[branch].answer, gaps: false }, 3);

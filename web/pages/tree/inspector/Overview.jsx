@@ -31,7 +31,7 @@ const IMPURITY_TERMS = {
 };
 
 /** What a node asks or answers, who reaches it, and its main numbers.
- * @param {{node: DrawnNode, drawing: Drawing, about: import("namulab/bridge/tree_node").About, tied: number}} props */
+ * @param {{node: DrawnNode, drawing: Drawing, about: import("namulab/explain/inspector").About, tied: number}} props */
 export function Overview({
   node,
   drawing: { target, criterion },

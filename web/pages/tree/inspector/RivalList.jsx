@@ -41,7 +41,7 @@ function Verdict({ rival: { best, tied, cuts }, isTie }) {
 
 /**
  * Each column's best question. Opening one shows all of its cuts, any of which can be made.
- * @param {{data: Rivals, place: {path: string} | null, classes: import("./Arithmetic.jsx").Classes}} props
+ * @param {{data: Rivals, place: {path: string} | null, classes: import("./WorkedSplit.jsx").Classes}} props
  */
 export function RivalList({ data, place, classes }) {
   const [shown, setShown] = useState(AT_FIRST);
