@@ -1,7 +1,7 @@
 """Writes the TypeScript types of the requests, from their annotations in Python.
 
 Each record is declared under its Python module's path, so JavaScript names it as Python would:
-`@import { Drawing } from "namulab/explain/drawing"`. The forms follow `bridge.dispatch.plain`.
+`@import { Drawing } from "namulab/explain/drawing"`. The forms follow `base.plain`.
 """
 
 import inspect
@@ -164,6 +164,8 @@ def typescript(requests: dict[str, Callable[..., Any]]) -> str:
         except TypeError as error:
             raise TypeError(f"In the request {name}: {error}") from error
         entries.append(f'    "{name}": {{ params: {params}; reply: {reply} }};')
+    # A notebook's view is given its contents instead of asking for them.
+    found.type_of(import_module("namulab.notebook.contents").Contents)
     modules = {
         "namulab/requests": [
             "\n".join(["export interface Requests {", *entries, "  }"]),

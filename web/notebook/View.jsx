@@ -55,7 +55,9 @@ function Node({ contents: { drawing, nodes, has_training_rows }, node }) {
   return (
     <section class="card inspector small" aria-label={t("inspector.title")}>
       <Overview node={node} drawing={drawing} about={about} tied={tied} />
-      {split && split.branches.length > 2 && <Branches branches={split.branches} target={drawing.target} />}
+      {split && split.branches.length > 2 && (
+        <Branches branches={split.branches} target={drawing.target} />
+      )}
       <div>
         {(arithmetic?.split || arithmetic?.leaf) && (
           <Fold compact title={t("inspector.arithmetic")}>
@@ -74,7 +76,9 @@ function Node({ contents: { drawing, nodes, has_training_rows }, node }) {
         )}
       </div>
       {!has_training_rows && <p class="muted">{t("notebook.needs_rows")}</p>}
-      {isPartial && node !== drawing.nodes[0] && <p class="muted">{t("notebook.deeper", { path: node.path })}</p>}
+      {isPartial && node !== drawing.nodes[0] && (
+        <p class="muted">{t("notebook.deeper", { path: node.path })}</p>
+      )}
     </section>
   );
 }
@@ -86,7 +90,11 @@ function Rivals({ rivals }) {
       hideCaption
       caption={t("notebook.rivals")}
       columns={[
-        { key: "left", label: t("notebook.question"), render: ({ left }) => conditionText(left, 3) },
+        {
+          key: "left",
+          label: t("notebook.question"),
+          render: ({ left }) => conditionText(left, 3),
+        },
         { key: "gain", label: t("common.gain"), numeric: true, render: ({ gain }) => figure(gain) },
       ]}
       rows={rivals}

@@ -15,7 +15,9 @@ export function foldedDrawing(drawing, folds, revealed) {
     const isOnTheWay = revealed.some((end) => end !== node.path && end.startsWith(node.path));
     const isShut = folds[node.path] ?? (node.depth >= lastLevel && !isOnTheWay);
     if (isShut || hidden.has(node.parent)) hidden.add(node.id);
-    return hidden.has(node.parent) ? [] : { ...node, folded: node.folded || (isShut && !node.is_leaf) };
+    return hidden.has(node.parent)
+      ? []
+      : { ...node, folded: node.folded || (isShut && !node.is_leaf) };
   });
   return { ...drawing, nodes };
 }

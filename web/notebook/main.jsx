@@ -7,10 +7,13 @@ import { measureTextIn } from "../charts/canvasMeasure.js";
 import { setWords } from "../locales/words.js";
 import { View } from "./View.jsx";
 
-const SITE = import.meta.glob("../locales/*/{common,drawing,inspector,notebook,regions,tree,worked}.json", {
-  eager: true,
-  import: "default",
-});
+const SITE = import.meta.glob(
+  "../locales/*/{common,drawing,inspector,notebook,regions,tree,worked}.json",
+  {
+    eager: true,
+    import: "default",
+  },
+);
 const ENGINE = import.meta.glob("../../pysrc/namulab/messages/*/rules.json", {
   eager: true,
   import: "default",
@@ -31,16 +34,21 @@ function themeAround(frame) {
 export function show(contents, frame) {
   const language = contents.language === "ko" ? "ko" : "en";
   /** @param {Record<string, unknown>} files */
-  const spoken = (files) => Object.entries(files).filter(([path]) => path.includes(`/${language}/`));
+  const spoken = (files) =>
+    Object.entries(files).filter(([path]) => path.includes(`/${language}/`));
   const named = spoken(SITE).map(([path, words]) => [path.replace(/^.*\/|\.json$/g, ""), words]);
-  setWords(language, Object.fromEntries(named), spoken(ENGINE).map(([, words]) => words));
+  setWords(
+    language,
+    Object.fromEntries(named),
+    spoken(ENGINE).map(([, words]) => words),
+  );
   measureTextIn(document);
   document.documentElement.lang = language;
   document.documentElement.dataset.theme = themeAround(frame);
   render(<View contents={contents} />, document.body);
-  const fit = () => {
+  const follow = () => {
     frame.style.height = `${document.body.offsetHeight}px`;
   };
-  fit();
-  new ResizeObserver(() => requestAnimationFrame(fit)).observe(document.body);
+  follow();
+  new ResizeObserver(() => requestAnimationFrame(follow)).observe(document.body);
 }

@@ -53,5 +53,3 @@ def _plain_array(array: np.ndarray[Any, Any]) -> Any:
         array[~finite] = None
         return array.tolist()
     return array.tolist() if array.dtype.kind in "fiubU" else plain(array.tolist())
-
-

@@ -1,16 +1,10 @@
 """The worker's one way into Python: a request's name and JSON in, JSON out."""
 
 import json
-import math
 import traceback
 from collections.abc import Mapping
-from dataclasses import fields, is_dataclass
-from enum import Enum
-from functools import cache
 from importlib import import_module
 from typing import Any
-
-import numpy as np
 
 from namulab.base.notices import InputError
 from namulab.base.plain import plain

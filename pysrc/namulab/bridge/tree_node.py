@@ -1,27 +1,21 @@
 """The Tree page's inspector: all about the node at `path`, and the splits it could have made."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from namulab.base.arrays import Floats, Ints
 from namulab.base.notices import InputError
-from namulab.base.ties import is_tied
 from namulab.bridge import request, tree_rows
 from namulab.bridge.lab import Lab, LabSpec, open_lab
 from namulab.bridge.picks import WrittenPick, read_picks, write_pick
 from namulab.data.schema import Label
-from namulab.data.spelling import spell_cell
-from namulab.explain.drawing import rows_shown
 from namulab.explain.inspector import About, Arithmetic, about_node, arithmetic_of
 from namulab.explain.rivals import ListedCut, NodeCandidates, levels_present
-from namulab.explain.tried_split import TriedSplit, pick_of, try_pick
-from namulab.explain.worked import WorkedNode, work_rows
+from namulab.explain.tried_split import TriedSplit, try_pick
 from namulab.nodes.policies import Gaps
-from namulab.nodes.splits import SHARED, GapReason
 from namulab.rules import Condition
-from namulab.tree import POLICIES, LeafReason, row_weights
+from namulab.tree import POLICIES, row_weights
 
 _MOST_ROWS = 200
 _MOST_COLUMNS = 40

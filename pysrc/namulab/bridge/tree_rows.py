@@ -1,7 +1,6 @@
 """Where the lab's rows end in its tree, worked out once for all of the Tree page's requests."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from namulab.bridge.lab import Lab
 from namulab.explain.candidate_table import node_data

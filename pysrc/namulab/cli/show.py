@@ -14,7 +14,7 @@ def set_up(parser: argparse.ArgumentParser) -> None:
     add("--out", type=Path, metavar="FILE.html", required=True, help="the page to write")
     add("--language", choices=["en", "ko"], default="en")
     add("--top", default="", metavar="PATH", help="start from this node, such as LR")
-    add("--dots", action="store_true", help="draw single rows in a regression tree's nodes")
+    add("--embed-rows", action="store_true", help="draw single rows in a regression tree's nodes")
     parser.set_defaults(run=run)
 
 
@@ -24,4 +24,4 @@ def run(args: argparse.Namespace) -> None:
     schema = estimator.model_.schema
     as_text = [name for name, levels in schema.levels_by_column.items() if levels]
     rows = (open_table(args, as_text), schema.target.name) if args.table else ()
-    show(estimator, *rows, top=args.top, language=args.language, dots=args.dots).save(args.out)
+    show(estimator, *rows, top=args.top, language=args.language, embed_rows=args.embed_rows).save(args.out)

@@ -1,6 +1,7 @@
 """The package's front door: Python's lists, arrays and frames in, scikit-learn's names out."""
 
 from namulab.estimators.one_node import Candidate, candidates, impurity
+from namulab.estimators.showing import show
 from namulab.estimators.trees import DecisionTreeClassifier, DecisionTreeRegressor, load
 
 __all__ = [
@@ -10,4 +11,5 @@ __all__ = [
     "candidates",
     "impurity",
     "load",
+    "show",
 ]

@@ -98,7 +98,9 @@ def _gaps(model: Model, writer: RuleWriter, node: int) -> GapWay:
         reason,
         tree.n_missing[node],
         None if branch == SHARED else branch,
-        None if fills is None else spell_cell(model.schema.features[feature], float(fills[feature])),
+        None
+        if fills is None
+        else spell_cell(model.schema.features[feature], float(fills[feature])),
         [
             StandIn(writer.sides(each.question)[each.flipped], each.agreement, each.adjusted)
             for each in tree.surrogates_of(node)
@@ -136,7 +138,8 @@ def arithmetic_of(model: Model, writer: RuleWriter, node: int, rows: Dataset | N
     if rows:
         return Arithmetic(try_pick(rows, pick_of(tree, node), model.settings, writer))
     counts = tree.outcome[tree.children(node)]
-    has_rows = counts.any(axis=1)
-    sides = [side for side, kept in zip(writer.branches(tree, node), has_rows, strict=True) if kept]
+    has_rows = np.flatnonzero(counts.any(axis=1))
+    answers = writer.branches(tree, node)
+    sides = [answers[branch] for branch in has_rows]
     worked = work_counts(counts[has_rows], tree.criterion)
     return Arithmetic(TriedSplit(sides, worked, 1.0, worked.gain.value))

@@ -10,7 +10,7 @@ from namulab.explain.candidate_table import node_data
 from namulab.explain.drawing import Drawing, RoutedRows, draw_tree, routed
 from namulab.explain.inspector import About, Arithmetic, about_node, arithmetic_of, rows_in
 from namulab.explain.rivals import NodeCandidates
-from namulab.explain.worked import work_rows
+from namulab.explain.worked import WorkedNode, work_rows
 from namulab.model.model import Model
 from namulab.rules import Condition, RuleWriter
 from namulab.tree import Dataset
@@ -50,9 +50,9 @@ class Contents(NamedTuple):
 
 
 def contents_of(
-    model: Model, data: Dataset | None, row: Floats | None, top: str, language: str, dots: bool
+    model: Model, data: Dataset | None, row: Floats | None, top: str, language: str, embed_rows: bool
 ) -> Contents:
-    """Only with `dots` does a regression tree's drawing hold single rows."""
+    """Only with `embed_rows` do a regression tree's charts and sums hold single rows."""
     tree = model.tree
     training = _training_rows(model, data) if data else None
     writer = RuleWriter(model.schema, training.data.X if training else None)
@@ -60,7 +60,7 @@ def contents_of(
     drawing = draw_tree(
         tree,
         model.schema,
-        training if tree.n_classes or dots else None,
+        training if tree.n_classes or embed_rows else None,
         held_out=None if training else data,
         reveal=lit[0][: len(top) + 4 * _MOST_LEVELS] if lit else "",
         top=top,
@@ -74,7 +74,8 @@ def contents_of(
         found = NodeContents(about_node(model, writer, drawn.id))
         if place < _MOST_WORKED_NODES:
             rows = rows_in(tree, training, drawn.id) if training else None
-            found = found._replace(arithmetic=arithmetic_of(model, writer, drawn.id, rows))
+            sums = arithmetic_of(model, writer, drawn.id, rows)
+            found = found._replace(arithmetic=sums if embed_rows else _without_rows(sums))
             if rows and not drawn.is_leaf:
                 budget -= rows.X.shape[1] * (len(rows.y) + _CELLS_OF_A_SEARCH)
                 if budget >= 0:
@@ -95,6 +96,18 @@ def _training_rows(model: Model, data: Dataset) -> RoutedRows | None:
         return None
     impurity = work_rows(rows, tree.criterion).impurity.value
     return found if np.isclose(impurity, tree.impurity[0]) else None
+
+
+def _without_rows(arithmetic: Arithmetic) -> Arithmetic:
+    def unlisted(node: WorkedNode) -> WorkedNode:
+        return replace(node, values=(), weights=(), residuals=())
+
+    split, leaf = arithmetic
+    if split:
+        parent, children = split.worked.parent, split.worked.children
+        cut = replace(split.worked, parent=unlisted(parent), children=(*map(unlisted, children),))
+        return Arithmetic(replace(split, worked=cut))
+    return Arithmetic(leaf=unlisted(leaf) if leaf else None)
 
 
 def _with_rivals(node: NodeContents, candidates: NodeCandidates) -> NodeContents:

@@ -22,9 +22,11 @@ _MOST_RULES = 40
 
 # A frame keeps the notebook's styles and ours apart. The rules show until it has drawn the tree,
 # which is for good where scripts do not run.
-_OUTPUT = """<div class="namulab-tree" id="{id}"><pre style="white-space:pre-wrap">{rules}</pre></div>
+_OUTPUT = """<div class="namulab-tree" id="{id}">
+<pre style="white-space:pre-wrap">{rules}</pre></div>
 <script>(async () => {{
-const unpack = (text) => new Response(new Blob([Uint8Array.from(atob(text), (c) => c.charCodeAt(0))])
+const bytes = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+const unpack = (text) => new Response(new Blob([bytes(text)])
   .stream().pipeThrough(new DecompressionStream("gzip"))).text();
 const holder = [...document.querySelectorAll('[id="{id}"]')].find((one) => !one.dataset.taken);
 if (!holder) return;
@@ -38,7 +40,7 @@ frame.onload = () => {{
   const page = frame.contentDocument;
   page.head.append(Object.assign(page.createElement("script"), {{ text: code }}));
   frame.contentWindow.namulab.show(JSON.parse(contents), frame);
-  holder.firstChild.hidden = true;
+  holder.firstElementChild.hidden = true;
 }};
 holder.append(frame);
 }})()</script>"""
@@ -87,5 +89,7 @@ class TreeView:
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write one HTML file, which opens in any browser with no network."""
         title = html.escape(self._model.schema.target.name)
-        page = _PAGE.format(language=self._contents.language, title=title, output=self._repr_html_())
+        page = _PAGE.format(
+            language=self._contents.language, title=title, output=self._repr_html_()
+        )
         save_text(Path(path), page)

@@ -13,7 +13,8 @@ PACKAGE, WEB = ROOT / "pysrc" / "namulab", ROOT / "web"
 PYTHON_LAYERS = [
     "__main__",
     "bridge cli __init__",
-    "estimators notebook",
+    "estimators",
+    "notebook",
     "quiz exercises",
     "workflow",
     "explain export",
@@ -29,7 +30,7 @@ PYTHON_LAYERS = [
 ENGINE = {"ensemble", "tree", "search", "layers", "nodes"}
 WEB_LAYERS = [
     "main.jsx build",
-    "shell",
+    "shell notebook",
     "pages/learn",
     "pages/home pages/draw pages/start pages/split pages/tree pages/prune pages/missing pages/quiz",
     "lab offline",

@@ -4,7 +4,7 @@ import { t } from "../../../locales/index.js";
 import { DataTable } from "../../../ui/DataTable.jsx";
 
 /** Every branch of a many-way question, also those that are not drawn.
- * @param {{branches: import("namulab/explain/inspector").Branch[], target: import("../../../charts/tree/types.js").Target, onSelect: (path: string) => void}} props */
+ * @param {{branches: import("namulab/explain/inspector").Branch[], target: import("../../../charts/tree/types.js").Target, onSelect?: (path: string) => void}} props */
 export function Branches({ branches, target, onSelect }) {
   return (
     <DataTable
@@ -29,7 +29,7 @@ export function Branches({ branches, target, onSelect }) {
       ]}
       rows={branches}
       pageSize={8}
-      onSelect={({ path }) => onSelect(path)}
+      onSelect={onSelect && (({ path }) => onSelect(path))}
     />
   );
 }

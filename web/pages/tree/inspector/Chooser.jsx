@@ -10,10 +10,10 @@ import { Fold } from "../../../ui/Fold.jsx";
 import { Message } from "../../../ui/Message.jsx";
 import { RequestError } from "../../../ui/RequestError.jsx";
 import { makePick } from "../picks.js";
-import { WorkedSplit } from "./WorkedSplit.jsx";
 import { CandidateTable, GainCurve } from "./Candidates.jsx";
 import { figure } from "./figure.js";
 import { PickControls } from "./PickControls.jsx";
+import { WorkedSplit } from "./WorkedSplit.jsx";
 
 /** @import { Classes } from "./WorkedSplit.jsx" */
 /** @import { ColumnCuts } from "namulab/bridge/tree_node" */
