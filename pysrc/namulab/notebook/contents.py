@@ -50,7 +50,12 @@ class Contents(NamedTuple):
 
 
 def contents_of(
-    model: Model, data: Dataset | None, row: Floats | None, top: str, language: str, embed_rows: bool
+    model: Model,
+    data: Dataset | None,
+    row: Floats | None,
+    top: str,
+    language: str,
+    embed_rows: bool,
 ) -> Contents:
     """Only with `embed_rows` do a regression tree's charts and sums hold single rows."""
     tree = model.tree
