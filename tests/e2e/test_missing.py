@@ -131,7 +131,9 @@ def test_names_stay_text_and_may_hold_commas(app):
     expect(page.locator(".cell.gap .cell-name")).to_have_text([name, "b"])
 
 
-def test_on_a_phone_the_row_is_in_the_upper_half_of_the_screen(app):
+def test_on_a_phone_the_row_and_its_answers_are_on_the_first_screen(app):
     app.page.set_viewport_size(NARROW)
     page = app.open(PENGUINS)
-    assert page.locator(".journeys").bounding_box()["y"] < NARROW["height"] / 2
+    expect(page.locator(".cells")).to_be_in_viewport(ratio=1)
+    cell(page, "island").click()
+    expect(page.locator(".journeys-answers")).to_be_in_viewport()

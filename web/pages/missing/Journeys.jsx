@@ -1,5 +1,5 @@
 import "./Journeys.css";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { POLICIES } from "../../lab/settings/policies.js";
 import { rich, t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
@@ -31,6 +31,7 @@ function verdict({ lanes, answers, cells }) {
 export function Journeys({ data, choice, onChoose }) {
   const policies = choice.policies ?? data.lanes.map((lane) => lane.policy);
   const [showsAll, setShowsAll] = useState(false);
+  const answers = useRef(/** @type {HTMLUListElement | null} */ (null));
   const few = useFewCells(data.cells);
   const blanked = data.cells.filter((cell) => cell.blanked).map((cell) => cell.name);
   // The choice runs ahead of the reply, so that quick clicks add up.
@@ -78,7 +79,10 @@ export function Journeys({ data, choice, onChoose }) {
       </Fold>
       <RowCells
         cells={showsAll ? data.cells : few}
-        onToggle={(name) => onChoose({ row: data.row, blank: toggled(blank, name) })}
+        onToggle={(name) => {
+          onChoose({ row: data.row, blank: toggled(blank, name) });
+          answers.current?.scrollIntoView({ block: "nearest" });
+        }}
       />
       <p class="journeys-verdict" aria-live="polite">
         <span>
@@ -90,7 +94,7 @@ export function Journeys({ data, choice, onChoose }) {
           })}
         </span>
       </p>
-      <ul class="journeys-answers" aria-hidden="true">
+      <ul ref={answers} class="journeys-answers" aria-hidden="true">
         {data.lanes.map(({ policy, journey }) => (
           <li key={policy}>
             <span class="muted">{t(`lab.policy.${policy}`)}</span>
