@@ -1,6 +1,7 @@
 """What `show` puts in a view, and what it keeps out."""
 
 import json
+import re
 
 import pytest
 
@@ -15,7 +16,7 @@ def test_a_single_row_is_embedded_only_on_request():
 
     def embedded(**options):
         text = json.dumps(plain(show(model, X, Y, **options)._contents))
-        return [y for y in Y if str(y) in text]
+        return [y for y in Y if repr(y) in re.findall(r"[\d.]+", text)]
 
     # 21.75 is also the mean of the right leaf.
     assert (embedded(), embedded(embed_rows=True)) == ([21.75], Y)
