@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from namulab.cli import main
 from namulab.tree import POLICIES
 from tests.support.lab import choose_file, csv_bytes, messy_rows
+from tests.support.tree_page import panel
 
 
 def downloaded(page, button):
@@ -35,7 +36,8 @@ def test_a_model_crosses_both_ways(app, policy, tmp_path, capsys):
 
     def from_command_line(path):
         capsys.readouterr()
-        assert main(["predict", str(path), str(new_rows), *["--probabilities"] * has_classes]) == 0
+        flags = ["--name", "y", *["--probabilities"] * has_classes]
+        assert main(["predict", str(path), str(new_rows), *flags]) == 0
         return rows_of(capsys.readouterr().out)
 
     def from_page():
@@ -48,14 +50,14 @@ def test_a_model_crosses_both_ways(app, policy, tmp_path, capsys):
     saved_in_browser = downloaded(page, "Download the model file")
 
     page.get_by_role("navigation").get_by_role("link", name="Tree", exact=True).click()
-    page.locator("summary").filter(has_text="Send a row").click()
+    panel(app, "Predict")
     page.locator(".second-file input[type=file]").set_input_files(new_rows)
     page.get_by_label("ID column to carry along").select_option("")
     if has_classes:
         page.get_by_label("Add probabilities").check()
     in_browser = from_page()
     assert from_command_line(saved_in_browser) == in_browser
-    assert len({row["prediction"] for row in in_browser}) > 2
+    assert len({row["y"] for row in in_browser}) > 2
 
     # Another depth, so that the page's own tree could not pass for the file's.
     fit = ["fit", str(table), "--target", "y", "--missing", policy, "--max-depth", "3"]

@@ -3,11 +3,15 @@
 import csv
 import io
 import json
+import os
 import re
 import runpy
+import subprocess
+import sys
 import zipfile
 from pathlib import Path
 
+import pandas as pd
 import pytest
 from playwright.sync_api import expect
 
@@ -131,7 +135,7 @@ def test_a_second_file_keeps_its_ids(app, tmp_path):
     assert [row[1] for row in table_of(panel, "All 3 rows")] == ["007", "=A1", "<b>b</b>"]
     saved = downloaded(app, panel, tmp_path)
     assert saved.name == "new-predictions.csv"
-    assert saved.read_text() == "id,prediction\n007,21\n'=A1,21\n<b>b</b>,21\n"
+    assert saved.read_text() == "id,y\n007,21\n'=A1,21\n<b>b</b>,21\n"
 
 
 def test_a_model_file_opens_and_a_bad_one_loses_nothing(app, tmp_path):
@@ -149,7 +153,7 @@ def test_a_model_file_opens_and_a_bad_one_loses_nothing(app, tmp_path):
 
     for content, cause in [
         (text[:300], "damaged"),
-        (text.replace('"children_right":[2', '"children_right":[0'), "“tree” part"),
+        (text.replace('"n_children":[2', '"n_children":[3'), "“tree” part"),
         (json.dumps(json.loads(text) | {"version": 99}), "newer Namu Lab"),
         ("x,y\n1,2\n", "not a Namu Lab model"),
         ("[" * 100_000, "not a Namu Lab model"),
@@ -164,7 +168,13 @@ def test_a_model_file_opens_and_a_bad_one_loses_nothing(app, tmp_path):
 
 
 def test_a_long_download_moves_the_progress_bar(app):
-    panel = unfold(app, "#/tree?sample=diabetes&max_depth=none", "Export")
+    # Its rules come in several pieces.
+    open_columns(
+        app,
+        {"x": [row / 2 for row in range(9000)], "y": [row**3 % 997 for row in range(9000)]},
+        max_depth="none",
+    )
+    panel = tree_page.panel(app, "Export")
     # Slowed replies stand in for a tree large enough to keep the bar up.
     app.page.evaluate("""() => {
       const post = Worker.prototype.postMessage;
@@ -183,7 +193,12 @@ def test_a_long_download_moves_the_progress_bar(app):
     expect(app.page.get_by_role("progressbar")).to_have_count(0)
 
 
-def test_rules_and_code_download_and_run(app, tmp_path, capsys):
+def output_of(script):
+    command, hidden = [sys.executable, script.name], os.environ | {"MPLBACKEND": "agg"}
+    return subprocess.check_output(command, cwd=script.parent, env=hidden, text=True)
+
+
+def test_rules_and_code_download_and_run(app, tmp_path):
     panel = unfold(app, SIX_POINTS, "Export")
     rules = downloaded(app, panel, tmp_path).read_text("utf-8")
     assert "2. If x > 3.5, then y = 21 (3 rows)" in rules
@@ -191,8 +206,9 @@ def test_rules_and_code_download_and_run(app, tmp_path, capsys):
     predict = runpy.run_path(downloaded(app, panel, tmp_path, "Python"))["predict"]
     for x, expected in WORKED["six-points"]["depth_1_predictions"]:
         assert predict({"x": x}) == pytest.approx(expected)
-    runpy.run_path(downloaded(app, panel, tmp_path, "scikit-learn"), run_name="__main__")
-    assert "x <= 3.5000" in capsys.readouterr().out
+    with zipfile.ZipFile(downloaded(app, panel, tmp_path, "scikit-learn")) as archive:
+        archive.extractall(tmp_path)
+    assert "2 leaves, depth 1" in output_of(tmp_path / "tree_sklearn.py")
     app.check_accessibility()
 
 
@@ -217,22 +233,30 @@ def test_a_model_moves_between_the_browser_and_the_command_line(app, policy, tmp
     choose_file(app, "Open a model file", "fitted.json", fitted.read_text("utf-8"))
     choose_file(app, "Open a table to predict", "rows.csv", Path(table).read_text("utf-8"))
     in_browser = rows_of(downloaded(app, app.page.locator(".predict-panel"), tmp_path))
-    assert command_line(fitted) == [row["prediction"] for row in in_browser]
+    assert command_line(fitted) == [row["species"] for row in in_browser]
 
 
-def test_a_script_with_its_own_table_downloads_as_a_zip_that_runs(
-    app, tmp_path, monkeypatch, capsys
-):
-    columns = {
-        f"x{at}": [row * step % 100 for row in range(3000)]
-        for at, step in enumerate((1, 3, 7, 9, 11, 13, 17, 19))
-    }
-    open_columns(app, columns | {"y": ["low" if x < 30 else "high" for x in columns["x3"]]})
-    panel = unfold(app, "#/tree", "Export")
-    path = downloaded(app, panel, tmp_path, "scikit-learn")
-    with zipfile.ZipFile(path) as archive:
-        archive.extractall(tmp_path)
-    monkeypatch.chdir(tmp_path)
-    [script] = tmp_path.glob("*.py")
-    runpy.run_path(script, run_name="__main__")
-    assert "x3 <= 29.5" in capsys.readouterr().out
+def test_the_script_and_the_notebook_read_the_reader_s_own_file(app, tmp_path):
+    content = "x,y\n" + "".join(f"{x / 2},{'low' if x < 30 else 'high'}\n" for x in range(100))
+    open_columns(app, pd.read_csv(io.StringIO(content)).to_dict("list"))
+    panel = tree_page.panel(app, "Export")
+    script = downloaded(app, panel, tmp_path, "scikit-learn")
+    (name,) = re.findall(r"read_csv\('(.*?)'", script.read_text())
+    (tmp_path / name).write_text(content)
+    assert "train accuracy: 1.0" in output_of(script)
+    with app.page.expect_download() as saved:
+        panel.get_by_role("button", name="As a notebook").click()
+    cells = json.loads(saved.value.path().read_bytes())["cells"]
+    assert all(
+        cell["source"] in script.read_text() for cell in cells if cell["cell_type"] == "code"
+    )
+
+
+def test_a_stray_word_in_a_second_file_can_be_corrected(app):
+    panel = unfold(app, SIX_POINTS, "Predict")
+    choose_file(app, "Open a table to predict", "new.csv", "x\n1\nfive\n6\n")
+    expect(panel.get_by_role("alert")).to_contain_text("“five”")
+    panel.locator(".data-strays input").fill("5")
+    panel.locator(".data-strays input").press("Enter")
+    app.settle()
+    assert [row[1] for row in table_of(panel, "All 3 rows")][1:] == ["21", "21"]

@@ -147,4 +147,7 @@ def pack_package() -> None:
         for file in (source / "namulab").rglob("*")
         if file.is_file() and "__pycache__" not in file.parts
     }
+    # An exported predict() carries a copy of these two.
+    for name in ("namulab/data/read/numbers", "namulab/data/read/dates"):
+        files[f"{name}.txt"] = files[f"{name}.py"]
     _write("namulab", files)

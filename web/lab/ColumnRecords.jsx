@@ -2,9 +2,7 @@ import { percent } from "../base/format.js";
 import { t } from "../locales/index.js";
 import { DataTable } from "../ui/DataTable.jsx";
 
-/**
- * @typedef {{rows: number, columns: {name: string, gaps: number, rate: number, policy: string, fill: string | null}[]}} Recorded
- */
+/** @import { Recorded } from "namulab/bridge/records" */
 
 /** What a model file says of each column's gaps. @param {{data: Recorded}} props */
 export function ColumnRecords({ data }) {

@@ -13,15 +13,11 @@ import { Select } from "../ui/Select.jsx";
 import { Switch } from "../ui/Switch.jsx";
 import { useTask } from "../ui/useTask.js";
 import { ReadingFields } from "./data/ReadingFields.jsx";
+import { StrayChoice } from "./data/StrayChoice.jsx";
 import { secondFile } from "./heldFiles.js";
 import { callLab, useLabRequest } from "./useLabRequest.js";
 
-/** @import { Description, Reading } from "./data/work.js" */
-/** @import { Notice } from "../locales/index.js" */
-/**
- * @typedef {Pick<Description, "rows" | "reading" | "sheets"> & {names: string[]}} Read
- * @typedef {{problem?: undefined, keep: string, header: string[], preview: string[][], notices: Notice[], has_classes: boolean}} Predicted
- */
+/** @import { Reading } from "./data/work.js" */
 
 /** @param {{model: string | undefined}} props */
 export function SecondFile({ model }) {
@@ -45,7 +41,6 @@ function FilePredictions({ file, model }) {
   const [keep, setKeep] = useState(/** @type {string | null} */ (null));
   const [probabilities, setProbabilities] = useState(false);
   const params = { model, file: file.key, reading, keep, probabilities };
-  /** @type {import("../engine/useRequest.js").Answer<Read & (Predicted | {problem: Notice})>} */
   const answer = useLabRequest("predicting.table", params);
   const saving = useTask(async () => {
     const name = `${file.name.replace(/\.\w+$/, "")}-predictions.csv`;
@@ -60,24 +55,28 @@ function FilePredictions({ file, model }) {
     plan: {},
     update: (change) => setReading((old) => ({ ...old, ...change.reading })),
   };
+  const { preview, problem } = table;
   return (
     <div class="stack">
       <RequestError error={answer.error} retry={answer.retry} />
-      <Message kind="error" notice={table.problem ?? saving.error} />
-      {!answer.error && !table.problem && (
+      <Message kind="error" notice={problem ?? saving.error} />
+      {problem?.code.startsWith("model_expects_") && (
+        <StrayChoice work={work} problem={problem} canBeText={false} />
+      )}
+      {!answer.error && preview && (
         <>
-          <Notices notices={table.notices} />
+          <Notices notices={preview.notices} />
           <div class="row">
             <Select
               label={t("results.file.keep")}
-              value={table.keep}
+              value={preview.keep}
               options={["", ...table.names].map((value) => ({
                 value,
                 label: value || t("results.file.keep_none"),
               }))}
               onChange={setKeep}
             />
-            {table.has_classes && (
+            {preview.has_classes && (
               <Switch
                 label={t("results.file.probabilities")}
                 checked={probabilities}
@@ -89,14 +88,14 @@ function FilePredictions({ file, model }) {
             </Button>
           </div>
           <DataTable
-            caption={t(`results.file.${table.preview.length < table.rows ? "first" : "all"}`, {
-              count: table.preview.length,
+            caption={t(`results.file.${preview.rows.length < table.rows ? "first" : "all"}`, {
+              count: preview.rows.length,
             })}
             pageSize={8}
-            rows={table.preview}
+            rows={preview.rows}
             columns={[
               { key: "row", label: t("results.file.row"), render: (_, index) => index + 1 },
-              ...table.header.map((label, index) => ({ key: String(index), label })),
+              ...preview.header.map((label, index) => ({ key: String(index), label })),
             ]}
           />
         </>

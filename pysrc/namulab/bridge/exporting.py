@@ -13,7 +13,7 @@ from namulab.bridge.lab import Lab, LabSpec, open_lab
 from namulab.data.samples.naming import renamed_column
 from namulab.data.schema import Schema
 from namulab.export import python_function, rules_text, sklearn_script, to_csv
-from namulab.export.predictions import Output, as_written, marked_for_excel, with_answers
+from namulab.export.predictions import Output, column_output, marked_for_excel, with_answers
 from namulab.export.rule_list import first_rules
 from namulab.model import model_file
 
@@ -141,6 +141,6 @@ def _own_predictions(opened: Lab, most: int | None) -> list[Output]:
     given = [
         Output("row", list(map(str, (in_table + 1).tolist())), np.arange(len(rows))),
         Output("part", ["training", "validation"], is_held_out),
-        as_written(renamed_column(target, opened.own_spellings), in_table),
+        column_output(renamed_column(target, opened.own_spellings), in_table),
     ]
-    return with_answers(given, model, model.route(prepared.data.X[rows]).node, probabilities=True)
+    return with_answers(given, model, model.answer(prepared.data.X[rows]), probabilities=True)

@@ -1,7 +1,7 @@
 """The Missing page's experiments: blanked cells, drift, and the model file's round trip."""
 
 from dataclasses import replace
-from typing import Any, Literal, NamedTuple, TypedDict
+from typing import Literal, NamedTuple, TypedDict
 
 import numpy as np
 
@@ -10,7 +10,7 @@ from namulab.base.notices import InputError
 from namulab.bridge import request
 from namulab.bridge.experiment import Experiment, Setup
 from namulab.bridge.lab import LabSpec, open_lab
-from namulab.bridge.records import column_records
+from namulab.bridge.records import Recorded, column_records
 from namulab.bridge.round_trip import Check, check_round_trip
 from namulab.model import model_file
 from namulab.rules import Condition
@@ -215,7 +215,7 @@ def drift(
 
 
 @request
-def record(lab: LabSpec) -> dict[str, Any]:
+def record(lab: LabSpec) -> Recorded:
     """What the model file says of gaps, read back from the file's own text."""
     model = open_lab(lab).model
     # The record is the same whatever the nodes, and a large tree is slow to write and read.

@@ -1,25 +1,31 @@
 """The Tree page's predictions, by the lab's tree or by the model file held under `model`."""
 
 import math
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from namulab.base.notices import InputError
+from namulab.base.arrays import Floats
+from namulab.base.notices import InputError, Notice
 from namulab.bridge import request
 from namulab.bridge.cache import Cache, forgettable
 from namulab.bridge.files import held_file
 from namulab.bridge.lab import LabSpec, open_lab
-from namulab.bridge.records import column_records
-from namulab.bridge.second_file import predict_second, read_second
-from namulab.data import Table, encode, table_from_cells
+from namulab.bridge.records import Recorded, column_records
+from namulab.data import ReadOptions, Table, read_table, table_from_cells
+from namulab.data.read.options import Kind
+from namulab.data.schema import Target
 from namulab.data.spelling import spell_cell
-from namulab.explain.drawing import draw_tree
-from namulab.explain.turns import trace
+from namulab.explain.drawing import Drawing, draw_tree
+from namulab.explain.turns import Reason, trace
 from namulab.export.predictions import marked_for_excel, to_csv
 from namulab.model import model_file
+from namulab.model.answers import tree_answers
 from namulab.model.model import Model
-from namulab.rules import RuleWriter
+from namulab.rules import Condition, RuleWriter
+from namulab.tree import Tree
+from namulab.workflow import Predictions, id_column, predict_table, read_rows
 
 _MOST_LEVELS_LISTED = 200
 _MOST_STEPS = 30
@@ -28,113 +34,186 @@ _ROWS_PREVIEWED = 100
 _NEW_LEVEL = "\ue000"
 
 _models: Cache[Model] = forgettable(Cache(1))
+_tables: Cache[Table] = forgettable(Cache(1))
+
+
+class Saved(NamedTuple):
+    drawing: Drawing
+    record: Recorded
+
+
+class Cell(NamedTuple):
+    """A cell of a row to type, with an example and whether the tree ever asks for it."""
+
+    name: str
+    kind: Kind
+    levels: list[str]
+    example: str
+    asked: bool
+
+
+class Step(NamedTuple):
+    """`condition` is the branch that a row took, or the first one where it took none or all."""
+
+    condition: Condition
+    reason: Reason
+    new_level: bool
+
+
+class Arrival(NamedTuple):
+    """`prediction` is a class's index or a number. `path` ends where a row is shared, if it is."""
+
+    target: Target
+    prediction: float
+    unlogged: float | None
+    shares: Floats
+    rows: int
+    path: str
+    steps: list[Step]
+    unlisted_steps: int
+    notices: list[Notice]
+
+
+class Preview(NamedTuple):
+    keep: str
+    has_classes: bool
+    header: list[str]
+    rows: list[Sequence[str]]
+    notices: list[Notice]
+
+
+class SecondTable(NamedTuple):
+    """Reading the file another way may mend a `problem`, so how it was read is always told."""
+
+    rows: int
+    names: tuple[str, ...]
+    reading: ReadOptions
+    sheets: tuple[str, ...]
+    preview: Preview | None = None
+    problem: Notice | None = None
 
 
 @request
-def saved(model: str, reveal: str = "") -> dict[str, Any]:
+def saved(model: str, reveal: str = "") -> Saved:
     """What a model file holds. It is refused here if it is damaged or newer."""
     opened = _saved(model)
-    return {
-        "drawing": draw_tree(opened.tree, opened.schema, reveal=reveal),
-        **column_records(opened),
-    }
+    return Saved(draw_tree(opened.tree, opened.schema, reveal=reveal), column_records(opened))
 
 
 @request
-def form(lab: LabSpec, model: str | None = None) -> list[dict[str, Any]]:
-    """The cells of a row to type, each with an example and whether the tree ever asks for it."""
+def form(lab: LabSpec, model: str | None = None) -> list[Cell]:
     chosen = _model(lab, model)
     examples = _plain_cells(chosen) if model else _real_cells(lab)
-    asked = {chosen.schema.features[at].column for at in chosen.asked_features()}
     kinds = {feature.column: feature.kind for feature in chosen.schema.features}
     return [
-        {
-            "name": name,
-            "kind": "category" if levels else kinds[name],
-            "levels": levels if len(levels) <= _MOST_LEVELS_LISTED else [],
-            "example": examples[name],
-            "asked": name in asked,
-        }
+        Cell(
+            name,
+            "category" if levels else kinds[name],
+            levels if len(levels) <= _MOST_LEVELS_LISTED else [],
+            examples[name],
+            name in chosen.asked_columns,
+        )
         for name, levels in chosen.schema.levels_by_column.items()
     ]
 
 
 @request
-def row(lab: LabSpec, cells: list[list[Any]], model: str | None = None) -> dict[str, Any]:
+def row(lab: LabSpec, cells: list[list[str | None]], model: str | None = None) -> Arrival:
     """`cells` pairs each column's name with its text, or with None for a new category."""
     chosen = _model(lab, model)
     tree, texts = chosen.tree, [_NEW_LEVEL if text is None else text for _, text in cells]
-    table = table_from_cells([name for name, _ in cells], [texts])
     try:
-        X, notices, _ = encode(table, chosen.schema)
+        X, notices, _ = read_rows(chosen, table_from_cells([str(n) for n, _ in cells], [texts]))
     except InputError as error:
         if error.code.startswith("model_expects_"):
             code = error.code.replace("model_expects_", "typed_not_")
             raise InputError(code, column=error.values["column"]) from None
         raise
-    end = int(chosen.route(X).node[0])
-    turns, writer = trace(tree, X[0]), RuleWriter(chosen.schema) if model else open_lab(lab).writer
-    steps = [
-        {
-            "condition": writer.branches(tree, turn.node)[max(turn.branch or 0, 0)],
-            "reason": turn.reason,
-            "new_level": turn.new_level,
-        }
-        for turn in turns[:_MOST_STEPS]
-    ]
-    is_log = chosen.schema.target.transform == "log"
-    return {
-        "target": chosen.schema.target,
-        "prediction": tree.prediction[end],
-        "unlogged": np.exp(tree.prediction[end]) if is_log else None,
-        "shares": tree.proportions[end] if tree.n_classes else [],
-        "rows": tree.n_node_samples[end],
-        "path": tree.path_to(end),
-        "steps": steps,
-        "unlisted_steps": len(turns) - len(steps),
-        "notices": [notice for notice in notices if notice.values.get("levels") != [_NEW_LEVEL]],
-    }
+    routes = chosen.route(X)
+    answers, end = tree_answers(tree, routes), int(routes.node.min())
+    while tree.subtree_end[end] <= routes.node.max():
+        end = int(tree.parent[end])
+    (place,) = answers.place
+    writer = RuleWriter(chosen.schema) if model else open_lab(lab).writer
+    depth = int(tree.depth[end] + (not tree.is_leaf[end]))
+    return Arrival(
+        chosen.schema.target,
+        answers.prediction[place],
+        np.exp(answers.prediction[place]) if chosen.schema.target.transform == "log" else None,
+        answers.proportions[place, : tree.n_classes],
+        tree.n_node_samples[routes.node].sum(),
+        tree.path_to(end),
+        _steps(tree, X[0], writer, min(depth, _MOST_STEPS)),
+        max(depth - _MOST_STEPS, 0),
+        [notice for notice in notices if notice.values.get("levels") != [_NEW_LEVEL]],
+    )
 
 
 @request
 def check(file: str) -> None:
     """Refuse a second file that cannot be read as a table at all."""
-    read_second(file, {})
+    _second(file, {})
 
 
 @request
 def table(
-    lab: LabSpec, file: str, reading: dict[str, Any], model: str | None = None, **output: Any
-) -> dict[str, Any]:
-    """The first predictions for a second file. `output` is as for `table_csv`."""
-    read = read_second(file, reading)
-    chosen = _model_for(read, lab, model)
-    described = {"rows": read.n_rows, "names": read.names, "reading": read.reading}
-    described |= {"sheets": read.sheets}
+    lab: LabSpec,
+    file: str,
+    reading: dict[str, Any],
+    model: str | None = None,
+    keep: str | None = None,
+    probabilities: bool = False,
+) -> SecondTable:
+    """The start of `table_csv`."""
+    read = _second(file, reading)
+    chosen, keep = _model_for(read, lab, model), _kept(read, keep)
+    described = SecondTable(read.n_rows, read.names, read.reading, read.sheets)
     try:
-        keep, (columns, notices) = predict_second(chosen, file, reading, **output)
+        columns, notices, used = _predictions(chosen, read, keep, probabilities)
     except InputError as error:
-        # Reading the file another way may mend this, so the page needs to know how it was read.
-        return {**described, "problem": error.notice}
+        return described._replace(problem=error.notice)
     first = ([each.texts[at] for at in each.codes[:_ROWS_PREVIEWED]] for each in columns)
-    return {
-        **described,
-        "keep": keep,
-        "has_classes": bool(chosen.tree.n_classes),
-        "header": [column.name for column in columns],
-        "preview": list(zip(*first, strict=True)),
-        "notices": notices,
-    }
+    header, has_classes = [each.name for each in columns], bool(chosen.schema.target.classes)
+    preview = Preview(keep, has_classes, header, list(zip(*first, strict=True)), notices)
+    return described._replace(reading=used, preview=preview)
 
 
 @request
 def table_csv(
-    lab: LabSpec, file: str, reading: dict[str, Any], model: str | None = None, **output: Any
+    lab: LabSpec,
+    file: str,
+    reading: dict[str, Any],
+    model: str | None = None,
+    keep: str | None = None,
+    probabilities: bool = False,
 ) -> str:
-    """`output` may hold `keep`, a column to carry ("" for none), and `probabilities`."""
-    chosen = _model_for(read_second(file, reading), lab, model)
-    _, predictions = predict_second(chosen, file, reading, **output)
-    return marked_for_excel(to_csv(predictions.columns))
+    """The answers, headed by the target's own name. `keep` is a column to carry, "" for none."""
+    read = _second(file, reading)
+    found = _predictions(_model_for(read, lab, model), read, _kept(read, keep), probabilities)
+    return marked_for_excel(to_csv(found.columns))
+
+
+def _predictions(model: Model, read: Table, keep: str, probabilities: bool) -> Predictions:
+    return predict_table(model, read, [keep] * bool(keep), probabilities, model.schema.target.name)
+
+
+def _kept(read: Table, keep: str | None) -> str:
+    """Unless told otherwise, the first column that looks like an ID is carried along."""
+    return keep if keep is not None and keep in ("", *read.names) else id_column(read) or ""
+
+
+def _steps(tree: Tree, row: Floats, writer: RuleWriter, count: int) -> list[Step]:
+    return [
+        Step(
+            writer.branches(tree, turn.node)[max(turn.branch or 0, 0)], turn.reason, turn.new_level
+        )
+        for turn in trace(tree, row)[:count]
+    ]
+
+
+def _second(file: str, reading: dict[str, Any]) -> Table:
+    options = ReadOptions.from_dict(reading)
+    return _tables.get_or_make((file, options), lambda: read_table(held_file(file), options))
 
 
 def _saved(key: str) -> Model:

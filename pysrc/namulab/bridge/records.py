@@ -1,18 +1,31 @@
 """A model's record of gaps, as pages show it."""
 
-from typing import Any
+from typing import NamedTuple, TypedDict
 
 from namulab.data.spelling import spell_cell
 from namulab.model.model import Model
 
 
-def column_records(model: Model) -> dict[str, Any]:
-    """The number of training rows, and each column's record with its fill value spelled out."""
-    return {
-        "rows": model.tree.n_node_samples[0],
-        "columns": [
-            record._asdict()
-            | {"fill": None if record.fill is None else spell_cell(feature, record.fill)}
-            for feature, record in zip(model.schema.features, model.column_records(), strict=True)
-        ],
-    }
+class SpelledRecord(NamedTuple):
+    """A `ColumnRecord` with its fill value spelled out."""
+
+    name: str
+    gaps: int
+    rate: float
+    policy: str
+    fill: str | None
+
+
+class Recorded(TypedDict):
+    rows: int
+    columns: list[SpelledRecord]
+
+
+def column_records(model: Model) -> Recorded:
+    columns = [
+        SpelledRecord(
+            *record[:-1], None if record.fill is None else spell_cell(feature, record.fill)
+        )
+        for feature, record in zip(model.schema.features, model.column_records(), strict=True)
+    ]
+    return {"rows": int(model.tree.n_node_samples[0]), "columns": columns}

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import numpy as np
-
 from namulab.base import progress
 from namulab.model import model_file
 from namulab.model.model import Model
@@ -34,13 +32,8 @@ def check_round_trip(model: Model, rows: Dataset, columns: Sequence[Sequence[int
         tables["punched"] = Blanking(columns, _BLANKED_RATE).apply(rows, "checked")
     checks = []
     for name, table in tables.items():
-        first, second = model.route(table.X), loaded.route(table.X)
-        # One more figure for each node, its number, tells whether a row ends at the same nodes.
-        ours, theirs = (
-            routes.mean(np.column_stack([tree.answers, np.arange(tree.node_count)]))
-            for routes, tree in ((first, model.tree), (second, loaded.tree))
-        )
-        same = (ours == theirs).all(axis=1)
-        same &= model.schema.target.classes == loaded.schema.target.classes
+        first, second = model.answer(table.X), loaded.answer(table.X)
+        same = first.place == second.place
+        same &= (first.proportions[first.place] == second.proportions[second.place]).all(axis=1)
         checks.append(Check(name, len(same), int(first.met_gap.sum()), int(same.sum())))
     return checks

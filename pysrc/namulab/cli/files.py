@@ -18,7 +18,17 @@ from namulab.data.read.options import ENCODINGS, Kind
 
 _SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|", "spaces": " "}
 _SEPARATOR_NAMES: dict[str | None, str] = {sign: name for name, sign in _SEPARATORS.items()}
-_PASSED_ON = ("encoding", "sheet", "first_line", "last_line", "header", "decimal", "date_order")
+_PASSED_ON = (
+    "encoding",
+    "sheet",
+    "first_line",
+    "last_line",
+    "header",
+    "decimal",
+    "date_order",
+    "dash",
+    "merge_codes",
+)
 _STANDARD_INPUT = Path("-")
 
 
@@ -39,6 +49,8 @@ def add_table(parser: argparse.ArgumentParser) -> None:
         about = f"read a column as this type{others}"
         add(f"--{kind}", action="append", default=[], metavar="COLUMN", help=about)
     add("--exact-labels", action="store_true", help="keep labels apart that differ only in case")
+    add("--merge-codes", action="store_true", help="merge short codes such as y and Y too")
+    add("--dash", choices=("gap", "zero"), help="what a lone - means among numbers")
     add("--keep-units", action="store_true", help="the row under the header is data, not units")
     add("--keep-gap-words", action="store_true", help="in text columns, NA is never a gap")
 
@@ -54,13 +66,11 @@ def named_twice(args: argparse.Namespace, flags: Iterable[str]) -> str | None:
     return None
 
 
-def open_table(args: argparse.Namespace, as_text: Iterable[str] = ()) -> Table:
-    """Read the table, and print what was assumed as the flags that would change it."""
-    kinds: dict[str, Kind] = dict.fromkeys(as_text, "category")
-    typed = {name: kind for kind in get_args(Kind) for name in getattr(args, kind)}
+def open_table(args: argparse.Namespace) -> Table:
+    typed: dict[str, Kind] = {name: kind for kind in get_args(Kind) for name in getattr(args, kind)}
     options = ReadOptions(
         separator=_SEPARATORS.get(args.separator),
-        kinds=kinds | typed,
+        kinds=typed,
         skip_units=not args.keep_units,
         merge_labels=not args.exact_labels,
         gaps_in_text=not args.keep_gap_words,
@@ -70,9 +80,13 @@ def open_table(args: argparse.Namespace, as_text: Iterable[str] = ()) -> Table:
     table = read_table(sys.stdin.buffer if is_piped else args.table, options)
     for name in typed:
         table.column(name)
-    size = f"{counted(table.n_rows, 'row')}, {counted(len(table.columns), 'column')}"
-    say("read", f"{size} ({' '.join(_as_flags(table.reading))})")
     return table
+
+
+def say_reading(table: Table, reading: ReadOptions) -> None:
+    """Print what was assumed, as the flags that would change it."""
+    size = f"{counted(table.n_rows, 'row')}, {counted(len(table.columns), 'column')}"
+    say("read", f"{size} ({' '.join(_as_flags(reading))})")
 
 
 def say_notes(notices: Iterable[Notice]) -> None:

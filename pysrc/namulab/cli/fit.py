@@ -3,7 +3,7 @@
 import argparse
 
 from namulab.base.notices import InputError
-from namulab.cli.files import check_outputs, open_table, say_notes, write
+from namulab.cli.files import check_outputs, open_table, say_notes, say_reading, write
 from namulab.cli.fit_options import add_options, folding_of, misuse, plan_of, settings_of
 from namulab.cli.summary import rows_used, score_lines, tree_lines
 from namulab.cli.terminal import counted, printable, say, wipe_progress
@@ -26,6 +26,7 @@ def run(args: argparse.Namespace) -> None:
     script_data = args.sklearn and args.sklearn.parent / f"{args.sklearn.stem}.data.csv"
     check_outputs([args.table], [args.out, args.rules, args.python, args.sklearn, script_data])
     table, plan = open_table(args), plan_of(args)
+    say_reading(table, table.reading)
     say_notes(notices_in(table, unsealed_rows(table, plan)))
     prepared = prepare(table, plan)
     if args.validation_label not in (None, prepared.plan.validation_label):

@@ -122,6 +122,7 @@ def _add_plan(parser: argparse.ArgumentParser) -> None:
     about = f"how much to hold out (default: {_PLAN_DEFAULTS.validation_share})"
     add("--validation-share", type=float, metavar="SHARE", help=about)
     add("--validation-label", metavar="VALUE", help="the --holdout value that marks validation")
+    add("--hold-out-by", choices=("group", "time"), help="with both roles (default: group)")
     add("--seed", type=int, metavar="N", help="for the held-out rows and the folds (default: 0)")
 
 

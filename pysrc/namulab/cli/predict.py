@@ -4,10 +4,11 @@ import argparse
 import sys
 from pathlib import Path
 
-from namulab.cli.files import add_table, check_outputs, open_table, say_notes, write
+from namulab.cli.files import add_table, check_outputs, open_table, say_notes, say_reading, write
 from namulab.cli.terminal import printable, wipe_progress
-from namulab.export.predictions import marked_for_excel, predict_table, to_csv
+from namulab.export.predictions import marked_for_excel, to_csv
 from namulab.model import model_file
+from namulab.workflow import predict_table
 
 
 def set_up(parser: argparse.ArgumentParser) -> None:
@@ -17,6 +18,7 @@ def set_up(parser: argparse.ArgumentParser) -> None:
     add(
         "--keep", action="append", default=[], metavar="COLUMN", help="copy a column, such as an ID"
     )
+    add("--name", metavar="COLUMN", help="head the answers with this (default: prediction)")
     add("--probabilities", action="store_true", help="add each class's share of the leaf")
     add("--out", type=Path, metavar="FILE.csv", help="write here, not to standard output")
     parser.set_defaults(run=run)
@@ -25,11 +27,9 @@ def set_up(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     check_outputs([args.model, args.table], [args.out])
     model = model_file.read(args.model)
-    # Read as text, the ID 007 and the category 1.10 keep their spelling.
-    levels = model.schema.levels_by_column
-    as_text = [name for name in (*args.keep, *levels) if levels.get(name, True)]
-    table = open_table(args, as_text)
-    predictions = predict_table(model, table, args.keep, args.probabilities)
+    table = open_table(args)
+    predictions = predict_table(model, table, args.keep, args.probabilities, args.name)
+    say_reading(table, predictions.reading)
     say_notes(predictions.notices)
     text = to_csv(predictions.columns)
     if args.out:

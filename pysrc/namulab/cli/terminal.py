@@ -13,6 +13,8 @@ _SECONDS_BETWEEN = {True: 0.1, False: 5.0}  # By whether a terminal, not a log, 
 _FLAGS = {
     "stray_in_numbers": "--number COLUMN or --category COLUMN",
     "stray_in_dates": "--date COLUMN or --category COLUMN",
+    "model_expects_number": "--number COLUMN makes them gaps",
+    "model_expects_date": "--date COLUMN makes them gaps",
     "mostly_numbers": "--number COLUMN makes them gaps",
     "mostly_dates": "--date COLUMN makes them gaps",
     "left_out_": "--feature COLUMN includes it",

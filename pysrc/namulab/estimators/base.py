@@ -15,16 +15,16 @@ from namulab.data.preparation.plan import Role, Task
 from namulab.data.schema import Schema, Target
 from namulab.estimators.inputs import default_names, encode_matrix, learn_matrix
 from namulab.estimators.parameters import Parameters
-from namulab.estimators.tables import prepare_table, rows_to_score
+from namulab.estimators.tables import prepare_table
 from namulab.estimators.targets import as_weights
 from namulab.estimators.warning import warn
 from namulab.export import python_function, rules_text
 from namulab.model import model_file
+from namulab.model.answers import Answers
 from namulab.model.model import Model, label_array
-from namulab.study import metrics
 from namulab.study.tuning import AlphaChoice
 from namulab.tree import Dataset, Routes, Settings, Tree, pruning_path
-from namulab.workflow import Training
+from namulab.workflow import Training, read_targets, score
 
 
 class NotFittedError(ValueError, AttributeError):
@@ -44,7 +44,6 @@ class AlphaPath(dict[str, Numbers]):
 
 class TreeEstimator(Parameters, ABC):
     _task: ClassVar[Task]
-    _metric: ClassVar[str]
     cv_: AlphaChoice
 
     def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
@@ -92,26 +91,46 @@ class TreeEstimator(Parameters, ABC):
 
     def predict(self, X: Any) -> Numbers:
         """The class or the mean for each row."""
-        predicted: Numbers = self.tree_.prediction[self.apply(X)]
-        return self._classes[predicted] if self.tree_.n_classes else predicted
+        answers = self._answer(X)
+        predicted: Numbers = answers.prediction[answers.place]
+        return self._classes[predicted] if len(self._classes) else predicted
 
     def apply(self, X: Any) -> Ints:
-        """The node where each row ends: a leaf, unless the row abstains."""
-        return self._route(self._matrix(X)).node
+        """The node where each row ends: a leaf, unless it abstains. A shared row's main one."""
+        routes = self._route(X)
+        if not routes.is_shared:
+            return routes.node
+        order = np.lexsort((routes.node, -routes.share, routes.row))
+        return routes.node[order[np.diff(routes.row, prepend=-1) > 0]]
+
+    def decision_path(self, X: Any) -> Any:
+        """(n, nodes) ones where a row passes: a sparse matrix, or an array if SciPy is absent."""
+        routes, parent = self._route(X), self.tree_.parent
+        rows, nodes = [routes.row], [routes.node]
+        while (going := nodes[-1] > 0).any():
+            rows.append(rows[-1][going])
+            nodes.append(parent[nodes[-1][going]])
+        places, shape = (
+            (np.concatenate(rows), np.concatenate(nodes)),
+            (len(routes.met_gap), len(parent)),
+        )
+        try:
+            from scipy.sparse import csr_matrix
+        except ImportError:
+            passed = np.zeros(shape, np.int8)
+            passed[places] = 1
+            return passed
+        return csr_matrix((np.ones(len(places[0]), bool), places), shape).astype(np.int64)
 
     def abstained(self, X: Any) -> Mask:
         """Under missing="abstain", the rows that stop at a question they cannot answer."""
-        return self._route(self._matrix(X)).abstained
+        return self._answer(X).abstained
 
     def score(self, X: Any, y: Any, sample_weight: Any = None) -> float:
         """Accuracy for a classifier, R² for a regressor."""
-        matrix, tree = self._matrix(X), self.tree_
-        if isinstance(X, Table) and isinstance(y, str):
-            data = rows_to_score(X, matrix, self.model_.schema, y, sample_weight)
-        else:
-            weights = as_weights(sample_weight, len(matrix))
-            data = Dataset(matrix, self._encode_target(y), tree.n_classes, tree.n_levels, weights)
-        return metrics.score(self._metric, tree, self._route(data.X).node, data)
+        found, notices = score(self.model_, self._labelled(X, y, sample_weight))
+        warn(notices)
+        return found
 
     def get_depth(self) -> int:
         return self.tree_.max_depth
@@ -200,7 +219,7 @@ class TreeEstimator(Parameters, ABC):
         if isinstance(X, Table):
             named: dict[Role, Any] = {"weight": weights, "group": groups, "time": times}
             prepared = prepare_table(X, self._task, y, named, self.categorical_features)
-            return Training.of(prepared), label_array(prepared.schema.target.classes)
+            return Training.of(prepared), label_array(prepared.schema.target.labels)
         features, matrix = learn_matrix(X, self.categorical_features)
         target, classes, targets = self._learn_target(y)
         schema, weights = Schema(features, target), as_weights(weights, len(matrix))
@@ -218,10 +237,33 @@ class TreeEstimator(Parameters, ABC):
         return self
 
     def _matrix(self, X: Any) -> Floats:
-        return encode_matrix(X, self.model_.schema, type(self).__name__)
+        return encode_matrix(X, self.model_, type(self).__name__)
 
-    def _route(self, matrix: Floats) -> Routes:
-        routes = self.model_.route(matrix)
-        if count := int(routes.met_new_level.sum()):
-            warn([Notice("rows_met_new_level", {"count": count})])
+    def _labelled(self, X: Any, y: Any, weights: Any) -> Dataset:
+        """The rows that have a target, in the fitted model's terms."""
+        matrix, schema = self._matrix(X), self.model_.schema
+        if isinstance(X, Table) and isinstance(y, str):
+            targets, notices = read_targets(X, y, schema.target)
+            warn(notices)
+            weights = X.column(weights).to_list() if isinstance(weights, str) else weights
+        else:
+            targets = self._encode_target(y)
+        weights, has_target = as_weights(weights, len(matrix)), ~np.isnan(targets)
+        known = np.where(has_target, targets, 0)
+        data = Dataset(matrix, known, len(schema.target.classes), schema.n_levels, weights)
+        return data if has_target.all() else data.take(has_target)
+
+    def _answer(self, X: Any) -> Answers:
+        answers = self.model_.answer(self._matrix(X))
+        _warn_of_new_levels(answers.met_new_level)
+        return answers
+
+    def _route(self, X: Any) -> Routes:
+        routes = self.model_.route(self._matrix(X))
+        _warn_of_new_levels(routes.met_new_level)
         return routes
+
+
+def _warn_of_new_levels(rows: Mask) -> None:
+    if count := int(np.count_nonzero(rows)):
+        warn([Notice("rows_met_new_level", {"count": count})])

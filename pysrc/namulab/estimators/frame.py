@@ -21,6 +21,7 @@ class Frame:
             raise InputError("features_are_a_path", path=str(X))
         self._source = X = _without_records(X.toarray() if hasattr(X, "toarray") else X)
         self._labels = _column_labels(X)
+        self._dtypes = list(getattr(X, "dtypes", ())) if self._labels else []
         self._array: Numbers | None = None
         self.n_rows, self.width = self._measure_columns() if self._labels else self._measure_rows()
         # A data frame numbers its columns when it has no names for them.
@@ -29,6 +30,9 @@ class Frame:
 
     @property
     def numbers(self) -> Floats | None:
+        if self._dtypes and all(map(_is_plain, set(self._dtypes))):
+            # np.asarray would first turn a mix of flags and numbers into Python objects.
+            return np.asarray(self._source.to_numpy(np.float64))
         if self._array is None or not _is_plain(self._array.dtype):
             return None
         return np.asarray(self._array, np.float64)
@@ -37,16 +41,20 @@ class Frame:
         return typed_column(name, self._cells(at), as_category)
 
     def is_text(self, at: int) -> bool:
+        """Text is read as the training table's was, where 1.200 may be 1200."""
         cells = self._cells(at)
-        return all(isinstance(cell, str) for cell in cells[~gaps_in(cells)].tolist())
+        return cells.dtype.kind in "OUT" and set(map(type, cells[~gaps_in(cells)].tolist())) == {
+            str
+        }
 
     def declared_categories(self) -> set[int]:
         """The columns that a data frame itself calls categorical."""
-        dtypes = getattr(self._source, "dtypes", ())
-        return {at for at, dtype in enumerate(dtypes) if str(dtype) == "category"}
+        return {
+            at for at, each in enumerate(self._dtypes) if getattr(each, "name", "") == "category"
+        }
 
     def _cells(self, at: int) -> Numbers:
-        if self._array is not None and not self._labels:
+        if self._array is not None:
             return self._array[:, at]
         return as_array(self._source[self._labels[at]])
 
@@ -58,8 +66,6 @@ class Frame:
         shapes = {X.shape[:1]} if hasattr(X, "columns") else {np.shape(X[each]) for each in labels}
         if len(shapes) > 1 or len(shape := shapes.pop()) != 1:
             raise InputError("rows_ragged")
-        if all(map(_is_plain, getattr(X, "dtypes", [None]))):
-            self._array = np.asarray(X, np.float64)
         return shape[0], len(labels)
 
     def _measure_rows(self) -> tuple[int, int]:

@@ -8,12 +8,14 @@ import numpy as np
 
 from namulab.base.arrays import Floats
 from namulab.base.notices import InputError
-from namulab.data import Column, Table, encode, read_column
+from namulab.data import Column, Table, read_column
 from namulab.data.preparation.features import learn_features
 from namulab.data.read.table import first_few
-from namulab.data.schema import Feature, Schema
+from namulab.data.schema import Feature
 from namulab.estimators.frame import Frame
 from namulab.estimators.warning import warn
+from namulab.model.model import Model
+from namulab.workflow import read_rows
 
 
 def default_names(count: int) -> list[str]:
@@ -37,28 +39,25 @@ def learn_matrix(X: Any, categorical: Iterable[Any] | None) -> tuple[tuple[Featu
     return learn_features(columns, np.arange(frame.n_rows))
 
 
-def encode_matrix(X: Any, schema: Schema, owner: str) -> Floats:
+def encode_matrix(X: Any, model: Model, owner: str) -> Floats:
     """The matrix of rows to predict: by name if both sides have names, else by position."""
     if not isinstance(X, Table):
-        frame, levels = Frame(X), schema.levels_by_column
+        frame, levels = Frame(X), model.schema.levels_by_column
         given = _names_given(frame, list(levels), owner)
-        is_plain = all(each.kind == "number" and not each.levels for each in schema.features)
-        if is_plain and given == list(levels) and (numbers := frame.numbers) is not None:
+        if given == list(levels) and model.takes_numbers and (numbers := frame.numbers) is not None:
             return numbers
-        wanted = levels.keys() if levels.keys() <= set(given) else set(given)
-        # Where the model learned 1.200 as 1200, text must not pass through float().
-        with_commas = {each.column for each in schema.features if each.notation.decimal == ","}
+        asked = model.asked_columns
+        # A name may differ in case from the model's, and then any column might be the one.
+        wanted = asked if asked <= set(given) else set(given)
         columns = (
-            frame.column(
-                at, name, bool(levels.get(name)) or (name in with_commas and frame.is_text(at))
-            )
+            frame.column(at, name, bool(levels.get(name)) or frame.is_text(at))
             for at, name in enumerate(given)
             if name in wanted
         )
         X = Table(tuple(columns), np.arange(1, frame.n_rows + 1))
-    encoded = encode(X, schema)
-    warn(encoded.notices)
-    return encoded.X
+    rows = read_rows(model, X)
+    warn(rows.notices)
+    return rows.X
 
 
 def _names_given(frame: Frame, names: list[str], owner: str) -> list[str]:

@@ -3,13 +3,9 @@
 from typing import Any
 
 from namulab.base.notices import InputError
-from namulab.data import Table
 from namulab.estimators.base import TreeEstimator
-from namulab.estimators.tables import rows_to_score
-from namulab.estimators.targets import as_weights
 from namulab.notebook import TreeView
 from namulab.notebook.contents import contents_of
-from namulab.tree import Dataset
 
 _LANGUAGES = ["en", "ko"]
 
@@ -42,16 +38,8 @@ def show(
         )
     if model.tree_.node_at(top) is None:
         raise InputError("show_no_node", path=top)
-    data = None if X is None else _labelled(model, X, y, sample_weight)
+    data = None if X is None else model._labelled(X, y, sample_weight)
     cells = None if row is None else model._matrix(row)
     if cells is not None and len(cells) != 1:
         raise InputError("show_one_row", count=len(cells))
     return TreeView(model.model_, contents_of(model.model_, data, cells, top, language, embed_rows))
-
-
-def _labelled(model: TreeEstimator, X: Any, y: Any, weights: Any) -> Dataset:
-    matrix, tree = model._matrix(X), model.tree_
-    if isinstance(X, Table) and isinstance(y, str):
-        return rows_to_score(X, matrix, model.model_.schema, y, weights)
-    weights = as_weights(weights, len(matrix))
-    return Dataset(matrix, model._encode_target(y), tree.n_classes, tree.n_levels, weights)

@@ -35,7 +35,6 @@ class DecisionTreeClassifier(TreeEstimator):
     """
 
     _task = "classification"
-    _metric = "accuracy"
 
     criterion: str = "gini"
     class_weight: str | Mapping[Any, float] | None = None
@@ -51,7 +50,8 @@ class DecisionTreeClassifier(TreeEstimator):
 
     def predict_proba(self, X: Any) -> Floats:
         """(n, K) class shares of the node where each row ends, in the order of `classes_`."""
-        return self.tree_.proportions[self.apply(X)]
+        answers = self._answer(X)
+        return answers.proportions[answers.place]
 
     def predict_log_proba(self, X: Any) -> Floats:
         with np.errstate(divide="ignore"):
@@ -70,7 +70,6 @@ class DecisionTreeRegressor(TreeEstimator):
     """A CART tree that predicts a mean. Parameters are as in `DecisionTreeClassifier`."""
 
     _task = "regression"
-    _metric = "r2"
 
     criterion: str = "squared_error"
 
@@ -84,7 +83,7 @@ class DecisionTreeRegressor(TreeEstimator):
 def load(path: str | os.PathLike[str]) -> DecisionTreeClassifier | DecisionTreeRegressor:
     """The fitted estimator in a model file from `save`, the command line or the site."""
     model = model_file.read(path)
-    classes = model.schema.target.classes
+    classes = model.schema.target.labels
     categorical = [at for at, levels in enumerate(model.schema.levels_by_column.values()) if levels]
     params = write_settings(model.settings, classes)
     params["criterion"] = model.tree.criterion

@@ -1,116 +1,144 @@
-"""The source of the small functions with which an exported `predict` reads its row."""
+"""The source with which an exported `predict` reads its row.
 
+Numbers and dates are read by the table reader's own code, which is copied in whole.
+"""
+
+import re
 from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+from pathlib import Path
+from types import ModuleType
 
+from namulab.data.read import dates, numbers
 from namulab.data.read.labels import INVISIBLE
-from namulab.data.read.numbers import GAP_SIGNS, GAP_WORDS
-from namulab.data.schema import Feature
+from namulab.data.schema import Feature, Notation
 
-_TEXT = '''
-def text(value):
-    """The value as text; empty for None and NaN."""
+_CELL = '''
+def cell(row, column):
+    """The value as text, with the training table's corrections; empty for None and NaN."""
+    value = row[column]
     if not isinstance(value, str) and str(value) in ("None", "nan", "<NA>", "NaT"):
         return ""
-    if isinstance(value, float) and value.is_integer():
-        return str(int(value))
-    return str(value).strip()
+    text = str(int(value) if isinstance(value, float) and value.is_integer() else value).strip()
+    return dict(noted(column, "corrections", ())).get(text, text)
+
+
+def noted(column, habit, usual=None):
+    return NOTATION.get(column, {}).get(habit, usual)
+
+
+def truth_as_number(text):
+    return {"false": "0", "true": "1"}.get(text.lower(), text)
+
+
+def measured(column, text, value, wanted):
+    if value is None and not (is_gap(text) or noted(column, "strays_are_gaps")):
+        raise ValueError(f"{column} is {text!r}: give {wanted}, or None for a gap")
+    return math.nan if value is None else value
 '''
 
 _READERS = {
-    "number": '''
-def number(row, column, mark="."):
-    """A number, or its plain spelling with the table's decimal `mark`; NaN for a gap."""
-    value, spelled = row[column], text(row[column])
-    if spelled.lower() in GAPS:
-        return nan
-    if isinstance(value, str):
-        # float() alone would read 1.200 as 1.2 even where the table meant 1200.
-        is_plain = fullmatch(rf"[-+]?(\\d+[{mark}]?\\d*|[{mark}]\\d+)([eE][-+]?\\d+)?", spelled)
-        value = spelled.replace(mark, ".") if is_plain else nan
-    if not isfinite(float(value)):
-        raise ValueError(f"{column} is {spelled!r}: give a number, or text such as 1200{mark}5")
-    return float(value)
-''',
+    "number": """
+def number(row, column):
+    text = truth_as_number(cell(row, column))
+    mark = noted(column, "decimal", ".") if isinstance(row[column], str) else "."
+    value = parse_number(text, mark)
+    return measured(column, text, parse_number(text) if value is None else value, "a number")
+""",
     "days": '''
 def days(row, column):
-    """A date, or its ISO spelling, as days since 1970-01-01; NaN for a gap."""
-    spelled = text(row[column])
-    if spelled.lower() in GAPS:
-        return nan
-    try:
-        if not fullmatch(r"\\d{4}-\\d\\d-\\d\\d([T ]\\d\\d:\\d\\d[-+:.\\dZ]*)?", spelled):
-            raise ValueError
-        moment = datetime.fromisoformat(spelled)
-    except ValueError:
-        wanted = "give a date, or text such as 2024-03-15"
-        raise ValueError(f"{column} is {spelled!r}: {wanted}") from None
-    since = moment - datetime(1970, 1, 1, tzinfo=moment.tzinfo and timezone.utc)
-    return since.days + (since.seconds + since.microseconds / 1e6) / 86400
+    """A date as days since 1970-01-01."""
+    text = cell(row, column)
+    value = parse_date(text, noted(column, "date_order"))
+    value = parse_date(text) if value is None else value
+    return measured(column, text, value, "a date such as 2024-03-15")
 ''',
     "level": '''
-def level(value, known):
+def level(row, column):
     """A category as the tree spells it, found by text, case or number; None for a gap."""
-    spelled = normalize("NFC", "".join(c for c in text(value) if c not in INVISIBLE)).strip()
-    if spelled in known:
-        return spelled
-    for key in (folded, as_number):
-        for name in known:
-            if key(name) == key(spelled):
-                return name
-    return None if spelled.lower() in GAPS else spelled
+    text = normalize("NFC", "".join(c for c in cell(row, column) if c not in INVISIBLE)).strip()
+    if text in LEVELS[column]:
+        return text
+    for key in [as_number] if noted(column, "match_case") else [folded, as_number]:
+        for known in LEVELS[column]:
+            if key(known) == key(text):
+                return known
+    return None if is_gap(text) else text
 
 
-def folded(name):
-    return normalize("NFKC", name).casefold()
+def folded(text):
+    return normalize("NFKC", text).casefold()
 
 
-def as_number(name):
-    try:
-        return float(name)
-    except ValueError:
-        return nan
+def as_number(text):
+    value = parse_number(truth_as_number(text))
+    return math.nan if value is None else value
 ''',
     "one_hot": """
 def one_hot(category, wanted):
-    return nan if category is None else float(category == wanted)
+    return math.nan if category is None else float(category == wanted)
 """,
     "code": """
 def code(category, known):
-    return known.index(category) if category in known else nan
+    return known.index(category) if category in known else math.nan
 """,
-}
-_IMPORTS = {
-    "from datetime import datetime, timezone": {"days"},
-    "from math import isfinite, isnan, nan": set(_READERS),
-    "from re import fullmatch": {"number", "days"},
-    "from unicodedata import normalize": {"level"},
 }
 
 
 def reading(feature: Feature) -> str:
     """The expression that reads a feature from `row`."""
     if not feature.levels:
-        mark = f", {feature.notation.decimal!r}" * (feature.notation.decimal != ".")
-        return f"{_reader(feature)}(row, {feature.column!r}{mark})"
-    known = f"LEVELS[{feature.column!r}]"
-    category = f"level(row[{feature.column!r}], {known})"
+        return f"{_reader(feature)}(row, {feature.column!r})"
+    category = f"level(row, {feature.column!r})"
     if feature.encoding == "one_hot":
         return f"one_hot({category}, {str(feature.levels[0])!r})"
-    return f"code({category}, {known})" if feature.encoding == "codes" else category
+    if feature.encoding == "codes":
+        return f"code({category}, LEVELS[{feature.column!r}])"
+    return category
 
 
-def preamble(used: Sequence[Feature], known: Mapping[str, list[str]]) -> tuple[str, str]:
-    """The imports and constants that reading the `used` features needs, and the functions."""
-    needed = {_reader(feature) for feature in used}
+def readers(used: Sequence[Feature], known: Mapping[str, list[str]]) -> tuple[str, str]:
+    """The imports that reading the `used` features needs, and all the rest."""
+    if not used:
+        return "", ""
     levels = {feature.column: known[feature.column] for feature in used if feature.levels}
-    needed |= {"level"} if levels else set()
-    head = [line for line, users in _IMPORTS.items() if users & needed]
-    head += ["", f"GAPS = {(*sorted(GAP_WORDS), *GAP_SIGNS)!a}"]
-    if levels:
-        head.append(f"INVISIBLE = {INVISIBLE!a}")
-        head += ["LEVELS = {", *(f"    {name!r}: {each!r}," for name, each in levels.items()), "}"]
-    functions = [_TEXT, *(source for name, source in _READERS.items() if name in needed)]
-    return "\n".join(head), "\n".join(functions)
+    needed = {_reader(feature) for feature in used} | ({"level"} if levels else set())
+    usual = asdict(Notation())
+    habits = {
+        feature.column: {
+            k: value for k, value in asdict(feature.notation).items() if value != usual[k]
+        }
+        for feature in used
+    }
+    copied = "\n".join(map(_source_of, [numbers, dates] if "days" in needed else [numbers]))
+    imports = re.compile(r"^(?:import|from) .*\n", re.MULTILINE)
+    standard = {line for line in imports.findall(copied) if "namulab" not in line}
+    standard |= {
+        "from math import isnan\n",
+        *["from unicodedata import normalize\n"] * bool(levels),
+    }
+    rest = [
+        "# The rest reads a cell as Namu Lab read the training table.\n",
+        *_dict_lines("NOTATION", {name: each for name, each in habits.items() if each}),
+        *_dict_lines("LEVELS", levels),
+        f"INVISIBLE = {INVISIBLE!a}\n",
+        _CELL,
+        *(source for name, source in _READERS.items() if name in needed),
+        "\n" + re.sub(r"\n{4,}", "\n\n\n", imports.sub("", copied)).strip() + "\n",
+    ]
+    return "".join(sorted(standard, key=lambda line: (line[0] == "f", line))), "\n".join(rest)
+
+
+def _dict_lines(name: str, entries: Mapping[str, object]) -> list[str]:
+    lines = [f"    {key!r}: {value!r}," for key, value in entries.items()]
+    return [f"{name} = {{", *lines, "}"] if lines else [f"{name} = {{}}"]
+
+
+def _source_of(module: ModuleType) -> str:
+    """Without its docstring. The site ships bytecode, with these two sources beside it as text."""
+    file = Path(module.__file__ or "")
+    source = (file if file.suffix == ".py" else file.with_suffix(".txt")).read_text("utf-8")
+    return source.split('"""', 2)[2]
 
 
 def _reader(feature: Feature) -> str:

@@ -3,31 +3,44 @@
 import math
 from collections.abc import Iterator
 
-import numpy as np
-
 from namulab.base.progress import counting
-from namulab.export.cell_readers import preamble, reading
+from namulab.export.cell_readers import readers, reading
 from namulab.model.model import Model
-from namulab.tree import POLICIES, Question
+from namulab.nodes.splits import SHARED
+from namulab.tree import POLICIES, TIE, Question
 
 # Past these, nested ifs are no longer read by anyone, and at 100 levels Python refuses them.
 _DEEPEST_NESTING = 20
 _MOST_NESTED_LEAVES = 500
 
-_LOOP = '''\
+_LOOP = """\
     node = 0
-    while True:
-        answer, right_child, questions, gap_left, new_left = NODES[node]
-        if not questions:
-            return answer
-        left = new_left if is_present(x[questions[0][0]]) else gap_left
-        for name, test, flipped in questions:
-            if (reply := ask(x[name], test)) is not None:
-                left = reply != flipped
-                break
-        if left is None:
-            return answer
-        node = node + 1 if left else right_child
+    while (taken := branch(x, node)) is not None:
+        node = NODES[node][1][taken]
+    return NODES[node][0]
+"""
+
+_SHARING_LOOP = """\
+    totals, waiting = [0.0] * len(NODES[0][0][1]), [(0, 1.0)]
+    while waiting:
+        node, share = waiting.pop()
+        (weight, answers), children = NODES[node][:2]
+        if (taken := branch(x, node)) is None:
+            totals = [total + share * answer for total, answer in zip(totals, answers)]
+        elif taken == "all":
+            waiting += [(child, share * NODES[child][0][0] / weight) for child in children]
+        else:
+            waiting.append((children[taken], share))
+"""
+
+_TABLE = '''
+def branch(x, node):
+    """The branch that the row takes; None where it stops."""
+    _, _, questions, gap_branch, new_branch = NODES[node]
+    for name, test, flipped in questions:
+        if (taken := ask(x[name], test)) is not None:
+            return 1 - taken if flipped else taken
+    return new_branch if questions and is_present(x[questions[0][0]]) else gap_branch
 
 
 def is_present(value):
@@ -35,51 +48,52 @@ def is_present(value):
 
 
 def ask(value, test):
-    """Whether the value goes left; None if it cannot say."""
+    """The value's branch; None if it cannot say."""
     if not is_present(value):
         return None
-    if isinstance(test, dict):
-        return test.get(value)
-    return test is None or value <= test
+    return test.get(value) if isinstance(test, dict) else sum(value > cut for cut in test)
 
 
-# A node is (answer, right child, questions, gaps go left, new categories go left); its left child
-# is the next node, and None for a side means "stop here". Questions after the first are surrogates.
-# A question is (column, test, flipped). A test is a threshold, {category: goes left}, or None for
-# "is not missing".
+# A node is ({answer}, children, questions, a gap's branch, a new category's branch).
+# Questions after the first are surrogates. A question is (column, test, flipped), and a test is
+# rising thresholds or {{category: branch}}.
 NODES = ['''
 
 
 def python_function(model: Model) -> str:
     """A module whose `predict(row)` answers as `model` does, with nothing installed."""
     tree, features, writer = model.tree, model.schema.features, _Writer(model)
-    used = model.asked_features()
-    head, helpers = preamble([features[at] for at in used], model.schema.levels_by_column)
+    used = model.asked_features
+    imports, helpers = readers([features[at] for at in used], model.schema.levels_by_column)
     is_log = model.schema.target.transform == "log"
     has_dates = any(features[at].kind == "date" for at in used)
-    is_nested = tree.max_depth <= _DEEPEST_NESTING and tree.n_leaves <= _MOST_NESTED_LEAVES
+    is_small = tree.max_depth <= _DEEPEST_NESTING and tree.n_leaves <= _MOST_NESTED_LEAVES
     lines = [
         f'"""A decision tree from Namu Lab. Leaves: {tree.n_leaves}. Gaps: {tree.policy}."""',
-        f"\n{head}\n\n",
+        f"\n{imports}\n",
         "def predict(row):",
         '    """The answer for a dict from column name to value, in which None is a gap."""',
-        *["    # A date is a datetime, a date, or text such as 2024-03-15."] * has_dates,
+        *["    # Thresholds on dates are days since 1970-01-01."] * has_dates,
         *["    # The answer is the natural logarithm of the target."] * is_log,
         "    x = {",
         *(f"        {writer.keys[at]}: {reading(features[at])}," for at in used),
         "    }",
         *(writer.refusal() if writer.policy.refuses else ()),
-        *(writer.nested_ifs() if is_nested else writer.table_and_loop()),
+        *(writer.nested_ifs() if is_small and not writer.shares else writer.table_and_loop()),
     ]
-    return "\n".join(lines) + "\n\n" + helpers
+    return "\n".join(lines) + "\n" + (helpers and f"\n\n{helpers}")
 
 
 class _Writer:
     def __init__(self, model: Model) -> None:
-        self.tree, self.features = model.tree, model.schema.features
-        self.policy = POLICIES[self.tree.policy]
-        self.has_surrogates = len(self.tree.splits.surrogates.node) > 0
-        self.answers = model.answers(np.arange(self.tree.node_count)).tolist()
+        self.tree = tree = model.tree
+        self.features, self.labels = model.schema.features, model.schema.target.labels
+        self.policy = POLICIES[tree.policy]
+        self.has_surrogates = len(tree.splits.surrogates.node) > 0
+        self.gap_branch = tree.splits.gap_branch.tolist()
+        self.new_branch = tree.splits.unseen_branch.tolist()
+        self.shares = SHARED in self.gap_branch or SHARED in self.new_branch
+        self.answers = model.as_labels(tree.prediction).tolist()
         names = [feature.name for feature in self.features]
         # A one-hot feature "a=b" can share its name with a column.
         is_clear = len(set(names)) == len(names)
@@ -91,85 +105,99 @@ class _Writer:
         yield '            raise ValueError(f"{name} is missing")'
         if any(feature.levels for feature in self.features):
             yield "    for name, known in LEVELS.items():"
-            yield "        if level(row[name], known) not in known:"
+            yield "        if level(row, name) not in known:"
             yield '            raise ValueError(f"{name} has a new category: {row[name]}")'
 
     def nested_ifs(self) -> Iterator[str]:
         tree = self.tree
         for node, depth in enumerate(tree.depth.tolist()):
-            indent = "    " * (depth + 1)
-            if node and node != tree.parent[node] + 1:
-                yield f"{indent[4:]}else:"
+            indent, parent, branch = "    " * depth, int(tree.parent[node]), int(tree.branch[node])
+            if node and branch == tree.n_children[parent] - 1:
+                yield f"{indent}else:"
+            elif node:
+                yield f"{indent}{'elif' if branch else 'if'} {self._takes(parent, branch, indent)}:"
             if tree.is_leaf[node]:
-                yield f"{indent}return {self.answers[node]!r}"
-                continue
-            question = tree.question(node)
-            if self._abstains(question):
-                yield f"{indent}if {self._can_answer(question, negated=True)}:"
-                yield f"{indent}    return {self.answers[node]!r}  # abstains"
-            yield f"{indent}if {self._condition(node, question, indent)}:"
+                yield f"{indent}    return {self.answers[node]!r}"
+            elif self._abstains(question := tree.question(node)):
+                yield f"{indent}    if {self._can_answer(question, negated=True)}:"
+                yield f"{indent}        return {self.answers[node]!r}  # abstains"
 
     def table_and_loop(self) -> Iterator[str]:
-        tree = self.tree
-        yield _LOOP
-        rights = counting("export", tree.children_right.tolist(), tree.node_count)
-        for node, right in enumerate(rights):
-            if right < 0:
-                yield f"    ({self.answers[node]!r}, None, [], None, None),"
+        tree, answers = self.tree, self.answers
+        yield _SHARING_LOOP + self._shared_answer() if self.shares else _LOOP
+        yield _TABLE.format(answer="(weight, shares or mean)" if self.shares else "answer")
+        if self.shares:
+            weights = tree.weighted_n_node_samples.tolist()
+            answers = list(zip(weights, tree.answers.tolist(), strict=True))
+        for node, is_leaf in enumerate(counting("export", tree.is_leaf.tolist(), tree.node_count)):
+            if is_leaf:
+                yield f"    ({answers[node]!r}, [], [], None, None),"
                 continue
-            chain = self._chain(node, tree.question(node))
+            chain = self._chain(node)
             asked = ", ".join(
                 f"({self.keys[question.feature]}, {self._test(question)!r}, {flipped})"
                 for question, flipped in chain
             )
-            gap, new = (None, None) if self._abstains(chain[0][0]) else self._defaults(node)
-            yield f"    ({self.answers[node]!r}, {right}, [{asked}], {gap}, {new}),"
+            gap, new = (
+                None if self._abstains(chain[0][0]) else '"all"' if each == SHARED else each
+                for each in (self.gap_branch[node], self.new_branch[node])
+            )
+            yield f"    ({answers[node]!r}, {tree.children(node)}, [{asked}], {gap}, {new}),"
         yield "]"
+
+    def _shared_answer(self) -> str:
+        if not self.labels:
+            return "    return totals[0]\n"
+        return (
+            f"    least = max(totals) * (1 - {TIE})  # The first class wins a tie.\n"
+            f"    return {self.labels!r}[[total >= least for total in totals].index(True)]\n"
+        )
 
     def _abstains(self, question: Question) -> bool:
         return self.policy.abstains and question.threshold != math.inf
 
-    def _defaults(self, node: int) -> tuple[bool, bool]:
-        return bool(self.tree.missing_go_to_left[node]), bool(
-            self.tree.splits.unseen_branch[node] == 0
-        )
-
-    def _chain(self, node: int, question: Question) -> list[tuple[Question, bool]]:
+    def _chain(self, node: int) -> list[tuple[Question, bool]]:
         """The node's question, then its surrogates, each with whether it is flipped."""
         stand_ins = self.tree.surrogates_of(node) if self.has_surrogates else []
-        return [(question, False), *((each.question, each.flipped) for each in stand_ins)]
+        return [(self.tree.question(node), False), *(each[:2] for each in stand_ins)]
 
-    def _test(self, question: Question) -> float | dict[str, bool] | None:
-        levels = self.features[question.feature].levels
-        sides = ((question.left_levels, True), (question.right_levels, False))
-        by_level = {str(levels[code]): left for codes, left in sides for code in codes}
-        return by_level or (None if question.threshold == math.inf else question.threshold)
+    def _test(self, question: Question) -> list[float] | dict[str, int]:
+        """ "Is missing" has no threshold, since every value takes its first branch."""
+        names = self.features[question.feature].levels
+        by_level = {
+            str(names[code]): at for at, codes in enumerate(question.levels) for code in codes
+        }
+        return by_level or [
+            *filter(math.isfinite, (question.threshold, *question.later_thresholds))
+        ]
 
-    def _condition(self, node: int, question: Question, indent: str) -> str:
-        gap_left, new_left = self._defaults(node)
-        chain = self._chain(node, question)
+    def _takes(self, node: int, branch: int, indent: str) -> str:
+        """The condition for a branch, given that no earlier branch was taken."""
+        chain = self._chain(node)
+        question, gaps = chain[0][0], self.gap_branch[node] == branch
         if len(chain) == 1:
-            is_settled = self.policy.refuses or self._abstains(question)
-            return self._goes_left(question, gap_left and not is_settled, new_left)
+            gaps = gaps and not (self.policy.refuses or self._abstains(question))
+            return self._answers(question, branch, gaps, self.new_branch[node] == branch)
         options = [
-            f"{self._goes_left(each, flipped=flipped)} if {self._can_answer(each)}"
+            f"{self._answers(each, int(flipped))} if {self._can_answer(each)}"
             for each, flipped in chain
         ]
         # Under this policy gaps and new categories share the last resort: the heavier side.
-        inside = f"\n{indent}    else ".join([*options, str(gap_left)])
+        inside = f"\n{indent}    else ".join([*options, str(gaps)])
         return f"(\n{indent}    {inside}\n{indent})"
 
-    def _goes_left(
-        self, question: Question, gaps: bool = False, new: bool = False, flipped: bool = False
+    def _answers(
+        self, question: Question, branch: int, gaps: bool = False, new: bool = False
     ) -> str:
         x, test = f"x[{self.keys[question.feature]}]", self._test(question)
-        if test is None:
-            return self._can_answer(question, negated=flipped)
-        if not isinstance(test, dict):
-            return f"{x} {'>' if flipped else '<='} {test!r}" + f" or isnan({x})" * gaps
-        # Listing the side that new categories avoid leaves "everything else" for them.
-        listed = [name for name, left in test.items() if (left != flipped) != new]
-        return f"{x} {'not in' if new else 'in'} {(*listed, *[None] * (gaps != new))!r}"
+        if isinstance(test, dict):
+            # Listing the levels that go elsewhere leaves "everything else" for new categories.
+            listed = [name for name, taken in test.items() if (taken == branch) != new]
+            return f"{x} {'not in' if new else 'in'} {(*listed, *[None] * (gaps != new))!r}"
+        if not test:
+            return self._can_answer(question, negated=branch > 0)
+        compared = f"{x} <= {test[branch]!r}" if branch < len(test) else f"{x} > {test[-1]!r}"
+        return compared + f" or isnan({x})" * gaps
 
     def _can_answer(self, question: Question, negated: bool = False) -> str:
         x, test = f"x[{self.keys[question.feature]}]", self._test(question)

@@ -9,16 +9,17 @@ from typing import NamedTuple
 import numpy as np
 
 from namulab.base.arrays import Ints
-from namulab.base.notices import Notice
 from namulab.base.progress import counting
-from namulab.data import Column, Table, encode
+from namulab.data import Column
 from namulab.data.spelling import spell_number
-from namulab.model.model import Model, route_notices
+from namulab.model.answers import Answers
+from namulab.model.model import Model
 from namulab.tree import POLICIES
 
-# A spreadsheet runs what starts with one of these signs, unless it is a number or the sign alone.
+# A spreadsheet runs what starts with one of these signs, unless it is the sign alone.
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]\s*\S|[\t\r]")
-_NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?", re.IGNORECASE)
+# A number, or a label such as +ve or -/-, can call no function and reach no other file.
+_HARMLESS = re.compile(r"[+-][\w.+/-]*")
 
 
 class Output(NamedTuple):
@@ -29,42 +30,32 @@ class Output(NamedTuple):
     codes: Ints
 
 
-class Predictions(NamedTuple):
-    columns: list[Output]
-    notices: list[Notice]
-
-
-def predict_table(
-    model: Model, table: Table, keep: Sequence[str] = (), probabilities: bool = False
-) -> Predictions:
-    """A row for each row of `table`: its `keep` columns as written, then the model's answer."""
-    encoded = encode(table, model.schema)
-    routes = model.route(encoded.X)
-    kept = [as_written(table.column(name)) for name in dict.fromkeys(keep)]
-    columns = with_answers(kept, model, routes.node, probabilities)
-    return Predictions(columns, [*encoded.notices, *route_notices(routes)])
-
-
 def with_answers(
-    given: Sequence[Output], model: Model, ends: Ints, probabilities: bool
+    given: Sequence[Output],
+    model: Model,
+    answers: Answers,
+    probabilities: bool,
+    name: str | None = None,
 ) -> list[Output]:
-    """The `given` columns, then the answers of the nodes where the rows end."""
-    nodes, codes = np.unique(ends, return_inverse=True)
-    answers, target = model.answers(nodes), model.schema.target
-    made = {"prediction": answers}
+    """The `given` columns, then the answers. Under a `name` they are in the target's own units."""
+    places, codes = np.unique(answers.place, return_inverse=True)
+    predicted, target = model.as_labels(answers.prediction[places]), model.schema.target
+    made = {name or "prediction": predicted}
     if target.transform == "log":
-        made["exp(prediction)"] = np.exp(answers)
-    if probabilities and target.classes:
-        shares = model.tree.proportions[nodes]
-        made |= {f"p({label})": shares[:, at] for at, label in enumerate(target.classes)}
-    if POLICIES[model.tree.policy].abstains:
-        made["abstained"] = ~model.tree.is_leaf[nodes]
-    columns = [
-        column._replace(name=f"{column.name} (given)") if column.name in made else column
-        for column in given
-    ]
-    return columns + [
-        Output(name, list(map(_spell, values.tolist())), codes) for name, values in made.items()
+        made[name or "exp(prediction)"] = np.exp(predicted)
+    if probabilities:
+        shares = answers.proportions[places]
+        made |= {f"p({label})": shares[:, at] for at, label in enumerate(target.labels)}
+    columns = [Output(key, list(map(_spell, each.tolist())), codes) for key, each in made.items()]
+    if POLICIES[model.settings.missing].abstains:
+        columns.append(Output("abstained", ["False", "True"], answers.abstained.astype(np.intp)))
+    taken = {column.name for column in columns}
+    return [
+        *(
+            each._replace(name=f"{each.name} (given)") if each.name in taken else each
+            for each in given
+        ),
+        *columns,
     ]
 
 
@@ -87,7 +78,7 @@ def _spell(value: object) -> str:
     return spell_number(value) if isinstance(value, float) else str(value)
 
 
-def as_written(column: Column, rows: Ints | slice = slice(None)) -> Output:
+def column_output(column: Column, rows: Ints) -> Output:
     if column.spelled:
         return Output(column.name, column.spelled.spellings, column.spelled.codes[rows])
     texts = column.texts(rows)
@@ -95,4 +86,4 @@ def as_written(column: Column, rows: Ints | slice = slice(None)) -> Output:
 
 
 def _as_text(cell: str) -> str:
-    return f"'{cell}" if _FORMULA.match(cell) and not _NUMBER.fullmatch(cell.strip()) else cell
+    return f"'{cell}" if _FORMULA.match(cell) and not _HARMLESS.fullmatch(cell.strip()) else cell

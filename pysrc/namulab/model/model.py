@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from namulab.base.arrays import Floats, Ints, Numbers
-from namulab.base.notices import Notice
 from namulab.data.schema import Schema
+from namulab.model.answers import Answers, tree_answers
 from namulab.tree import NEW_LEVEL, POLICIES, Routes, Settings, Tree, refuse_gaps, route
 
 
@@ -37,22 +38,35 @@ class Model:
             refuse_named_gaps(X, self.schema)
         return route(self.tree, X)
 
-    def answers(self, nodes: Ints) -> Numbers:
-        """The class label or the mean that each of `nodes` predicts."""
-        predicted: Numbers = self.tree.prediction[nodes]
-        classes = self.schema.target.classes
-        return label_array(classes)[predicted] if classes else predicted
+    def answer(self, X: Floats) -> Answers:
+        return tree_answers(self.tree, self.route(X))
 
     def predict(self, X: Floats) -> Numbers:
-        return self.answers(self.route(X).node)
+        answers = self.answer(X)
+        return self.as_labels(answers.prediction[answers.place])
 
+    def as_labels(self, predicted: Numbers) -> Numbers:
+        """Class codes as the labels that the table had. Numbers stay as they are."""
+        labels = self.schema.target.labels
+        return label_array(labels)[predicted] if labels else predicted
+
+    @cached_property
     def asked_features(self) -> list[int]:
         """The features that can change a row's fate: those asked, or all if any gap is refused."""
         tree = self.tree
         if POLICIES[tree.policy].refuses:
             return list(range(len(self.schema.features)))
-        stand_ins = tree.splits.surrogates.questions.feature
-        return sorted({*tree.feature[~tree.is_leaf].tolist(), *stand_ins.tolist()})
+        asked = np.append(tree.feature[~tree.is_leaf], tree.splits.surrogates.questions.feature)
+        return np.flatnonzero(np.bincount(asked)).tolist()
+
+    @cached_property
+    def asked_columns(self) -> set[str]:
+        return {self.schema.features[at].column for at in self.asked_features}
+
+    @cached_property
+    def takes_numbers(self) -> bool:
+        """Whether every column is a plain number, so that a matrix of numbers is X as it is."""
+        return all(each.kind == "number" and not each.levels for each in self.schema.features)
 
     def column_records(self) -> list[ColumnRecord]:
         rows, fills = int(self.tree.n_node_samples[0]), self.tree.fill_values
@@ -83,13 +97,3 @@ def refuse_named_gaps(X: Floats, schema: Schema, row_numbers: Ints | None = None
     for name in dict.fromkeys(each.column for each in features if each.encoding == "one_hot"):
         is_known = X[:, [each.column == name for each in features]].any(axis=1, keepdims=True)
         refuse_gaps(np.where(is_known, 0.0, NEW_LEVEL), (1,), [name], row_numbers)
-
-
-def route_notices(routes: Routes) -> list[Notice]:
-    """How many rows met a question that they could not answer, and how many stopped there."""
-    counts = {
-        "rows_met_gap": routes.met_gap & ~routes.abstained,
-        "rows_met_new_level": routes.met_new_level,
-        "rows_abstained": routes.abstained,
-    }
-    return [Notice(code, {"count": int(rows.sum())}) for code, rows in counts.items() if rows.any()]

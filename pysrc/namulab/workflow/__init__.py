@@ -5,11 +5,30 @@ The site, the command line and the estimators only translate to and from these c
 >>> from namulab.data import prepare, read_table
 >>> training = Training.of(prepare(read_table(b"hours,passed\\n1,no\\n2,no\\n8,yes\\n")))
 >>> model = training.fit(training.settings({"max_depth": 1}))
->>> model.tree.n_leaves
-2
+>>> (answers,) = predict_table(model, read_table(b"hours\\n9\\n")).columns
+>>> answers.texts
+['yes']
 """
 
+from namulab.workflow.answers import (
+    Predictions,
+    id_column,
+    predict_table,
+    read_rows,
+    read_targets,
+    score,
+)
 from namulab.workflow.settings import read_settings, write_settings
 from namulab.workflow.training import Training
 
-__all__ = ["Training", "read_settings", "write_settings"]
+__all__ = [
+    "Predictions",
+    "Training",
+    "id_column",
+    "predict_table",
+    "read_rows",
+    "read_settings",
+    "read_targets",
+    "score",
+    "write_settings",
+]

@@ -125,7 +125,7 @@ def test_categories_that_look_like_one_number_stay_apart_in_a_table_to_predict()
     lab = lab_of(csv_bytes(["version", "y"], rows))
     [key] = lab_of(csv_bytes(["version", "note"], [["1.10", "a"], ["1.1", "b"]]))["source"].values()
     found = reply("predicting.table", lab=lab, file=key, reading={}, keep="")["result"]
-    assert [row[0] for row in found["preview"]] == ["new", "old"]
+    assert [row[0] for row in found["preview"]["rows"]] == ["new", "old"]
 
 
 def test_class_weights_are_given_by_label():

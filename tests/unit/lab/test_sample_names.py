@@ -79,4 +79,4 @@ def test_choices_and_notes_use_the_shown_names():
 def test_a_second_file_is_answered_in_the_spelling_that_it_uses(names, rows, answers):
     hold(names[0], csv_bytes(names, rows))
     table = result("predicting.table", lab=lab("play-tennis", "ko"), file=names[0], reading={})
-    assert (table["preview"], table["notices"]) == (answers, [])
+    assert (table["preview"]["rows"], table["preview"]["notices"]) == (answers, [])

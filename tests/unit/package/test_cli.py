@@ -145,6 +145,15 @@ def test_a_log_target_is_also_given_in_its_own_units(run):
     run("fit t.csv --transform log --max-depth 0 --out m.json", t="x,y\n1,10\n2,1000\n")
     row = next(csv.DictReader(io.StringIO(run("predict m.json t.csv")[1])))
     assert float(row["exp(prediction)"]) == pytest.approx(100)
+    name, answer, _ = run("predict m.json t.csv --name price")[1].split()
+    assert (name, float(answer)) == ("price", pytest.approx(100))
+
+
+def test_a_stray_word_to_predict_gets_the_flag_that_its_message_offers(run):
+    run("fit six.csv --max-depth 1 --out m.json", six=SIX)
+    code, _, err = run("predict m.json u.csv", u="x\n6\nnone\n5\n")
+    assert (code, "--number COLUMN" in err) == (1, True)
+    assert run("predict m.json u.csv --number x")[1].count("\n") == 4
 
 
 @pytest.mark.parametrize("transform", ["log", "above"])

@@ -60,9 +60,9 @@ def test_labels_come_back_as_they_went_in(y, tmp_path):
 
 def test_a_float_matrix_is_not_copied():
     matrix = np.arange(12.0).reshape(6, 2)
-    schema = Classifier().fit(matrix, Y).model_.schema
+    model = Classifier().fit(matrix, Y).model_
     assert learn_matrix(matrix, None)[1] is matrix
-    assert encode_matrix(matrix, schema, "tree") is matrix
+    assert encode_matrix(matrix, model, "tree") is matrix
 
 
 def test_frames_are_matched_by_name_and_extra_columns_ignored():
@@ -135,6 +135,12 @@ def test_class_weights_go_by_label_and_default_to_one():
 def test_an_unknown_label_scores_as_a_miss():
     model = Classifier().fit(NUMBERS, list("aabb"))
     assert model.score(NUMBERS, list("acbb"), sample_weight=[1, 5, 1, 1]) == 3 / 8
+
+
+def test_a_score_of_labels_that_are_all_unknown_says_so():
+    model = Classifier().fit(NUMBERS, ["lo", "lo", "hi", "hi"])
+    with pytest.warns(UserWarning, match="No label in y is one of .*'hi', 'lo'"):
+        model.score(NUMBERS, ["lo.", "lo.", "hi.", "hi."])
 
 
 def test_cross_validation_prunes_noise_away_and_can_be_replayed():

@@ -3,7 +3,6 @@
 import csv
 import io
 import math
-import re
 import warnings
 
 import numpy as np
@@ -11,10 +10,11 @@ import pytest
 
 from namulab import DecisionTreeClassifier, DecisionTreeRegressor, load, read_table
 from namulab.data import encode
-from namulab.export import function, predict_table, python_function, to_csv
+from namulab.export import function, python_function, to_csv
 from namulab.export.predictions import marked_for_excel
 from namulab.model import model_file
 from namulab.tree import POLICIES
+from namulab.workflow import predict_table
 from tests.support.random_models import as_table, probing_rows, random_model
 
 CASES = [*((seed, "sets") for seed in range(6)), (7, "one_hot"), (8, "codes")]
@@ -44,9 +44,9 @@ def test_the_function_the_file_and_the_csv_agree_with_the_tree(
     nested = python_function(model)
     monkeypatch.setattr(function, "_DEEPEST_NESTING", 0)
     looped = python_function(model)
-    assert ("NODES" in nested, "NODES" in looped) == (False, True)
+    assert ("NODES" in nested, "NODES" in looped) == (policy == "fractional", True)
     for source in (nested, looped):
-        assert list(map(compiled(source), rows)) == expected
+        assert list(map(compiled(source), rows)) == pytest.approx(expected)
 
     model_file.save(model, tmp_path / "tree.json")
     assert load(tmp_path / "tree.json").predict(rows).tolist() == expected
@@ -67,21 +67,19 @@ def test_under_the_error_policy_the_function_refuses_too(cell):
 
 
 SPELLINGS = {
-    "points": (["0.5", "1.200", " 3e3", "+4000.", "NA", "—"], []),
-    "commas": (["0,5", "1,200", "7", "1.200", "2.100,5", "."], ["1.200", "2.100,5"]),
-    "groups": (["0.5", "7", "1,200", "2 100", "3'000"], ["1,200", "2 100", "3'000"]),
-    "dressed": (["5", "12%", "(3)", "$7", "−1", "3.50-"], ["12%", "(3)", "$7", "−1", "3.50-"]),
-    "dates": (
-        ["2024-03-15", "2024-03-15 10:00+09:00", "13/02/2024", "01/02/2024", "2024-05", "?"],
-        ["13/02/2024", "01/02/2024", "2024-05"],
-    ),
-    "levels": (["oak", "Oak ", "1.10", "1.1", "1,000", "None"], []),
+    "points": ["0.5", "1.200", " 3e3", "+4000.", "NA", "—"],
+    "commas": ["0,5", "1,200", "7", "1.200", "2.100,5", "."],
+    "groups": ["0.5", "7", "30,000", "2 100", "3'000"],
+    "dressed": ["5", "12%", "(3)", "$7", "−1", "3.50-", "$ -"],
+    "dates": ["2024-03-15", "2024-03-15 10:00+09:00", "13/02/2024", "01/02/2024", "2024-05", "?"],
+    "levels": ["oak", "Oak ", "1.10", "1.1", "1,000", "None"],
+    "codes": ["AA", "Aa", "aa"],
 }
 
 
 @pytest.mark.parametrize("name", SPELLINGS)
-def test_a_cell_as_its_table_spells_it_gets_the_trees_answer_or_an_error(name, tmp_path):
-    cells, refused = SPELLINGS[name]
+def test_the_function_reads_a_cell_as_its_table_did(name, tmp_path):
+    cells = SPELLINGS[name]
     table = read_table(
         "\n".join(["x\ty", *map("{0[1]}\t{0[0]}".format, enumerate(cells))]).encode()
     )
@@ -90,16 +88,12 @@ def test_a_cell_as_its_table_spells_it_gets_the_trees_answer_or_an_error(name, t
         model = load(tmp_path / "tree.json")
         expected = model.predict(table).tolist()
     predict = compiled(model.export_python())
-    for cell, answer in zip(cells, expected, strict=True):
-        if cell in refused:
-            with pytest.raises(ValueError, match=re.escape(f"x is {cell!r}")):
-                predict({"x": cell})
-        else:
-            assert predict({"x": cell}) == answer
+    assert [predict({"x": cell}) for cell in cells] == expected
+    assert len(set(expected)) >= len(cells) - 1
 
 
-@pytest.mark.parametrize("cell", ["1_0", "inf", "1e999", math.inf])
-def test_the_function_refuses_what_only_float_would_read(cell):
+@pytest.mark.parametrize("cell", ["1_0", "inf", "1e999", math.inf, "ten"])
+def test_the_function_refuses_what_is_no_number(cell):
     predict = compiled(DecisionTreeClassifier().fit([[1], [2]], [0, 1]).export_python())
     with pytest.raises(ValueError, match="x0 is"):
         predict({"x0": cell})
@@ -140,6 +134,16 @@ def test_the_csv_carries_ids_as_written_and_runs_nothing_in_a_spreadsheet():
     assert header == ["'=id", "prediction", "p(-2)", "p(=1+1)"]
     assert [row[0] for row in rows] == ["007", "'@SUM(A1)", "'+82 10", "-3.5", "a,b", "A,B", "-"]
     assert [row[1:] for row in rows[:2]] == [["'=1+1", "0", "1"], ["-2", "1", "0"]]
+
+
+@pytest.mark.parametrize(
+    ("label", "is_safe"),
+    [("+ve", True), ("-/-", True), ("-x_9", True), ("+SUM(A1)", False), ("-1|cmd!A1", False)],
+)
+def test_a_signed_label_stays_as_written_where_that_is_safe(label, is_safe):
+    model = DecisionTreeClassifier().fit({"x": [1]}, [label]).model_
+    text = to_csv(predict_table(model, read_table(b"x\n1\n"), name="result").columns)
+    assert text.split() == ["result", label if is_safe else f"'{label}"]
 
 
 def test_excel_is_told_about_hangul():

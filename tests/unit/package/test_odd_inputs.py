@@ -12,9 +12,9 @@ from namulab import DecisionTreeRegressor as Regressor
 from namulab import InputError, load, read_table
 from namulab.base.progress import listening
 from namulab.data import Plan, prepare
-from namulab.export import predict_table, python_function, to_csv
+from namulab.export import python_function, to_csv
 from namulab.tree import Settings
-from namulab.workflow import Training
+from namulab.workflow import Training, predict_table
 
 RISING, FALLING, Y = [1, 2, 3, 4], [4, 3, 2, 1], [0, 0, 1, 1]
 NUMBERS = [[x] for x in RISING]

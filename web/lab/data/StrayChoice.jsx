@@ -12,10 +12,15 @@ export function isAboutStrays(problem) {
 }
 
 /** The ways to settle a word among numbers or dates. A sealed one is not shown, so it cannot be corrected.
- * @param {{work: Work, problem: Failure, canCorrect?: boolean}} props */
-export function StrayChoice({ work, problem: { code, values }, canCorrect = true }) {
+ * @param {{work: Work, problem: Failure, canCorrect?: boolean, canBeText?: boolean}} props */
+export function StrayChoice({
+  work,
+  problem: { code, values },
+  canCorrect = true,
+  canBeText = true,
+}) {
   const [column, cell] = [String(values.column), values.cell];
-  const kind = code.startsWith("stray_in_dates") ? "date" : "number";
+  const kind = code.includes("_date") ? "date" : "number";
   return (
     <div class="data-strays data-remedies">
       {canCorrect && typeof cell === "string" && (
@@ -24,9 +29,11 @@ export function StrayChoice({ work, problem: { code, values }, canCorrect = true
       <Button small onClick={() => setKind(work, column, kind)}>
         {t("data.stray.as_gaps", { count: values.count })}
       </Button>
-      <Button small onClick={() => setKind(work, column, "category")}>
-        {t("data.stray.as_text")}
-      </Button>
+      {canBeText && (
+        <Button small onClick={() => setKind(work, column, "category")}>
+          {t("data.stray.as_text")}
+        </Button>
+      )}
     </div>
   );
 }

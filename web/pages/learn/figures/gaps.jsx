@@ -118,7 +118,7 @@ export function Saved({ policies, ...options }) {
         onChange={setMissing}
       />
       <Ask request="missing_studies.record" params={{ lab }}>
-        {(/** @type {import("../../../lab/ColumnRecords.jsx").Recorded} */ recorded) => (
+        {(/** @type {import("namulab/bridge/records").Recorded} */ recorded) => (
           <ColumnRecords data={recorded} />
         )}
       </Ask>

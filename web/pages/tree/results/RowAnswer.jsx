@@ -4,20 +4,7 @@ import { ClassMark } from "../../../ui/ClassMark.jsx";
 import { Notices } from "../../../ui/Notices.jsx";
 import { ClassShares } from "../ClassShares.jsx";
 
-/**
- * @typedef {{condition: import("../../../charts/tree/types.js").Condition, reason: string, new_level: boolean}} Step
- *
- * @typedef {object} Arrival
- * @property {import("../../../charts/tree/types.js").Target} target
- * @property {number} prediction A class's index, or a mean.
- * @property {number | null} unlogged
- * @property {number[]} shares
- * @property {number} rows
- * @property {string} path
- * @property {Step[]} steps
- * @property {number} unlisted_steps
- * @property {import("../../../locales/index.js").Notice[]} notices
- */
+/** @import { Arrival, Step } from "namulab/bridge/predicting" */
 
 /** The way that a typed row took, and where it ended. @param {{answer: Arrival, isStale: boolean}} props */
 export function RowAnswer({ answer, isStale }) {

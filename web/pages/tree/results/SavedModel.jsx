@@ -6,21 +6,18 @@ import { t } from "../../../locales/index.js";
 import { Answered } from "../../../ui/Answered.jsx";
 import { Fold } from "../../../ui/Fold.jsx";
 
-/**
- * @typedef {import("../../../lab/ColumnRecords.jsx").Recorded & {drawing: import("../../../charts/tree/types.js").Drawing}} Saved
- */
+/** @import { Saved } from "namulab/bridge/predicting" */
 
 /** An opened model file's tree and its record of gaps. @param {{model: string, lit: string | null}} props */
 export function SavedModel({ model, lit }) {
-  /** @type {import("../../../engine/useRequest.js").Answer<Saved>} */
   const answer = useRequest("predicting.saved", { model, reveal: lit ?? "" });
   return <Answered answer={answer}>{(saved) => <SavedTree saved={saved} lit={lit} />}</Answered>;
 }
 
 /** @param {{saved: Saved, lit: string | null}} props */
 function SavedTree({ saved, lit }) {
-  const { drawing, rows } = saved;
-  const facts = { target: targetText(drawing.target), leaves: drawing.n_leaves, rows };
+  const { drawing, record } = saved;
+  const facts = { target: targetText(drawing.target), leaves: drawing.n_leaves, rows: record.rows };
   return (
     <div class="stack tight saved-model">
       <div class="stage">
@@ -28,7 +25,7 @@ function SavedTree({ saved, lit }) {
       </div>
       <p class="small muted">{t("results.saved.facts", facts)}</p>
       <Fold compact title={t("results.saved.record")}>
-        <ColumnRecords data={saved} />
+        <ColumnRecords data={record} />
       </Fold>
     </div>
   );

@@ -10,15 +10,11 @@ import { Message } from "../../../ui/Message.jsx";
 import { Select } from "../../../ui/Select.jsx";
 import { RowAnswer } from "./RowAnswer.jsx";
 
-/** @import { Answer } from "../../../engine/useRequest.js" */
-/**
- * @typedef {{name: string, kind: string, levels: string[], example: string, asked: boolean}} Cell
- * @typedef {string | null} Typed "" is a gap, and null a category that the tree has never seen.
- */
+/** @import { Cell } from "namulab/bridge/predicting" */
+/** @typedef {string | null} Typed "" is a gap, and null a category that the tree has never seen. */
 
 /** @param {{model: string | undefined, onPath: (path: string | null) => void}} props */
 export function TypedRow({ model, onPath }) {
-  /** @type {Answer<Cell[]>} */
   const form = useLabRequest("predicting.form", { model });
   const [typed, setTyped] = useState(/** @type {Map<string, Typed>} */ (new Map()));
   // A saved model is the user's file, whatever the table in hand.
@@ -30,7 +26,6 @@ export function TypedRow({ model, onPath }) {
   };
   const isCurrent = !form.busy && !form.error;
   const cells = isCurrent && form.data?.map((cell) => [cell.name, textOf(cell)]);
-  /** @type {Answer<import("./RowAnswer.jsx").Arrival>} */
   const { data, error } = useLabRequest("predicting.row", cells ? { model, cells } : null);
   const path = data && !error ? data.path : null;
   useLayoutEffect(() => onPath(path), [path]);
@@ -64,11 +59,7 @@ export function TypedRow({ model, onPath }) {
               {fields(others)}
             </Fold>
           )}
-          {!blamed?.asked && (
-            <Message kind="error" notice={error}>
-              {blamed && `(${blamed.name})`}
-            </Message>
-          )}
+          {!blamed && <Message kind="error" notice={error} />}
         </div>
         {data && <RowAnswer answer={data} isStale={error !== null} />}
       </div>
