@@ -10,6 +10,7 @@ import csv
 import json
 from collections.abc import Iterable, Sequence
 from importlib.metadata import distribution
+from itertools import product
 from pathlib import Path
 
 from sklearn.datasets import load_breast_cancer, load_diabetes, load_iris
@@ -95,6 +96,22 @@ def passenger(number: int, *draw: float) -> list[object]:
     ]
 
 
+def contact_lenses() -> None:
+    """Every combination of the four answers occurs once, so the table is its rules."""
+
+    def lenses(age: str, sight: str, astigmatic: str, tears: str) -> str:
+        if tears == "reduced":
+            return "no lenses"
+        if astigmatic == "yes":
+            return "hard" if age == "young" or sight == "myope" else "no lenses"
+        return "no lenses" if (age, sight) == ("presbyopic", "myope") else "soft"
+
+    ages = ("young", "pre-presbyopic", "presbyopic")
+    patients = product(ages, ("myope", "hypermetrope"), ("no", "yes"), ("reduced", "normal"))
+    names = ["age", "prescription", "astigmatic", "tears", "lenses"]
+    write("contact-lenses", names, ([*patient, lenses(*patient)] for patient in patients))
+
+
 def worked_examples() -> None:
     worked = json.loads(WORKED_EXAMPLES.read_bytes())
     write("play-tennis", worked["play-tennis"]["columns"], worked["play-tennis"]["rows"])
@@ -103,5 +120,13 @@ def worked_examples() -> None:
 
 
 if __name__ == "__main__":
-    for make in (iris, breast_cancer, diabetes, penguins, passengers, worked_examples):
+    for make in (
+        iris,
+        breast_cancer,
+        diabetes,
+        penguins,
+        passengers,
+        contact_lenses,
+        worked_examples,
+    ):
         make()

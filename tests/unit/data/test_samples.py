@@ -22,6 +22,7 @@ def accuracy(tree, data):
     [
         ("penguins", 344, 7, 3),
         ("play-tennis", 14, 4, 2),
+        ("contact-lenses", 24, 4, 3),
         ("passengers", 400, 5, 2),
         ("price-by-area", 30, 1, 0),
         ("xor", 4, 2, 2),
@@ -54,6 +55,12 @@ def test_breast_cancer_holds_out_the_fixtures_rows_and_scores_as_it_says():
         tree = fit_tree(train, Settings(max_depth=expected["max_depth"]))
         score = accuracy(tree, prepared.data.take(prepared.validation))
         assert round(score, 3) == expected["our_test"]
+
+
+def test_the_lenses_have_their_sources_class_counts():
+    prepared, train = opened("contact-lenses")
+    counts = dict(zip(prepared.schema.target.classes, np.bincount(train.y), strict=True))
+    assert counts == {"hard": 4, "soft": 5, "no lenses": 15}
 
 
 def test_a_hand_picked_root_beats_the_greedy_tree():

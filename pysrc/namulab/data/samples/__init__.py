@@ -71,6 +71,12 @@ SAMPLES = {
             credit="Quinlan (1986), Induction of Decision Trees",
             url="https://doi.org/10.1007/BF00116251",
         ),
+        Sample(
+            "contact-lenses",
+            credit="Cendrowska (1987); UCI Machine Learning Repository",
+            licence="CC BY 4.0",
+            url="https://archive.ics.uci.edu/dataset/58/lenses",
+        ),
         Sample("passengers", Plan(target="Survived")),
         Sample("price-by-area"),
         Sample("greedy-trap"),
