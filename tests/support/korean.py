@@ -4,7 +4,8 @@ import re
 
 # What a Korean textbook also leaves in Latin letters.
 _KEPT = re.compile(
-    r"""\w*_\w* | \{[^{}]*\} | [\w.-]*\.(?:json|csv|xlsx?|py|namulab)\b | https?://\S+  # code
+    r"""`[^`]*`  # marked as code
+    | \w*_\w* | \{[^{}]*\} | [\w.-]*\.(?:json|csv|xlsx?|py|namulab)\b | https?://\S+  # code
     | \b(?:[A-Z\d]{2,}|scikit-learn|rpart|log|None|balanced|learned|abstain|criterion)\b
     | \b(?:Anderson|Fisher|Breiman|Friedman|Olshen|Stone|Quinlan|Wolberg|Mangasarian|Street)\b
     | \b(?:Gorman|Williams|Fraser|Efron|Hastie|Johnstone|Tibshirani)\b""",

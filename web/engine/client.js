@@ -4,9 +4,8 @@
  */
 
 import { batch, effect, signal } from "@preact/signals";
-import { wrap } from "comlink";
 import { EngineError, failureOf } from "./errors.js";
-import { startPython } from "./supply.js";
+import { newWorker, startPython } from "./supply.js";
 
 /**
  * @import { Name, Params, Reply } from "namulab/requests"
@@ -92,9 +91,9 @@ export async function restart() {
   if (!globalThis.WebAssembly || !globalThis.DecompressionStream) {
     return fail({ code: "browser_unsupported", values: {} });
   }
-  const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  const { worker, service } = newWorker();
   /** @type {Session} */
-  const own = { worker, service: wrap(worker), files: new Map(), serving: false };
+  const own = { worker, service, files: new Map(), serving: false };
   session = own;
   worker.addEventListener("message", ({ data }) => {
     if (session === own && data.progress) progress.value = data.progress;

@@ -3,7 +3,7 @@
  * is idle unpacks them: the worker while the page first draws, then the page while Python starts.
  */
 
-import { proxy, transfer } from "comlink";
+import { proxy, transfer, wrap } from "comlink";
 import { download } from "./download.js";
 import { failureOf } from "./errors.js";
 import { gunzip } from "./gunzip.js";
@@ -44,6 +44,11 @@ async function supplyLater(file) {
     Promise.reject(failureOf(error, "internal_error")),
   );
   return transfer(contents, [contents]);
+}
+
+export function newWorker() {
+  const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  return { worker, service: /** @type {Service} */ (wrap(worker)) };
 }
 
 /**

@@ -5,6 +5,7 @@ import { failureOf } from "./errors.js";
 import { gunzip } from "./gunzip.js";
 import { install } from "./install.js";
 import { installMissing, loadInterpreter } from "./python.js";
+import { seal } from "./seal.js";
 
 /**
  * @typedef {import("./errors.js").Failure} Failure
@@ -87,6 +88,12 @@ const service = {
   },
 
   receivePackages: packages.resolve,
+
+  /** From now on this worker can fetch nothing, by itself or through the page. */
+  seal() {
+    download = () => Promise.reject(new Error("sealed"));
+    seal();
+  },
 
   /**
    * @param {string} key

@@ -12,6 +12,7 @@ export { has, language, rich, t, word } from "./words.js";
 const LOADERS = { en: () => import("./en.js"), ko: () => import("./ko.js") };
 const LANGUAGES = /** @type {Language[]} */ (Object.keys(LOADERS));
 const COURSE_PARTS = new Map([
+  ["code", ["code"]],
   ["learn", ["learn"]],
   ["quiz", ["quiz", "problems", "concepts"]],
 ]);
@@ -48,7 +49,7 @@ export async function loadWords() {
 
 /**
  * The course's messages outweigh all the rest, so each part's wait until it is shown.
- * @param {string} part Any other than "learn" and "quiz" has its messages already.
+ * @param {string} part One that is not among them has its messages already.
  */
 export async function loadWordsOf(part) {
   const namespaces = COURSE_PARTS.get(part);

@@ -10,10 +10,10 @@ import { winners } from "./winners.js";
 const MOST_MARKED = 50;
 const TICKS = 3;
 
-/** @param {import("./types.js").Scores} scores */
+/** A learner's own function may give gains below 0. @param {import("./types.js").Scores} scores */
 export function gainScale({ gain }) {
   return scaleLinear()
-    .domain([0, max(gain) || 1])
+    .domain([Math.min(0, min(gain) ?? 0), Math.max(0, max(gain) ?? 0) || (min(gain) ? 0 : 1)])
     .nice(TICKS);
 }
 
@@ -41,7 +41,7 @@ export function Gains({ scores, layout, stop, width, height }) {
     );
     const bestSet = new Set(winners(scores));
     return [
-      [...tallest].map(([x, end]) => `M${x},${height}V${end?.toFixed(1)}`).join(""),
+      [...tallest].map(([x, end]) => `M${x},${y(0)}V${end?.toFixed(1)}`).join(""),
       stops.filter(({ candidate }) => bestSet.has(candidate)),
     ];
   }, [stops, y]);

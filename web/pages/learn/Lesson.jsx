@@ -3,6 +3,7 @@ import { loadWordsOf, t } from "../../locales/index.js";
 import { Icon } from "../../ui/Icon.jsx";
 import { Message } from "../../ui/Message.jsx";
 import { course, lessonHref, useTexts } from "./course.js";
+import { ExerciseLinks } from "./ExerciseLinks.jsx";
 import { Figure } from "./Figure.jsx";
 import { fetchedLater } from "./fetchedLater.jsx";
 import { Heading, Unloaded } from "./Heading.jsx";
@@ -81,6 +82,7 @@ export function Lesson({ entry }) {
           {wanted && <Message kind="warning">{t("learn.no_figure", { name: wanted })}</Message>}
           <Parts parts={parts} />
           <Check lesson={entry.name} />
+          {!embedded.value && <ExerciseLinks lesson={entry.name} />}
           {!embedded.value && <Neighbours name={entry.name} />}
         </>
       )}
