@@ -35,3 +35,22 @@ def ranges(starts: Ints, sizes: Ints) -> Ints:
     shifts: Ints = (starts - (sizes.cumsum() - sizes)).repeat(sizes)
     shifts += np.arange(len(shifts))
     return shifts
+
+
+def run_bounds(keys: Numbers) -> Ints:
+    """Where each run of equal keys starts, and then where the last one ends."""
+    is_bound = np.empty(len(keys) + 1, bool)
+    np.not_equal(keys[1:], keys[:-1], out=is_bound[1:-1])
+    is_bound[0] = is_bound[-1] = True
+    return is_bound.nonzero()[0]
+
+
+def running_sums(terms: Numbers) -> Ints:
+    """Along the last axis, the sum of the whole numbers before each place, and then of all.
+
+    A long sum may wrap round, but the difference of two is still exact.
+    """
+    sums = np.empty((*terms.shape[:-1], terms.shape[-1] + 1), np.int64)
+    sums[..., 0] = 0
+    np.add.accumulate(terms.astype(np.int64, copy=False), axis=-1, out=sums[..., 1:])
+    return sums

@@ -17,8 +17,12 @@ def counter_start(seed: int, purpose: str) -> int:
 
 def uniform(count: int, seed: int, purpose: str = "") -> Floats:
     """`count` numbers in [0, 1)."""
-    bits = np.arange(1, count + 1, dtype=np.uint64) * np.uint64(0x9E3779B97F4A7C15)
-    bits += np.uint64(counter_start(seed, purpose))
+    return uniform_at(np.arange(1, count + 1), np.uint64(counter_start(seed, purpose)))
+
+
+def uniform_at(counters: Ints, starts: Ints | np.uint64) -> Floats:
+    """The draw that each counter has reached from its `counter_start`."""
+    bits = counters.astype(np.uint64) * np.uint64(0x9E3779B97F4A7C15) + starts
     bits = (bits ^ (bits >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
     bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
     bits ^= bits >> np.uint64(31)

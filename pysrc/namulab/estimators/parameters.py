@@ -17,6 +17,7 @@ class Parameters:
     max_leaf_nodes: int | None = None
     min_impurity_decrease: float = 0.0
     ccp_alpha: float = 0.0
+    max_features: int | float | str | None = None
     random_state: int | None = None
     categorical_features: Sequence[int | str | bool] | None = None
     missing: str = "learned"

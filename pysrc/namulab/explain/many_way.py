@@ -6,9 +6,9 @@ import numpy as np
 
 from namulab.base.arrays import Floats, Ints
 from namulab.base.ties import without_noise
-from namulab.layers.groups import Groups
+from namulab.nodes.criteria import CRITERIA, node_impurity
 from namulab.nodes.dataset import Dataset
-from namulab.tree.criteria import measure, node_impurity
+from namulab.nodes.samples import Samples
 from namulab.tree.settings import Settings
 from namulab.tree.training import training_rows
 
@@ -39,8 +39,9 @@ def many_way_split(data: Dataset, feature: int, criterion: str = "entropy") -> M
     data, criterion = training_rows(data, settings), settings.criterion_for(data.n_classes)
     column = data.X[:, feature]
     levels, sizes = np.unique(column, return_counts=True)
-    node = measure(data, Groups.root(len(column)), criterion)
-    split = measure(data, Groups(np.argsort(column, kind="stable"), sizes), criterion)
+    samples = Samples.of_one_node(data.y, data.weights)
+    node = CRITERIA[criterion].roots(samples, data.n_classes)
+    split = CRITERIA[criterion].roots(samples.take(column.argsort(), sizes), data.n_classes)
     impurity = float(node.impurity[0])
     remaining = float(split.weight / node.weight @ split.impurity)
     gain = float(without_noise(node.impurity - remaining, impurity)[0])

@@ -97,7 +97,9 @@ def _from_dict(stored: dict[str, Any]) -> Model:
     readers = {
         "target": _read_target,
         "columns": lambda columns: tuple(map(_read_feature, columns)),
-        "settings": lambda settings: Settings(**_all_fields(Settings, settings)),
+        "settings": lambda settings: Settings(
+            **_all_fields(Settings, {"max_features": None} | settings)
+        ),
         "tree": _read_first_tree if stored["version"] == 1 else tree_from_dict,
     }
     parts: dict[str, Any] = {}

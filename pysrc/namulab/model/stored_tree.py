@@ -7,11 +7,11 @@ from typing import Any
 import numpy as np
 
 from namulab.base.arrays import Numbers
+from namulab.nodes.criteria import CRITERIA
 from namulab.nodes.policies import POLICIES
 from namulab.nodes.questions import UNASKED, Questions
 from namulab.nodes.splits import SHARED, GapReason, Splits, Surrogates
 from namulab.nodes.tree import LeafReason, Tree, subtree_ends
-from namulab.tree.criteria import CRITERIA
 
 _NODE_COLUMNS: dict[str, type] = {
     "n_node_samples": np.intp,
@@ -187,7 +187,7 @@ def _array(values: Any, kind: type, *shape: int) -> Numbers:
 def _check(tree: Tree) -> None:
     splits, surrogates, asks = tree.splits, tree.splits.surrogates, ~tree.is_leaf
     _require(tree.criterion in CRITERIA and tree.policy in POLICIES, "criterion or policy")
-    _require((tree.criterion == "squared_error") == (tree.n_classes == 0), "criterion")
+    _require(CRITERIA[tree.criterion].has_classes == bool(tree.n_classes), "criterion")
     _require(np.array_equal(asks, tree.feature != UNASKED), "feature")
     _require(np.array_equal(asks, tree.leaf_reason == LeafReason.NONE), "leaf_reason")
     _require((_branches_needed(splits.questions) <= tree.n_children)[asks].all(), "n_children")

@@ -55,10 +55,19 @@ class Dataset:
 
 @dataclass(frozen=True, eq=False)
 class TrainingRows(Dataset):
-    """Rows of positive weight, class weights included. `take` gives those of one node."""
+    """Rows of positive weight, class weights included. `take` gives those of one node.
+
+    `shares` says how much of each row is here, if a node above has shared any.
+    """
 
     root_weight: float = 0.0
+    root_rows: int = 0
     fill_values: Floats | None = None
+    shares: Floats | None = None
+
+    def take(self, rows: Ints | Mask) -> Self:
+        taken = super().take(rows)
+        return taken if self.shares is None else replace(taken, shares=self.shares[rows])
 
 
 def as_matrix(values: Numbers) -> Floats:

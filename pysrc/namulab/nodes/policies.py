@@ -1,4 +1,4 @@
-"""The six ways to treat a gap. Each is a few switches on the one grower and the one router."""
+"""The ways to treat a gap. Each is a few switches on the one grower and the one router."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -19,6 +19,8 @@ class Gaps(Enum):
     OWN_VALUE = auto()  # A number above all others, or one more level.
     SET_ASIDE = auto()  # Score on the other rows; surrogates route these.
     FILLED = auto()  # The search never sees a gap.
+    OWN_BRANCH = auto()  # They make one more child.
+    SHARED = auto()  # Score on the other rows; these go down every branch, in shares.
 
 
 class Policy(NamedTuple):
@@ -32,6 +34,8 @@ POLICIES = {
     "impute": Policy(Gaps.FILLED),
     "category": Policy(Gaps.OWN_VALUE),
     "surrogate": Policy(Gaps.SET_ASIDE),
+    "branch": Policy(Gaps.OWN_BRANCH),
+    "fractional": Policy(Gaps.SHARED),
     "abstain": Policy(Gaps.EITHER_SIDE, abstains=True),
     "error": Policy(Gaps.EITHER_SIDE, refuses=True),
 }

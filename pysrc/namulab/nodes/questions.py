@@ -101,6 +101,22 @@ class Questions:
         thresholds[feature == UNASKED, 0] = UNASKED
         return Questions(feature, thresholds, owner[kept], self.level[kept], self.branch[kept])
 
+    def parted(self, spans: list[slice]) -> list["Questions"]:
+        """The questions of each span."""
+        order = self.owner.argsort(kind="stable")
+        owner, level, branch = self.owner[order], self.level[order], self.branch[order]
+        bounds = owner.searchsorted([(span.start, span.stop) for span in spans]).tolist()
+        return [
+            Questions(
+                self.feature[span],
+                self.thresholds[span],
+                owner[a:b] - span.start,
+                level[a:b],
+                branch[a:b],
+            )
+            for span, (a, b) in zip(spans, bounds, strict=True)
+        ]
+
     def __len__(self) -> int:
         return len(self.feature)
 

@@ -104,6 +104,31 @@ class Splits(NamedTuple):
             self.surrogates.moved(places),
         )
 
+    def parted(self, spans: list[slice]) -> list["Splits"]:
+        """The rules of each span of nodes."""
+        if len(spans) == 1:
+            return [self]
+        surrogates = [NO_SURROGATES] * len(spans)
+        if len(self.surrogates.node):
+            node, questions, flipped, agreement, adjusted = self.surrogates
+            own = [slice(*node.searchsorted([span.start, span.stop])) for span in spans]
+            surrogates = [
+                Surrogates(node[at] - span.start, asked, flipped[at], agreement[at], adjusted[at])
+                for span, at, asked in zip(spans, own, questions.parted(own), strict=True)
+            ]
+        return [
+            Splits(
+                asked,
+                self.gap_branch[span],
+                self.gap_reason[span],
+                self.unseen_branch[span],
+                stand_ins,
+            )
+            for span, asked, stand_ins in zip(
+                spans, self.questions.parted(spans), surrogates, strict=True
+            )
+        ]
+
     def send_unanswered(
         self, X: Floats, rows: Ints, nodes: Ints, is_gap: Mask
     ) -> tuple[Ints, Ints]:

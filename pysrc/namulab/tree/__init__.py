@@ -25,18 +25,17 @@ This package asks the same questions. It is quicker, and takes weights, categori
 >>> [tree.question(node)[:2] for node in np.flatnonzero(~tree.is_leaf)]
 [(0, 3.5), (1, 5.0)]
 
-Read the files in this order. Each says which parts can wait.
-    nodes      what a tree is
-    route      how it predicts
-    criteria   what makes a cut good
-    search     finding the best cut
-    grow       the loop, which calls on `stopping` and `divide`
-    pruning    cutting a tree back
-`settings`, `training` and `views` are for looking things up. What comes from `namulab.layers` is
-array bookkeeping, and is described where it is used.
+Read the files in this order.
+    nodes/tree       what a tree is
+    nodes/routing    how it predicts
+    nodes/criteria   what makes a cut good
+    tree/cart        the loop, which calls on `stopping` and `growth`
+    tree/pruning     cutting a tree back
+The others are for looking things up. `search/` finds the best cuts, and can stay shut.
 
 Glossary:
-    node       a set of training rows; a leaf, or a question with two children
+    node       a set of training rows; a leaf, or a question with its children
+    sample     a row and a weight, in a node
     layer      all the nodes at one depth
     level      one category of a categorical column
     gap        a missing value, held as NaN
@@ -52,15 +51,15 @@ Shapes: n rows, d columns, K classes, S nodes in a layer, N nodes in a tree.
 
 from namulab.base.thresholds import midpoints
 from namulab.base.ties import TIE, first_greatest, is_tied
-from namulab.layers.picks import Pick
+from namulab.nodes.criteria import CRITERIA, node_impurity, variance
 from namulab.nodes.dataset import NEW_LEVEL, Dataset
 from namulab.nodes.policies import POLICIES, refuse_gaps
 from namulab.nodes.questions import Question
 from namulab.nodes.routing import Routes, route, rows_at
 from namulab.nodes.splits import SHARED, GapReason, Surrogate
 from namulab.nodes.tree import LeafReason, Tree
-from namulab.tree.criteria import CRITERIA, node_impurity, variance
-from namulab.tree.grow import fit_tree
+from namulab.tree.fitting import Draw, Fitter, fit_tree
+from namulab.tree.picks import Pick
 from namulab.tree.pruning import Links, PruningPath, link_strengths, prune, pruning_path, subtree_at
 from namulab.tree.settings import Settings
 from namulab.tree.training import row_weights
@@ -73,6 +72,8 @@ __all__ = [
     "SHARED",
     "TIE",
     "Dataset",
+    "Draw",
+    "Fitter",
     "GapReason",
     "LeafReason",
     "Links",

@@ -1,61 +1,77 @@
-"""Why a node becomes a leaf. The first method is the one to read."""
+"""Why a node becomes a leaf."""
 
 import numpy as np
 
-from namulab.base.arrays import Ints
+from namulab.base.arrays import Floats, Ints, Numbers, gather
 from namulab.base.ties import TIE, without_noise
-from namulab.layers.budget import LeafBudget
-from namulab.layers.columns import Columns
-from namulab.layers.found import Found
-from namulab.layers.grown import GrownLayer
-from namulab.layers.layer import Layer
+from namulab.nodes.policies import Gaps
+from namulab.nodes.samples import Layer
 from namulab.nodes.tree import LeafReason
-from namulab.tree.search import Scoring, best_cuts
+from namulab.search import TOO_FEW_ROWS, TOO_LIGHT
+from namulab.tree.budget import LeafBudget
+from namulab.tree.growth import Growth
 from namulab.tree.settings import Settings
 
 
 class Limits:
-    """The stopping rules of one growth. Each method gives a `LeafReason` for every node: (S,)."""
+    """The stopping rules of some trees that have just been planted."""
 
-    def __init__(self, settings: Settings, scoring: Scoring, root_weight: float) -> None:
-        self._settings, self._scoring, self._root_weight = settings, scoring, root_weight
-        self._budget = LeafBudget(settings.max_leaf_nodes) if settings.max_leaf_nodes else None
+    def __init__(self, settings: Settings, growth: Growth) -> None:
+        roots = growth.layer
+        self._settings, self._root_weight = settings, roots.weight
+        # By tree, since a size may be a share of the rows. None where the limit bars nothing.
+        split, leaf = np.array([*map(settings.least_rows, roots.samples.sizes.tolist())]).T
+        may_share = growth.gaps is Gaps.SHARED
+        self._min_split = split if may_share or split.max() > 2 else None
+        self._min_rows = leaf if may_share or leaf.max() > 1 else None
+        self._min_weight = settings.min_weight_fraction_leaf * roots.weight
+        self._budget = (
+            LeafBudget(settings.max_leaf_nodes, growth) if settings.max_leaf_nodes else None
+        )
 
-    def on_sight(self, layer: Layer, above: list[GrownLayer]) -> Ints:
-        """The reasons that need no search. Where several hold, the last line here is given."""
-        settings, sizes, depth = self._settings, layer.groups.sizes, len(above)
-        reasons = np.zeros(len(layer), np.uint8)
+    def on_sight(self, layer: Layer) -> Ints:
+        """The `LeafReason`s that need no search. Of several, the last line here is given."""
+        settings, reasons = self._settings, np.zeros(len(layer), np.uint8)
+        min_rows, min_weight = self.of_children(layer)
         if self._budget:  # Only saves work: `limit_leaves` would cut these nodes off anyway.
-            reasons[self._budget.rules_out(layer, above)] = LeafReason.MAX_LEAF_NODES
-        reasons[layer.weight < 2 * self._scoring.min_weight] = LeafReason.MIN_WEIGHT_FRACTION_LEAF
-        reasons[sizes < 2.0 * settings.min_samples_leaf] = LeafReason.MIN_SAMPLES_LEAF
-        reasons[sizes < settings.min_samples_split] = LeafReason.MIN_SAMPLES_SPLIT
-        if settings.max_depth is not None and depth >= settings.max_depth:
+            reasons[self._budget.rules_out(layer)] = LeafReason.MAX_LEAF_NODES
+        if min_weight is not None:
+            reasons[layer.weight < 2 * min_weight * (1 - TIE)] = LeafReason.MIN_WEIGHT_FRACTION_LEAF
+        if min_rows is not None:
+            reasons[layer.n_rows < 2 * (1 - TIE) * min_rows] = LeafReason.MIN_SAMPLES_LEAF
+        if self._min_split is not None:
+            reasons[layer.n_rows < (1 - TIE) * self._min_split[layer.tree]] = (
+                LeafReason.MIN_SAMPLES_SPLIT
+            )
+        if settings.max_depth is not None and layer.depth >= settings.max_depth:
             reasons[:] = LeafReason.MAX_DEPTH
-        reasons[layer.is_pure] = LeafReason.PURE
+        reasons[layer.is_pure.nonzero()[0]] = LeafReason.PURE
         return reasons
 
-    def after_search(self, layer: Layer, columns: Columns, best: Found) -> Ints:
-        """The reasons of the nodes that have no allowed cut, or whose `best` gains too little."""
-        reasons = np.full(len(layer), LeafReason.NO_CANDIDATE, np.uint8)
-        reasons[best.node] = LeafReason.NONE
-        stuck = reasons == LeafReason.NO_CANDIDATE
-        if stuck.any():
-            reasons[stuck] = self._why_stuck(layer.only(stuck), columns)
+    def of_children(self, layer: Layer) -> tuple[Numbers | None, Floats | None]:
+        """The least rows and the least weight that a child of each node may have, where limited."""
+        min_rows = None if self._min_rows is None else self._min_rows[layer.tree]
+        return min_rows, self._min_weight[
+            layer.tree
+        ] if self._settings.min_weight_fraction_leaf else None
+
+    def after_search(self, layer: Layer, share: Floats) -> Ints:
+        """The reasons of the nodes that have no allowed cut, or whose best gains too little."""
+        reasons = gather(_BY_SCORE, _SCORES.searchsorted(share, "right"))
         if least := self._settings.min_impurity_decrease:
-            gain = without_noise(layer.gain(best.score_by_node(len(layer))), layer.impurity)
-            is_weak = layer.weight / self._root_weight * gain < least * (1 - TIE)
-            reasons[is_weak & ~stuck] = LeafReason.MIN_IMPURITY_DECREASE
+            gain = without_noise(np.maximum(share, 0) * layer.impurity, layer.impurity)
+            is_weak = layer.weight / self._root_weight[layer.tree] * gain < least * (1 - TIE)
+            reasons[is_weak & (share >= 0)] = LeafReason.MIN_IMPURITY_DECREASE
         return reasons
 
-    def _why_stuck(self, layer: Layer, columns: Columns) -> Ints:
-        """To learn which size limit barred a node's every cut, lift each and search again."""
-        scoring, lifted = self._scoring, {}
-        if scoring.min_rows > 1:
-            lifted[LeafReason.MIN_SAMPLES_LEAF] = scoring._replace(min_rows=1, min_weight=0)
-        if scoring.min_weight:
-            lifted[LeafReason.MIN_WEIGHT_FRACTION_LEAF] = scoring._replace(min_weight=0)
-        reasons = np.full(len(layer), LeafReason.NO_CANDIDATE, np.uint8)
-        for reason, easier in lifted.items():
-            reasons[best_cuts(columns.regrouped(layer.groups.rows), layer, easier).node] = reason
-        return reasons
+
+_SCORES = np.array([TOO_FEW_ROWS, TOO_LIGHT, 0])
+_BY_SCORE = np.array(
+    [
+        LeafReason.NO_CANDIDATE,
+        LeafReason.MIN_SAMPLES_LEAF,
+        LeafReason.MIN_WEIGHT_FRACTION_LEAF,
+        LeafReason.NONE,
+    ],
+    np.uint8,
+)

@@ -16,7 +16,6 @@ import math
 import pytest
 
 from namulab import InputError, load
-from namulab.tree import POLICIES
 from tests.support.fixtures import FIXTURES
 
 pytestmark = [pytest.mark.pyodide, pytest.mark.filterwarnings("ignore:.*never saw")]
@@ -33,7 +32,7 @@ ANSWERS = {
 }
 
 
-@pytest.mark.parametrize("policy", POLICIES)
+@pytest.mark.parametrize("policy", ANSWERS)
 def test_each_policy_answers_as_it_did(policy):
     model, answers = load(MODELS / f"{policy}.json"), ANSWERS[policy].split()
     assert model.missing == policy

@@ -23,11 +23,11 @@ PYTHON_LAYERS = [
     "data",
     "ensemble",
     "tree",
-    "search layers",
+    "search",
     "nodes",
     "base",
 ]
-ENGINE = {"ensemble", "tree", "search", "layers", "nodes"}
+ENGINE = {"ensemble", "tree", "search", "nodes"}
 WEB_LAYERS = [
     "main.jsx build",
     "shell notebook",

@@ -79,7 +79,7 @@ def audit(data, settings):
 @pytest.fixture(autouse=True)
 def count_small_tables_too(monkeypatch):
     """Brute force needs small tables, whose columns would otherwise all be sorted."""
-    monkeypatch.setattr("namulab.layers.columns._FEWEST_CELLS_COUNTED", 0)
+    monkeypatch.setattr("namulab.search.columns.FEWEST_ENTRIES_COUNTED", 0)
 
 
 @pytest.mark.parametrize(("policy", "start"), BATCHES)
@@ -92,20 +92,20 @@ def test_every_node_is_what_brute_force_gives(policy, start):
 
 @pytest.mark.parametrize("seed", range(20))
 def test_the_size_of_a_block_changes_nothing(seed, monkeypatch):
-    for module in ("sorted_columns", "counted_columns", "category_columns"):
-        monkeypatch.setattr(f"namulab.layers.{module}.BLOCK_CELLS", 1)
-    monkeypatch.setattr("namulab.layers.sorted_columns._FEWEST_IN_BLOCK", 1)
+    for name in ("table.BLOCK", "columns.BLOCK", "cells._MOST_SUMS_AT_ONCE"):
+        monkeypatch.setattr(f"namulab.search.{name}", 1)
+    monkeypatch.setattr("namulab.search.sorting.HAS_SIMD", seed % 2)
     data = random_table(1000 + seed)
     audit(data, random_settings(seed, data, missing=list(TABLES)[seed % 4]))
 
 
-@pytest.mark.parametrize("fewest_rows_a_value", [0.1, 1, 4])
+@pytest.mark.parametrize("fewest_samples_a_bin", [0.1, 1, 4])
 @pytest.mark.parametrize("policy", TABLES)
 def test_whole_numbers_counted_and_then_sorted_give_what_brute_force_gives(
-    policy, fewest_rows_a_value, monkeypatch
+    policy, fewest_samples_a_bin, monkeypatch
 ):
-    monkeypatch.setattr("namulab.layers.columns._FEWEST_ROWS_A_VALUE_AT_ROOT", 0.1)
-    monkeypatch.setattr("namulab.layers.columns._FEWEST_ROWS_A_VALUE", fewest_rows_a_value)
+    monkeypatch.setattr("namulab.search.columns.FEWEST_SAMPLES_A_BIN_AT_ROOT", 0.1)
+    monkeypatch.setattr("namulab.search.columns.FEWEST_SAMPLES_A_BIN", fewest_samples_a_bin)
     for seed in range(3000, 3012):
         print("seed", seed)
         data = random_table(seed)
@@ -145,7 +145,7 @@ def test_weights_far_apart_give_many_classes_the_tree_of_a_pass_for_each(spread,
         return [tree.question(node) for node in range(tree.node_count)]
 
     found = [questions(seed) for seed in range(5)]
-    monkeypatch.setattr("namulab.layers.crossings._MANY_WEIGHTED_CLASSES", math.inf)
+    monkeypatch.setattr("namulab.search.many_classes.MANY_SUMS_AN_ENTRY", math.inf)
     assert found == [questions(seed) for seed in range(5)]
 
 

@@ -1,13 +1,13 @@
-"""Long columns are coded from a sample, which may miss the one row that differs."""
+"""Long columns are coded from a glance at their first rows, which may miss an odd one."""
 
 import numpy as np
 import pytest
 
-from namulab.layers.coding import coded_columns
+from namulab.search import SortedTable
 from namulab.tree import Dataset, Settings, fit_tree, route
 
 ROWS = 20_000
-UNSAMPLED = 1
+UNSAMPLED = 1000
 ODD_CELLS = [0.5, 1e-300, -1e-20, -0.0, 99.00000000000001, -7.0, 3000.0, 1e18, -1e308, np.nan]
 
 
@@ -16,20 +16,22 @@ def whole_numbers(count, least=0.0):
 
 
 def assert_nothing_is_lost(cells):
-    few, many = coded_columns(cells[:, None], np.array([0]), 4096)
-    assert len(few) + len(many) == 1
-    for coded in few:
-        assert (coded.values[1:] > coded.values[:-1]).all()
-        assert np.array_equal(coded.values[coded.codes], np.where(np.isnan(cells), np.inf, cells))
-    return bool(few)
+    for keeps_least in (False, True):
+        table = SortedTable(cells[:, None], (0,), keeps_least=keeps_least)
+        codes = table.codes[0].astype(int)
+        values = table.values(np.zeros_like(codes), codes)
+        assert np.array_equal(values, np.where(np.isnan(cells), np.inf, cells))
+        order = values.argsort()
+        assert np.array_equal(np.diff(codes[order]) > 0, values[order][1:] > values[order][:-1])
+        assert codes.min() == keeps_least
 
 
 @pytest.mark.parametrize("gaps", [False, True])
 @pytest.mark.parametrize("count", [1, 2, 33, 255, 256, 257, 4000])
-def test_whole_numbers_in_a_narrow_range_are_counted(count, gaps):
+def test_whole_numbers_in_a_narrow_range_keep_their_values(count, gaps):
     cells = whole_numbers(count, least=-100.0)
     cells[::7] = np.nan if gaps else cells[::7]
-    assert assert_nothing_is_lost(cells)
+    assert_nothing_is_lost(cells)
 
 
 @pytest.mark.parametrize("least", [2.0**52 - 50, 2.0**53, -(2.0**60), 1e308])
@@ -39,7 +41,7 @@ def test_huge_whole_numbers_stay_apart(least):
 
 @pytest.mark.parametrize("count", [3, 100])
 @pytest.mark.parametrize("odd", ODD_CELLS)
-def test_a_cell_that_the_sample_misses_keeps_its_value(count, odd):
+def test_a_cell_that_the_glance_misses_keeps_its_value(count, odd):
     cells = whole_numbers(count)
     cells[UNSAMPLED] = odd
     assert_nothing_is_lost(cells)

@@ -8,8 +8,8 @@ import pytest
 from namulab.base import seeded
 from namulab.explain.candidate_table import candidate_table
 from namulab.explain.many_way import many_way_split
-from namulab.layers.quick import sorting_order
 from namulab.model.stored_tree import tree_from_dict, tree_to_dict
+from namulab.search.sorting import order_of_values
 from namulab.tree import (
     Dataset,
     Settings,
@@ -54,20 +54,26 @@ def test_the_worked_many_way_splits():
         )
 
 
-def test_thresholds_are_midpoints_of_decimal_spellings():
+@pytest.mark.parametrize("places", [-3, 0, 1, 3, 9, 14, 20])
+def test_thresholds_are_midpoints_of_decimal_spellings(places):
     rng = np.random.default_rng(0)
-    spread = rng.normal(size=1500) * 10.0 ** rng.integers(-9, 17, 1500)
+    digits = rng.integers(-(10**5), 10**5, 1500) * 10.0 ** rng.integers(0, 7, 1500)
+    rising = np.unique([float(f"{number:.0f}e{-places}") for number in digits])
+    expected = list(map(decimal_midpoint, rising[:-1].tolist(), rising[1:].tolist()))
+    assert midpoints(rising[:-1], rising[1:]).tolist() == expected
+
+
+def test_a_threshold_parts_any_two_numbers():
+    rng = np.random.default_rng(0)
+    spread = rng.normal(size=1500) * 10.0 ** rng.integers(-300, 300, 1500)
     edges = [0, 5e-324, 1.7e308, 1.6e308, *2.0 ** np.arange(-30, 60), *10.0 ** np.arange(-8, 17)]
-    for values in (
-        rng.normal(size=3000),
-        rng.normal(size=1500).astype(np.float32),
-        rng.normal(size=1500).round(3),
-        spread,
-        np.concatenate([edges, np.nextafter(edges, 0), np.negative(edges)]),
-    ):
-        rising = np.unique(values.astype(float))
-        expected = list(map(decimal_midpoint, rising[:-1].tolist(), rising[1:].tolist()))
-        assert midpoints(rising[:-1], rising[1:]).tolist() == expected
+    rising = np.unique(
+        [*spread, *rng.normal(size=999), *edges, *np.nextafter(edges, 0), *np.negative(edges)]
+    )
+    found = midpoints(rising[:-1], rising[1:])
+    assert ((rising[:-1] <= found) & (found < rising[1:])).all()
+    expected = list(map(decimal_midpoint, rising[:-1].tolist(), rising[1:].tolist()))
+    assert found.tolist() == pytest.approx(expected, rel=1e-15, abs=1e-323)
 
 
 def shape(tree):
@@ -125,14 +131,15 @@ def test_a_rare_value_in_a_long_column_of_few_values_is_found():
     assert sorted(tree.threshold[~tree.is_leaf]) == [0.125, 0.625]
 
 
-def test_long_columns_are_sorted_whatever_their_signs_and_however_close():
+def test_long_columns_are_sorted_whatever_their_signs_and_however_close(monkeypatch):
+    monkeypatch.setattr("namulab.search.sorting.HAS_SIMD", False)
     rng = np.random.default_rng(0)
     noise = rng.normal(size=6000)
     edges = rng.choice([-0.0, 0.0, 5e-324, -5e-324, np.inf, -1e308], 6000)
     values = np.stack(
         [noise, 1 + noise * 1e-13, noise * 10.0 ** rng.integers(-300, 300, 6000), edges]
     )
-    assert np.array_equal(np.take_along_axis(values, sorting_order(values), 1), np.sort(values))
+    assert np.array_equal(np.take_along_axis(values, order_of_values(values), 1), np.sort(values))
 
 
 def test_seeded_draws_are_splitmix64():

@@ -28,7 +28,10 @@ X, Y = [[1.0], [2.0], [3.0]], [0, 1, 0]
         (lambda: fit_tree(Dataset(X, Y, weights=[0, 0, 0])), "add up to 0"),
         (lambda: fit_tree(Dataset(X, Y, weights=[1e308] * 3)), "add up to inf"),
         (lambda: fit_tree(Dataset(np.zeros((0, 2)), [])), "nothing to fit"),
-        (lambda: fit_tree(Dataset(X, Y), Settings("gini")), "one of squared_error, not 'gini'"),
+        (
+            lambda: fit_tree(Dataset(X, Y), Settings("gini")),
+            "one of squared_error, absolute_error, poisson, not 'gini'",
+        ),
         (lambda: fit_tree(Dataset(X, Y), Settings(class_weight="balanced")), "need classes"),
         (lambda: fit_tree(Dataset(X, Y, 2), Settings(class_weight=(1,))), "2 classes but 1"),
         (lambda: fit_tree(Dataset(X, Y), picks=[Pick("", 4, 1.5)]), "does not fit"),

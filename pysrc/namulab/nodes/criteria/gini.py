@@ -1,0 +1,44 @@
+"""Gini impurity: the chance that two rows drawn from a node differ in class."""
+
+import numpy as np
+
+from namulab.base.arrays import Floats
+from namulab.nodes.criteria.criterion import ClassCriterion, Sides
+from namulab.nodes.criteria.squared_error import squared_imbalance, weight_product
+
+
+class Gini(ClassCriterion):
+    name = "gini"
+
+    def of_weights(self, weights: Floats, total: Floats) -> Floats:
+        """Σ p·(1 − p), which is 1 − Σ p²."""
+        impurity: Floats = (weights / total * ((total - weights) / total)).sum(axis=-1)
+        return impurity
+
+    def decrease(self, sides: Sides) -> Floats:
+        """Gini is also the squared error of each class's 0/1 indicator, summed over the classes.
+
+        That form stays precise when one class has nearly all the weight.
+        """
+        if sides.has_many_classes():
+            return _by_squares(sides)
+        if sides.terms.labels is None:
+            squares = squared_imbalance(*sides.values(), sides)
+            squares *= 2  # Two classes are out of balance alike.
+        else:
+            squares = np.zeros(len(sides.weight))
+            for side, whole in sides.class_weights():
+                squares += np.add.reduce(squared_imbalance(side, whole, sides))
+        squares /= weight_product(sides)
+        return squares
+
+
+def _by_squares(sides: Sides) -> Floats:
+    """W·I is (W² − Σ (a class's weight)²) / W."""
+    weights = sides.weight, sides.other_weight, sides.whole_weight
+    side, other, whole = (
+        (weight * weight - squares) / np.maximum(weight, 1)
+        for weight, squares in zip(weights, sides.class_sums(np.square), strict=True)
+    )
+    decrease: Floats = np.abs(whole - side - other)  # Rounding may leave −1e-16 for 0.
+    return decrease

@@ -1,0 +1,24 @@
+"""The error rate: the share of a node that is not in its heaviest class."""
+
+import numpy as np
+
+from namulab.base.arrays import Floats
+from namulab.nodes.criteria.criterion import ClassCriterion, Sides
+
+
+class Misclassification(ClassCriterion):
+    name = "misclassification"
+
+    def of_weights(self, weights: Floats, total: Floats) -> Floats:
+        """1 − max p, added up from the other classes so that a tiny share is not lost."""
+        impurity: Floats = (np.sort(weights, axis=-1)[..., :-1] / total).sum(axis=-1)
+        return impurity
+
+    def decrease(self, sides: Sides) -> Floats:
+        """The weight that the two sides answer rightly, less the weight that the whole does."""
+        heaviest = np.zeros((3, len(sides.weight)))
+        for side, whole in sides.class_weights():
+            for most, weights in zip(heaviest, (side, whole - side, whole), strict=True):
+                np.maximum(most, weights.max(axis=0), out=most)
+        decrease: Floats = heaviest[0] + heaviest[1] - heaviest[2]
+        return decrease

@@ -1,0 +1,109 @@
+"""The rows of many nodes in one set of arrays, so that one NumPy call serves them all."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from namulab.base.arrays import Floats, Ints, Mask, Numbers, gather
+
+
+class Samples:
+    """m samples in S nodes, node after node. No node is empty.
+
+    A sample is a row and a weight, in a node. One row may be in many nodes: in a bootstrap, in
+    folds that grow side by side, or shared among the children of a question that it cannot answer.
+
+    rows, y  (m,) each sample's row of the table, and its target
+    weights  (m,) or None if all are 1
+    shares   (m,) how much of its row each sample is, or None if all are whole
+    ids      (m,) a number that stays with a sample from the root down
+    sizes    (S,) the samples in each node
+    """
+
+    __slots__ = ("ids", "node_of", "rows", "shares", "sizes", "starts", "weights", "y")
+
+    def __init__(
+        self,
+        rows: Ints,
+        y: Numbers,
+        weights: Floats | None,
+        sizes: Ints,
+        shares: Floats | None = None,
+        ids: Ints | None = None,
+    ) -> None:
+        self.rows, self.y, self.weights, self.shares = rows, y, weights, shares
+        self.ids = np.arange(len(rows)) if ids is None else ids
+        self.sizes = sizes
+        self.starts = sizes.cumsum() - sizes
+        self.node_of = np.arange(len(sizes)).repeat(sizes)
+
+    @staticmethod
+    def of_one_node(y: Numbers, weights: Floats | None) -> "Samples":
+        return Samples(np.arange(len(y)), y, weights, np.array([len(y)]))
+
+    def take(self, places: Ints, sizes: Ints) -> "Samples":
+        """The samples at `places`, in nodes of these sizes."""
+        weights = None if self.weights is None else gather(self.weights, places)
+        shares = None if self.shares is None else gather(self.shares, places)
+        rows, y, ids = gather(self.rows, places), gather(self.y, places), gather(self.ids, places)
+        return Samples(rows, y, weights, sizes, shares, ids)
+
+    def spread(self, by_node: Numbers) -> Numbers:
+        """Give each sample its node's value: (S,) → (m,)."""
+        return gather(by_node, self.node_of)
+
+    def total(self, by_sample: Numbers) -> Numbers:
+        """Sum over each node: (m,) → (S,)."""
+        totals: Numbers = np.add.reduceat(by_sample, self.starts)
+        return totals
+
+    def node_weights(self) -> Floats:
+        return self.sizes.astype(np.float64) if self.weights is None else self.total(self.weights)
+
+    def mean(self, by_sample: Floats, node_weights: Floats) -> Floats:
+        """The weighted mean in each node."""
+        if self.weights is None:
+            return self.total(by_sample) / node_weights
+        return self.total(self.weights / self.spread(node_weights) * by_sample)
+
+    def places_of(self, node: int) -> slice:
+        return slice(self.starts[node], self.starts[node] + self.sizes[node])
+
+
+@dataclass(slots=True)
+class Layer:
+    """S nodes of one depth, in one tree or in several. Arrays are (S,).
+
+    `outcome` is (S, K) class weights or (S, 1) answers. `number` counts all the nodes that have
+    been grown. The nodes stand in order of `branch`: all the first children, then all the second.
+    """
+
+    samples: Samples
+    depth: int
+    number: Ints
+    tree: Ints
+    branch: Ints
+    weight: Floats
+    outcome: Floats
+    impurity: Floats
+    is_pure: Mask
+
+    def __len__(self) -> int:
+        return len(self.weight)
+
+    @property
+    def n_rows(self) -> Numbers:
+        """The rows in each node, where a shared row counts as its share."""
+        samples = self.samples
+        return samples.sizes if samples.shares is None else samples.total(samples.shares)
+
+    def only(self, marked: Mask) -> "Layer":
+        """Just the marked nodes."""
+        nodes = marked.nonzero()[0]
+        if len(nodes) == len(marked):
+            return self
+        samples = self.samples
+        samples = samples.take(samples.spread(marked).nonzero()[0], samples.sizes[nodes])
+        places = self.number[nodes], self.tree[nodes], self.branch[nodes]
+        measures = self.weight[nodes], gather(self.outcome, nodes, 0), self.impurity[nodes]
+        return Layer(samples, self.depth, *places, *measures, self.is_pure[nodes])

@@ -1,0 +1,62 @@
+"""Finding each node's best cut."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from namulab.base.arrays import Floats, Ints, Mask, gather
+from namulab.base.ties import TIE
+from namulab.nodes.criteria.criterion import Terms
+from namulab.nodes.policies import Gaps
+from namulab.nodes.samples import Layer
+from namulab.search.columns import Columns
+from namulab.search.draws import ColumnChoice
+from namulab.search.found import Asked, Contenders, Found, first_in_groups
+from namulab.search.scores import NOT_A_CUT, Scoring, best_in_segments, scored_cuts
+
+
+class Best(NamedTuple):
+    """The best cuts of S nodes.
+
+    `share`, (S,), is the part of the node's loss that its best cut removes. It is negative where
+    there is none: `NOT_A_CUT`, or the limit that barred them all.
+    """
+
+    share: Floats
+    contenders: Contenders
+    winners: Found
+    places: Ints
+
+    def asked(self, nodes: Mask) -> Asked:
+        """The cuts of the marked nodes, which all have one."""
+        return self.contenders.asked(self.winners.take(self.places[nodes]))
+
+
+def best_cuts(
+    columns: Columns, layer: Layer, terms: Terms, scoring: Scoring, choice: ColumnChoice
+) -> Best:
+    """For each node, the cut of greatest decrease over the columns that it tries.
+
+    Of tied cuts, that of the column that `choice` ranks first wins, and then its first.
+    """
+    table, tolerance = columns.table, TIE * terms.loss
+    contenders, best = Contenders(table), np.full(len(layer), NOT_A_CUT)
+    tried = choice.tried(layer)
+    if tried is None or scoring.gaps is Gaps.SET_ASIDE:  # Surrogates look at every column.
+        columns.follow(layer)
+    for cells in columns.cells(layer, terms, tried):
+        for cuts, scores in scored_cuts(cells, scoring):
+            if len(scores) > 16 * len(cuts.node):
+                np.maximum.at(best, cuts.node, best_in_segments(cuts, scores))
+            else:
+                np.maximum.at(best, cuts.spread(cuts.node), scores)
+            floors = np.maximum(best - tolerance, 0)
+            contenders.add(cuts, scores, gather(floors, cuts.node))
+
+    found = contenders.found()
+    node = (found.above >> table.node_shift).astype(np.intp, copy=False)
+    rank = choice.ranks(layer, node, table.unpacked(found.above)[0], tried)
+    if contenders.n_blocks > 1:  # A later block may have done better.
+        rank = rank + len(table.feature) * (found.score < gather(floors, node))
+    share = np.divide(best, terms.loss, out=best, where=np.minimum(best, terms.loss) > 0)
+    return Best(share, contenders, found, first_in_groups(node, rank, len(layer)))

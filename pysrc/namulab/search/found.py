@@ -1,0 +1,132 @@
+"""Keeping hold of the few cuts that may yet win, and turning the winners into questions."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from namulab.base.arrays import Floats, Ints, gather, ranges
+from namulab.base.thresholds import midpoints
+from namulab.nodes.questions import Questions
+from namulab.search.cuts import Cuts, Layout
+from namulab.search.table import SortedTable
+
+_NONE = np.zeros(0, np.intp)
+
+
+class Found(NamedTuple):
+    """F cuts. Each is number `cut` of block `block`, and lies between the keys `below` and `above`.
+
+    If `below` is not of the cut's own segment, the cut comes after the column's least value.
+    """
+
+    block: Ints
+    cut: Ints
+    below: Ints
+    above: Ints
+    score: Floats
+
+    def take(self, places: Ints) -> "Found":
+        return Found._make([gather(array, places) for array in self])
+
+
+class Asked(NamedTuple):
+    """F cuts as questions, with each one's branch for gaps and its greatest value on the left."""
+
+    questions: Questions
+    gap_branch: Ints
+    below: Floats
+
+
+class Contenders:
+    """Gathers cuts from block after block, so that the blocks' sums can be let go."""
+
+    def __init__(self, table: SortedTable) -> None:
+        self._table = table
+        self._parts: list[Found] = []
+        self._layouts: dict[int, Layout] = {}
+        self._gap_branches: list[int] = []
+
+    def add(self, cuts: Cuts, scores: Floats, floors: Floats) -> None:
+        """Keep the cuts that score at least their segment's floor."""
+        kept = (scores >= cuts.spread(floors)).nonzero()[0]
+        if not len(kept):
+            return
+        block, layout, keys = len(self._parts), cuts.layout(), cuts.cells.keys
+        if self._table.has_categories and cuts.cells.is_category.any():
+            self._layouts[block] = layout
+        self._gap_branches.append(int(cuts.stop is cuts.end or cuts.aside))
+        cell = layout.cell(kept)
+        below = gather(keys, cell - 1)
+        self._parts.append(
+            Found(np.full(len(kept), block), kept, below, gather(keys, cell), gather(scores, kept))
+        )
+
+    @property
+    def n_blocks(self) -> int:
+        return len(self._parts)
+
+    def found(self) -> Found:
+        """Within a segment, the cuts stand in tie order."""
+        if len(self._parts) == 1:
+            return self._parts[0]
+        keys = _NONE.astype(np.int64)
+        parts = self._parts or [Found(_NONE, _NONE, keys, keys, np.zeros(0))]
+        return Found._make(map(np.concatenate, zip(*parts, strict=True)))
+
+    def asked(self, found: Found) -> Asked:
+        table = self._table
+        column, code = table.unpacked(found.above)
+        steps = found.above - found.below
+        # A key from another segment is more than `code` away, or is not below at all.
+        code_below = ((code - steps) * ((steps > 0) & (steps <= code))).astype(np.intp, copy=False)
+        below = table.values(column, code_below)
+        threshold = midpoints(below, table.values(column, code))
+        gap_branch = gather(np.array(self._gap_branches, np.intp), found.block)
+        listed: tuple[Ints, Ints, Ints] = _NONE, _NONE, _NONE
+        if self._layouts and len(sets := gather(table.is_category, column).nonzero()[0]):
+            listed = self._level_sets(found, sets, threshold, gap_branch)
+        if len(table.feature) > len(table.n_levels):
+            threshold[table.is_indicator[column]] = np.inf
+            column = table.feature[column]
+        return Asked(Questions(column, threshold[:, None], *listed), gap_branch, below)
+
+    def _level_sets(
+        self, found: Found, sets: Ints, threshold: Floats, gap_branch: Ints
+    ) -> tuple[Ints, Ints, Ints]:
+        """The levels of the cuts at `sets`, as `Questions` lists them. Corrects the other two."""
+        parts, block = [], found.block[sets]
+        for number, layout in self._layouts.items():
+            if len(mine := sets[block == number]):
+                cut = found.cut[mine]
+                segment = layout.segment(cut)
+                first = layout.first[segment]
+                sizes = layout.end[segment] - first
+                cell = ranges(first, sizes)
+                right = layout.goes_right(cut.repeat(sizes), segment.repeat(sizes), cell)
+                parts.append((mine.repeat(sizes), gather(layout.keys, cell), right))
+        owner, keys, right = (
+            parts[0] if len(parts) == 1 else map(np.concatenate, zip(*parts, strict=True))
+        )
+        column, code = self._table.unpacked(keys)
+        branch = right.astype(np.intp)
+        threshold[sets] = np.nan
+        if self._table.has_gaps:
+            is_gap = code == self._table.gap_code[column]
+            gap_branch[owner[is_gap]] = branch[is_gap]
+            owner, code, branch = owner[~is_gap], code[~is_gap], branch[~is_gap]
+            # All the levels on one side ask "is missing", which always has the gaps on the right.
+            count = len(threshold)
+            on_right, in_all = np.bincount(owner, branch, count), np.bincount(owner, None, count)
+            asks_missing = (in_all > 0) & ((on_right == 0) | (on_right == in_all))
+            threshold[asks_missing], gap_branch[asks_missing] = np.inf, 1
+            branch[asks_missing[owner]] = 0
+        return owner, code - 1, branch
+
+
+def first_in_groups(group: Ints, rank: Ints, n_groups: int) -> Ints:
+    """For each group, the place of its least rank: the first on a tie, and any if it has none."""
+    bits = len(group).bit_length()
+    least = np.full(n_groups, np.iinfo(np.int64).max)
+    np.minimum.at(least, group, (rank.astype(np.int64, copy=False) << bits) + np.arange(len(group)))
+    least &= 2**bits - 1
+    return least.astype(np.intp, copy=False)

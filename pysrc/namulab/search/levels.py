@@ -1,0 +1,129 @@
+"""Cutting a categorical column into two sets of levels.
+
+With two classes or a numeric target, some prefix of the levels ordered by mean is the best set
+(Breiman and others, 1984). With more classes there is no such order, so every partition is
+tried, up to `MOST_LEVELS_TRIED_IN_FULL` levels; above that the "majority-class ordering"
+heuristic tries the prefixes of the levels ordered by their share of the node's heaviest class.
+"""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from namulab.base.arrays import Floats, Ints, Mask, Numbers, gather
+from namulab.base.ties import first_greatest
+from namulab.nodes.criteria.criterion import UNIT
+from namulab.search.cells import Cells, ReorderedCells, by_cell
+from namulab.search.cuts import Cuts, Layout
+from namulab.search.table import blocks
+
+MOST_LEVELS_TRIED_IN_FULL = 12
+# Means that agree to this many bits are tied, and keep the order of the levels' names.
+_MEAN_BITS = 33
+
+
+def tried_in_full(cells: Cells) -> Mask:
+    """The segments whose every partition is a candidate."""
+    if cells.terms.labels is None:
+        return np.zeros(len(cells.sizes), bool)
+    return cells.is_category & (cells.sizes - cells.has_gap <= MOST_LEVELS_TRIED_IN_FULL)
+
+
+def ordered_by_mean(cells: Cells, segments: Mask, gap_is_a_level: bool) -> Cells:
+    """The cells, with those of the marked segments in order of their mean."""
+    levels = segments.repeat(cells.sizes).nonzero()[0]
+    if not len(levels):
+        return cells
+    segment = segments.nonzero()[0]
+    sizes = cells.sizes[segment]
+    mean = _totals(cells, levels, cells.node[segment].repeat(sizes))
+    mean /= gather(by_cell(cells.weight), levels)
+    mean /= 1 + np.abs(mean)  # The same order, within ±1.
+    if cells.table.has_gaps and not gap_is_a_level:
+        mean[sizes.cumsum()[cells.has_gap[segment]] - 1] = 1
+    mean *= 2.0**_MEAN_BITS
+    keys = np.rint(mean).astype(np.int64)
+    keys += (segment.astype(np.int64) << _MEAN_BITS + 2).repeat(sizes)
+    order = np.arange(len(cells.keys))
+    order[levels] = gather(levels, keys.argsort(kind="stable"))
+    return ReorderedCells(cells, order)
+
+
+def _totals(cells: Cells, levels: Ints, node: Ints) -> Floats:
+    """In each of these cells, the sum that its mean is taken of."""
+    terms = cells.terms
+    if terms.labels is None:
+        totals = gather(by_cell(cells.values), levels).astype(np.float64)
+        has_classes = cells.layer.outcome.shape[1] > 1
+        return totals if has_classes else totals * gather(terms.weight / UNIT, node)
+    totals, heaviest = np.zeros(len(levels)), first_greatest(cells.layer.outcome)[node]
+    for classes, running in cells.by_class():
+        place = heaviest - (classes.start or 0)
+        mine = ((place >= 0) & (place < len(running))).nonzero()[0]
+        totals[mine] = by_cell(running)[place[mine], levels[mine]]
+    return totals
+
+
+def partitions(cells: Cells, segments: Ints, gaps_left: bool, aside: bool) -> Iterator[Cuts]:
+    """Every partition of each segment's levels."""
+    n_levels = cells.sizes[segments] - cells.has_gap[segments]
+    # Segments of a like size share a block, so that few of its cuts are padding.
+    widths = np.maximum(n_levels + n_levels % 2, 4)
+    for width in np.bincount(widths).nonzero()[0].tolist():
+        for some in blocks(segments[widths == width], 2 ** (width - 1)):
+            yield Partitions(cells, some, width, gaps_left, aside)
+
+
+class Partitions(Cuts):
+    """Cut c sends left the first level and those that the bits of c mark. Its side is the left.
+
+    A segment with fewer than `width` levels has each cut again, later, where it loses the tie.
+    """
+
+    def __init__(
+        self, cells: Cells, segments: Ints, width: int, gaps_left: bool, aside: bool
+    ) -> None:
+        self.cells, self.layer, self.terms, self.aside = cells, cells.layer, cells.terms, aside
+        self.segments, self.node, self.end = (
+            segments,
+            cells.node[segments],
+            cells.edges[segments + 1],
+        )
+        self.stop, self.start = self.end - cells.has_gap[segments], segments
+        self.counts, self.gaps_left = np.full(len(segments), 2 ** (width - 1)), gaps_left
+        self._bounds = np.minimum(
+            cells.edges[segments, None] + np.arange(width + 1), self.stop[:, None]
+        )
+        self._weigh()
+
+    def side(self, running: Ints) -> Numbers:
+        levels = by_cell(gather(running, self._bounds, -1)).astype(np.float64)
+        if self.gaps_left:
+            levels[..., 0] += gather(running, self.end, -1) - gather(running, self.stop, -1)
+        sums: Floats = levels @ _SETS[: levels.shape[-1], : self.counts[0]]
+        return sums.reshape(*running.shape[:-1], -1)
+
+    def has_many_classes(self) -> bool:
+        return False
+
+    def layout(self) -> Layout:
+        return _PartitionLayout(self)
+
+
+_SETS = (2 * np.arange(2 ** (MOST_LEVELS_TRIED_IN_FULL - 1)) + 1) >> np.arange(
+    MOST_LEVELS_TRIED_IN_FULL
+)[:, None] & 1
+_SETS = _SETS.astype(np.float64)
+
+
+class _PartitionLayout(Layout):
+    def __init__(self, cuts: Partitions) -> None:
+        super().__init__(cuts)
+        self._count, self._gaps_left = cuts.counts[0], cuts.gaps_left
+
+    def cell(self, cuts: Ints) -> Ints:
+        return gather(self.first, cuts // self._count)
+
+    def goes_right(self, cuts: Ints, segment: Ints, cell: Ints) -> Mask:
+        is_left = (2 * (cuts % self._count) + 1) >> (cell - self.first[segment]) & 1
+        return np.where(cell < self.stop[segment], is_left == 0, not self._gaps_left)

@@ -1,0 +1,145 @@
+"""From rows and settings to finished trees: one, or many side by side on one sort of the table."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from namulab.base.arrays import Floats, Ints, Numbers
+from namulab.nodes.criteria import CRITERIA
+from namulab.nodes.dataset import Dataset
+from namulab.nodes.policies import POLICIES, Gaps, refuse_gaps
+from namulab.nodes.samples import Samples
+from namulab.nodes.tree import Tree
+from namulab.search import SortedTable
+from namulab.tree.cart import grow_cart
+from namulab.tree.growth import Growth
+from namulab.tree.picks import Pick
+from namulab.tree.pruning import prune
+from namulab.tree.settings import Settings
+from namulab.tree.training import checked_weights, class_weighted, training_rows
+from namulab.tree.views import limit_leaves
+
+# Trees are grown together up to about this many samples: enough to hide the cost of a call.
+_SAMPLES_AT_ONCE = 40_000
+
+
+class Draw(NamedTuple):
+    """The rows of one tree, each at most once.
+
+    `counts`, if given, multiplies their weights, as for the rows that a bootstrap draws again.
+    `seed` stands in for the settings' `random_state`, and `y` for the rows' own targets.
+    """
+
+    rows: Ints
+    counts: Numbers | None = None
+    seed: int | None = None
+    y: Numbers | None = None
+
+
+def fit_tree(data: Dataset, settings: Settings | None = None, picks: Sequence[Pick] = ()) -> Tree:
+    """Grow a tree, keep the best `max_leaf_nodes` of it, and prune that by `ccp_alpha`."""
+    settings = settings or Settings()
+    rows = training_rows(data, settings)
+    roots = Samples(
+        np.arange(len(rows.y)), rows.y, rows.weights, np.array([len(rows.y)]), rows.shares
+    )
+    table = sorted_table(rows, settings, rows.fill_values)
+    return _fit(rows, table, settings, roots, [settings.random_state], picks)[0]
+
+
+class Fitter:
+    """Fits any number of trees to parts of one table, which it sorts once."""
+
+    def __init__(self, data: Dataset) -> None:
+        self._data = data
+        self._tables: dict[bool, SortedTable] = {}
+
+    def fit(self, settings: Settings, draws: Iterable[Draw]) -> Iterator[Tree]:
+        """For each draw in turn, the tree that `fit_tree` would give on just its rows."""
+        data = self._data
+        if POLICIES[settings.missing].refuses:
+            refuse_gaps(data.X, data.n_levels)
+        if POLICIES[settings.missing].gaps is Gaps.FILLED:
+            # Each tree fills the gaps from its own rows, so the table is not the same for two.
+            for draw in draws:
+                own = replace(
+                    data.take(draw.rows), y=self._targets(draw), weights=self._weights(draw)
+                )
+                yield fit_tree(own, replace(settings, random_state=_seed(draw, settings)))
+            return
+        keeps_least = CRITERIA[settings.criterion_for(data.n_classes)].needs_spans
+        if keeps_least not in self._tables:
+            self._tables[keeps_least] = sorted_table(data, settings)
+        for batch in _batches(draws):
+            seeds = [_seed(draw, settings) for draw in batch]
+            yield from _fit(
+                data, self._tables[keeps_least], settings, self._roots(batch, settings), seeds
+            )
+
+    def _targets(self, draw: Draw) -> Numbers:
+        return self._data.y[draw.rows] if draw.y is None else draw.y
+
+    def _weights(self, draw: Draw) -> Floats | None:
+        if self._data.weights is None:
+            return None if draw.counts is None else draw.counts.astype(np.float64)
+        weights: Floats = self._data.weights[draw.rows]
+        return weights if draw.counts is None else weights * draw.counts
+
+    def _roots(self, draws: list[Draw], settings: Settings) -> Samples:
+        data, parts = self._data, []
+        for draw in draws:
+            rows, y = draw.rows, self._targets(draw)
+            weights = class_weighted(y, self._weights(draw), settings, data.n_classes)
+            checked_weights(y, weights, settings, data.n_classes)
+            kept = np.ones(len(rows), bool) if weights is None else weights > 0
+            parts.append(
+                (rows[kept], y[kept], np.ones(len(rows)) if weights is None else weights[kept])
+            )
+        rows, y, weights = map(np.concatenate, zip(*parts, strict=True))
+        sizes = np.array([len(part[0]) for part in parts])
+        return Samples(rows, y, None if (weights == 1).all() else weights, sizes)
+
+
+def sorted_table(
+    data: Dataset, settings: Settings, fill_values: Floats | None = None
+) -> SortedTable:
+    criterion = CRITERIA[settings.criterion_for(data.n_classes)]
+    return SortedTable(
+        data.X, data.n_levels, fill_values, settings.add_indicator, criterion.needs_spans
+    )
+
+
+def _fit(
+    data: Dataset,
+    table: SortedTable,
+    settings: Settings,
+    roots: Samples,
+    seeds: list[int | None],
+    picks: Sequence[Pick] = (),
+) -> list[Tree]:
+    criterion = CRITERIA[settings.criterion_for(data.n_classes)]
+    growth = Growth(data, criterion, settings.missing, table.fill_values)
+    growth.plant(roots, settings.max_depth)
+    grow_cart(growth, table, settings, seeds, picks)
+    trees = growth.trees()
+    if settings.max_leaf_nodes is not None:
+        trees = [limit_leaves(tree, settings.max_leaf_nodes) for tree in trees]
+    return [prune(tree, settings.ccp_alpha) for tree in trees]
+
+
+def _seed(draw: Draw, settings: Settings) -> int | None:
+    return settings.random_state if draw.seed is None else draw.seed
+
+
+def _batches(draws: Iterable[Draw]) -> Iterator[list[Draw]]:
+    batch: list[Draw] = []
+    size = 0
+    for draw in draws:
+        batch.append(draw)
+        if (size := size + len(draw.rows)) >= _SAMPLES_AT_ONCE:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch

@@ -1,0 +1,117 @@
+"""Splits chosen by hand, which growth takes in place of its own."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from namulab.base.arrays import Ints, Mask, placed
+from namulab.base.notices import InputError
+from namulab.base.ties import TIE
+from namulab.nodes.paths import branch_of, turn_of
+from namulab.nodes.policies import Gaps
+from namulab.nodes.questions import Question, Questions
+from namulab.nodes.samples import Layer, Samples
+from namulab.search import Best
+from namulab.tree.growth import Growth
+
+
+@dataclass(frozen=True)
+class Pick:
+    """Split the node at `path` ("" is the root, "LR" its left child's right child) this way.
+
+    An infinite threshold asks "is missing". Where the policy learns a side for gaps,
+    `gaps_left` sets it, and None takes the better. A pick overrides the stopping rules, and is
+    passed over if it would leave a child empty.
+    """
+
+    path: str
+    feature: int
+    threshold: float | None = None
+    left_levels: tuple[int, ...] = ()
+    gaps_left: bool | None = None
+
+
+class Picks:
+    """Follows the paths that have picks on them down the layers of a growing tree."""
+
+    def __init__(self, picks: Sequence[Pick], growth: Growth) -> None:
+        n_levels = growth.data.n_levels
+        for pick in picks:
+            known = 0 <= pick.feature < len(n_levels) and -1 not in map(branch_of, pick.path)
+            if not known or (pick.threshold is None and not n_levels[pick.feature]):
+                raise InputError("unusable_pick", path=pick.path)
+        self._growth, self._depth = growth, -1
+        self._by_path = {pick.path: pick for pick in picks}
+        self._on_the_way = {pick.path[:end] for pick in picks for end in range(len(pick.path) + 1)}
+        if picks:
+            growth.mark_picked(np.zeros(0, np.intp))
+        # By node number, in the newest layer.
+        self._paths = {int(growth.layer.number[0]): ""} if picks else {}
+        self._asked: dict[int, tuple[Question, int]] = {}
+
+    def spared(self, layer: Layer, reasons: Ints) -> Ints:
+        """The nodes' reasons to be leaves, less those of the picked nodes."""
+        if self._paths and layer.depth > self._depth:
+            self._enter(layer)
+        return np.where(self._are_picked(layer), 0, reasons) if self._asked else reasons
+
+    def questions(self, layer: Layer, splitting: Mask, best: Best) -> tuple[Questions, Ints]:
+        """Each `splitting` node's question and branch for gaps: as picked, or else the best."""
+        if not self._asked:
+            return best.asked(splitting)[:2]
+        picked = self._are_picked(layer)
+        found, gap_branch, _ = best.asked(splitting & ~picked)
+        asked, branches = zip(
+            *map(self._asked.__getitem__, layer.number[picked].tolist()), strict=True
+        )
+        places = np.argsort(picked[splitting], kind="stable")
+        return (
+            Questions.joined([found, Questions.of(asked)]).moved(places, len(places)),
+            placed(np.append(gap_branch, branches), places, len(places)),
+        )
+
+    def _are_picked(self, layer: Layer) -> Mask:
+        return np.isin(layer.number, list(self._asked))
+
+    def _enter(self, layer: Layer) -> None:
+        above, self._paths, self._asked, self._depth = self._paths, {}, {}, layer.depth
+        parents = self._growth.parents(layer)
+        for node in np.flatnonzero(np.isin(parents, [-1, *above])).tolist():
+            path = above[parents[node]] + turn_of(layer.branch[node]) if layer.depth else ""
+            if path in self._on_the_way:
+                self._paths[number := int(layer.number[node])] = path
+                pick = self._by_path.get(path)
+                if pick and (asked := self._question(pick, layer.only(layer.number == number))):
+                    self._asked[number] = asked
+        self._growth.mark_picked(np.array(list(self._asked), np.intp))
+
+    def _question(self, pick: Pick, node: Layer) -> tuple[Question, int] | None:
+        """The question and its branch for gaps, unless a child would be empty."""
+        data, fills = self._growth.data, self._growth.fill_values
+        values, asks_missing = data.X[node.samples.rows, pick.feature], pick.threshold == math.inf
+        if fills is not None and not asks_missing:
+            values = np.where(np.isnan(values), fills[pick.feature], values)
+        gaps = np.isnan(values)
+        if data.n_levels[pick.feature] and not (asks_missing and fills is not None):
+            left = ~gaps if asks_missing else np.isin(values, pick.left_levels)
+            levels = (tuple(set(map(int, values[side]))) for side in (left, ~left & ~gaps))
+            question = Question(pick.feature, math.inf if asks_missing else math.nan, tuple(levels))
+        else:
+            question = Question(pick.feature, pick.threshold or 0.0)
+            left = values <= question.threshold
+        if not (left.any() and (gaps if asks_missing else ~left & ~gaps).any()):
+            return None
+        is_above_all = self._growth.gaps is Gaps.OWN_VALUE and not question.levels
+        if asks_missing or is_above_all or not gaps.any():
+            return question, 1
+        if pick.gaps_left is not None:
+            return question, int(not pick.gaps_left)
+        with_left, with_right = (self._loss(node.samples, side) for side in (left | gaps, left))
+        return question, int(with_left >= with_right - TIE * node.weight[0] * node.impurity[0])
+
+    def _loss(self, samples: Samples, left: Mask) -> float:
+        sides = samples.take((~left).argsort(kind="stable"), np.bincount(~left))
+        children = self._growth.criterion.roots(sides, self._growth.data.n_classes)
+        return float(children.weight @ children.impurity)
