@@ -13,7 +13,7 @@ from namulab.data.schema import Target
 from namulab.explain.folds import FoldPicture, draw_folds
 from namulab.explain.pruning import DrawnPath, Link, draw_path, listed_steps, weakest_links
 from namulab.study import curves
-from namulab.tree import Settings, fit_tree
+from namulab.tree import Settings
 
 Limit = Literal["max_depth", "min_samples_leaf"]
 
@@ -160,12 +160,12 @@ def _by_leaf_size(
     values, leaves = curves.leaf_sizes(lab.train), []
 
     def tried(index: int) -> tuple[curves.Trials, curves.Trials]:
-        sized = replace(settings, min_samples_leaf=values[index])
-        with progress.part("folds", 2 * index, 2 * len(values)):
-            tree = fit_tree(lab.train, sized)
-        leaves.append(tree.n_leaves)
-        with progress.part("folds", 2 * index + 1, 2 * len(values)):
-            return curves.tried_on(tree, lab.train), validation.trials(tree, sized, keep=False)
+        with progress.part("folds", index, len(values)):
+            training, scored = validation.refitted(
+                replace(settings, min_samples_leaf=values[index])
+            )
+        leaves.append(training.each[0].tree.n_leaves)
+        return training, scored
 
     steps = map(tried, range(len(values)))
     return {

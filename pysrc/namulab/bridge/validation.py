@@ -1,14 +1,14 @@
 """How the Prune page validates: on the lab's held-out rows, or on folds of its training rows."""
 
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property
 from typing import TypedDict
 
 import numpy as np
 
 from namulab.base.notices import InputError, Notice
 from namulab.bridge.lab import Lab
-from namulab.study.curves import Trials, grow_folds, tried_on
+from namulab.study.curves import FoldGrower, Trials, tried_on
 from namulab.study.folds import Fold, Folding, make_folds, suitable_kind
 from namulab.study.metrics import checked_metric, suitable_metrics
 from namulab.tree import Dataset, Settings, Tree
@@ -88,13 +88,26 @@ class Validation:
         unpicked = (Notice("folds_without_picks"),) if lab.picks else ()
         return replace(folding, notices=folding.notices + unpicked)
 
-    def trials(self, tree: Tree, settings: Settings, *, keep: bool = True) -> Trials:
+    def trials(self, tree: Tree, settings: Settings) -> Trials:
         """`tree` on the held-out rows, or a tree grown with `settings` for each fold.
 
-        Folds' trees that are kept serve every metric, and the depth curve too.
+        The folds' trees are kept, to serve every metric and the depth curve too.
         """
-        lab, folding = self._lab, self.folding
-        if folding.kind == "holdout" and lab.validation is not None:
+        lab, folds = self._lab, self.folding.folds
+        if self.kind == "holdout" and lab.validation is not None:
             return tried_on(tree, lab.validation)
-        grow = partial(grow_folds, lab.train, settings, folding.folds, lab.schema)
-        return lab.remember("folds", (self.key, settings), grow) if keep else grow()
+        return lab.remember(
+            "folds", (self.key, settings), lambda: self._grower.trials(settings, folds)
+        )
+
+    def refitted(self, settings: Settings) -> tuple[Trials, Trials]:
+        """A greedy tree on its training rows, and its validation. Neither is kept."""
+        lab, folds = self._lab, self.folding.folds
+        if self.kind == "holdout" and lab.validation is not None:
+            training, _ = self._grower.with_whole(settings, ())
+            return training, tried_on(training.each[0].tree, lab.validation)
+        return self._grower.with_whole(settings, folds)
+
+    @cached_property
+    def _grower(self) -> FoldGrower:
+        return FoldGrower(self._lab.train, self._lab.schema)

@@ -15,6 +15,8 @@ from namulab.study.sweep import Cutback, sweep
 from namulab.tree import (
     TIE,
     Dataset,
+    Draw,
+    Fitter,
     PruningPath,
     Routes,
     Settings,
@@ -85,24 +87,41 @@ def tried_on(tree: Tree, data: Dataset) -> Trials:
     return Trials(data, (Trial(tree, np.arange(len(data.y)), route(tree, data.X)),))
 
 
-def grow_folds(
-    data: Dataset, settings: Settings, folds: Sequence[Fold], schema: Schema | None = None
-) -> Trials:
-    """An unpruned tree per fold, whose fills, class weights and codes come from its own rows.
+class FoldGrower:
+    """Grows unpruned trees on folds of `data`, side by side and from one sort of the table.
 
-    `schema` tells which columns are categories numbered as codes.
+    A fold's fills, class weights and codes come from its own rows. `schema` tells which columns
+    are categories numbered as codes.
     """
-    features = schema.features if schema else ()
-    coded = [column for column, feature in enumerate(features) if feature.encoding == "codes"]
-    trials = []
-    for index, fold in enumerate(folds):
-        train, scored = data.take(fold.train), data.X[fold.validation]
-        for column in coded:
+
+    def __init__(self, data: Dataset, schema: Schema | None = None) -> None:
+        self._data, self._fitter = data, Fitter(data)
+        features = schema.features if schema else ()
+        self._coded = [column for column, each in enumerate(features) if each.encoding == "codes"]
+
+    def trials(self, settings: Settings, folds: Sequence[Fold]) -> Trials:
+        settings, data = replace(settings, ccp_alpha=0.0), self._data
+        together = self._fitter.fit(settings, [Draw(fold.train) for fold in folds])
+        trials = []
+        for index, fold in enumerate(folds):
+            scored = data.X[fold.validation]
+            with progress.part("folds", index, len(folds)):
+                tree = self._alone(settings, fold, scored) if self._coded else next(together)
+            trials.append(Trial(tree, fold.validation, route(tree, scored)))
+        return Trials(data, tuple(trials))
+
+    def with_whole(self, settings: Settings, folds: Sequence[Fold]) -> tuple[Trials, Trials]:
+        """The tree of all the rows, on those rows, and the folds' trees."""
+        every = np.arange(len(self._data.y))
+        whole, *others = self.trials(settings, [Fold(every, every), *folds]).each
+        return Trials(self._data, (whole,)), Trials(self._data, tuple(others))
+
+    def _alone(self, settings: Settings, fold: Fold, scored: Floats) -> Tree:
+        """With codes of its own, a fold shares no table. Its `scored` rows get those codes too."""
+        train = self._data.take(fold.train)
+        for column in self._coded if len(fold.train) < len(self._data.y) else ():
             _renumber(train.X[:, column], scored[:, column])
-        with progress.part("folds", index, len(folds)):
-            tree = fit_tree(train, replace(settings, ccp_alpha=0.0))
-        trials.append(Trial(tree, fold.validation, route(tree, scored)))
-    return Trials(data, tuple(trials))
+        return fit_tree(train, settings)
 
 
 def _renumber(train: Floats, scored: Floats) -> None:

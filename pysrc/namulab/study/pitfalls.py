@@ -7,7 +7,7 @@ import numpy as np
 
 from namulab.base import seeded
 from namulab.base.arrays import Floats, Ints
-from namulab.study.curves import grow_folds, score_with_error
+from namulab.study.curves import FoldGrower, score_with_error
 from namulab.study.folds import make_folds
 from namulab.study.metrics import score
 from namulab.study.stability import resample
@@ -37,7 +37,7 @@ def leak_of_copies(data: Dataset, settings: Settings, copies: int) -> Leak:
 
     def accuracy(kind: str) -> float:
         folds = make_folds(rows, kind=kind, groups=person).folds
-        return score_with_error("accuracy", grow_folds(rows, settings, folds))[0]
+        return score_with_error("accuracy", FoldGrower(rows).trials(settings, folds))[0]
 
     return Leak(accuracy("kfold"), accuracy("grouped"))
 

@@ -1,16 +1,16 @@
 """Choose α by cross-validation, in one call."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from numpy.typing import ArrayLike
 
 from namulab.base.notices import InputError, Notice
 from namulab.data.schema import Schema
 from namulab.study.alphas import inner_alpha
-from namulab.study.curves import Curve, alpha_curve, grow_folds, tried_on
+from namulab.study.curves import Curve, FoldGrower, alpha_curve
 from namulab.study.folds import make_folds
 from namulab.study.metrics import checked_metric
-from namulab.tree import Dataset, PruningPath, Settings, Tree, fit_tree, subtree_at
+from namulab.tree import Dataset, PruningPath, Settings, Tree, subtree_at
 
 RULES = ("one_se", "best")
 
@@ -57,12 +57,10 @@ def choose_alpha(
         raise InputError("unknown_alpha_rule", rule=rule, rules=RULES)
     metric = checked_metric(metric, data)
     folding = make_folds(data, folds, kind, groups=groups, times=times, seed=seed)
-    whole = fit_tree(data, replace(settings, ccp_alpha=0.0))
-    training = tried_on(whole, data)
+    training, validation = FoldGrower(data, schema).with_whole(settings, folding.folds)
     positive = 1 if positive is None and data.n_classes == 2 else positive
-    validation = grow_folds(data, settings, folding.folds, schema)
     curve = alpha_curve(metric, training, validation, positive)
-    path = training.each[0].path
+    whole, path = training.each[0].tree, training.each[0].path
     step = curve.best if rule == "best" else curve.one_se
     tree = subtree_at(whole, path, step)
     alpha = inner_alpha(path, step)

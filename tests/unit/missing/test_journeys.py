@@ -45,6 +45,25 @@ def test_both_directions_gains():
     assert (step["branch"], step["training_gaps"]) == (0, 1)
 
 
+def test_a_gap_takes_a_branch_of_its_own():
+    journey = journeys(one_column([1, 2, 3, 4, None], [0, 0, 1, 1, 0]), 5)["branch"]
+    (step,) = journey["steps"]
+    assert (step["reason"], step["is_yes_no"], step["training_gaps"]) == ("own_branch", True, 1)
+    assert (journey["path"], journey["rows"], journey["prediction"]) == ("2", 1, 0)
+
+
+def test_a_shared_row_adds_up_its_leaves():
+    # Two known rows go left and three right, so the gap's own row adds 0.4 and 0.6 to class 0.
+    journey = journeys(one_column([1, 2, 3, 4, 5, None], [0, 0, 1, 1, 1, 0], {"max_depth": 1}), 6)[
+        "fractional"
+    ]
+    assert [part["share"] for part in journey["steps"][0]["parts"]] == pytest.approx([0.4, 0.6])
+    ends = [(end["share"], end["answer"]) for end in journey["ends"]]
+    assert sum(share * answer for share, answer in ends) == pytest.approx(0.5)
+    assert journey["outcome"] == pytest.approx([0.4 + 0.6 * 0.6 / 3.6, 0.6 * 3 / 3.6])
+    assert [step["share"] for step in journey["steps"]] == [1]
+
+
 def test_a_direction_that_a_limit_forbids_has_no_gain():
     lab = one_column([1, 2, 3, 4, None], [0, 1, 1, 1, 0], {"min_samples_leaf": 2})
     (step,) = journeys(lab, 5)["learned"]["steps"]
@@ -83,6 +102,8 @@ def test_an_all_missing_row_and_column():
         "impute": "filled",
         "category": "own_value",
         "surrogate": "heavier_side",
+        "branch": "larger_child",
+        "fractional": "shared",
         "abstain": "abstained",
     }
     assert (by_policy["abstain"]["path"], by_policy["abstain"]["rows"]) == ("", 7)
@@ -101,22 +122,26 @@ def test_the_path_drawn_is_the_path_taken_and_every_reason_bears_it_out(classes,
         shown = result("missing.journeys", lab=lab, row=row, blank=blank, policies=ANSWERING)
         for lane in shown["lanes"]:
             tree, journey = opened.grown(missing=lane["policy"]), lane["journey"]
+            if lane["policy"] == "fractional":
+                ends = dict(zip(*route(tree, X)[1:3], strict=True))
+                assert all(ends[tree.node_at(e["path"])] == e["share"] for e in journey["ends"])
+                continue
             assert tree.node_at(journey["path"]) == route(tree, X).node[0]
             turns = [step["branch"] for step in journey["steps"] if step["branch"] is not None]
-            assert journey["path"] == "".join("LR"[branch] for branch in turns)
+            assert journey["path"] == "".join("LR2"[branch] for branch in turns)
             drawn = {node["path"]: node["rows"] for node in lane["drawing"]["nodes"]}
             for depth, step in enumerate(journey["steps"]):
-                assert sum(step["child_rows"]) == drawn[journey["path"][:depth]]
+                assert sum(step["child_rows"]) in (0, drawn[journey["path"][:depth]])
                 check_reason(step)
                 reasons.add(step["reason"])
-    assert reasons >= {"learned", "filled", "own_value", "surrogate", "abstained"}
+    assert reasons >= {"learned", "filled", "own_value", "surrogate", "own_branch", "abstained"}
 
 
 def check_reason(step):
     if step["reason"] == "learned" and None not in step["gains"].values():
         taken, other = sorted(step["gains"].items(), reverse=step["branch"])
         assert taken[1] >= other[1] - 1e-9
-    elif step["reason"] == "larger_child":
+    elif step["reason"] == "larger_child" and step["child_rows"]:
         assert step["branch"] == (step["child_rows"][0] <= step["child_rows"][1])
     elif step["reason"] == "heavier_side":
         assert step["branch"] == (step["present"]["weights"][0] <= step["present"]["weights"][1])

@@ -8,7 +8,6 @@ import pytest
 from namulab.base.notices import InputError
 from namulab.data.schema import Feature, Schema, Target
 from namulab.model.stored_tree import tree_to_dict
-from namulab.nodes.splits import SHARED
 from namulab.study import curves, metrics, sweep
 from namulab.study.folds import Fold, make_folds
 from namulab.study.tuning import choose_alpha
@@ -35,7 +34,7 @@ def all_rows(data):
 
 
 def trials(data, settings, folds):
-    return curves.tried_on(fit_tree(data, settings), data), curves.grow_folds(data, settings, folds)
+    return curves.FoldGrower(data).with_whole(settings, folds)
 
 
 @pytest.mark.parametrize("policy", POLICIES)
@@ -92,9 +91,7 @@ def test_shared_rows_are_scored_as_each_subtree_predicts_them(n_classes, monkeyp
     monkeypatch.setattr(sweep, "_MOST_CELLS_AT_ONCE", 200)
     monkeypatch.setattr(sweep, "_MOST_VISITS_AT_ONCE", 50)
     train, held_out = messy_table(0, n_classes), messy_table(1, n_classes)
-    tree = fit_tree(train, Settings())
-    sharing = tree.splits._replace(gap_branch=np.full(tree.node_count, SHARED))
-    tree = replace(tree, splits=sharing)
+    tree = fit_tree(train, Settings(missing="fractional"))
     (whole,) = curves.tried_on(tree, train).each
     assert whole.routes.is_shared
     subtrees = [subtree_at(tree, whole.path, step) for step in range(len(whole.path.alphas))]
@@ -175,7 +172,7 @@ def test_changing_validation_rows_changes_no_fitted_tree(policy, n_classes):
     X[fold.validation] = other.X[fold.validation] * [100, 100, 1]
     y[fold.validation], weights[fold.validation] = 0, 50
     before, after = (
-        curves.grow_folds(table, settings, [fold]).each[0]
+        curves.FoldGrower(table).trials(settings, [fold]).each[0]
         for table in (data, replace(data, X=X, y=y, weights=weights))
     )
     assert tree_to_dict(after.tree) == tree_to_dict(before.tree)
@@ -186,6 +183,6 @@ def test_a_fold_numbers_only_the_levels_that_it_trains_on():
     schema = Schema((Feature("kind #", "number", tuple("abc"), "codes", "kind"),), Target("y"))
     data = Dataset(np.array([[0.0], [2], [1], [np.nan]]), np.array([0.0, 5, 9, 9]))
     fold = Fold(np.array([0, 1]), np.array([2, 3]))
-    [trial] = curves.grow_folds(data, Settings(), [fold], schema).each
+    [trial] = curves.FoldGrower(data, schema).trials(Settings(), [fold]).each
     assert (trial.tree.threshold[0], trial.tree.prediction[trial.routes.node[0]]) == (0.5, 5)
     assert data.X[:3, 0].tolist() == [0, 2, 1]

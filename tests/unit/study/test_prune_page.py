@@ -78,16 +78,25 @@ def test_links_by_hand():
     ]
 
 
-@pytest.mark.parametrize("policy", POLICIES)
-@pytest.mark.parametrize("classes", [True, False])
-def test_each_step_is_the_tree_that_its_alphas_give(policy, classes):
+@pytest.mark.parametrize(
+    ("policy", "classes", "criterion"),
+    [
+        *((policy, classes, None) for policy in POLICIES for classes in (True, False)),
+        ("learned", True, "misclassification"),
+        ("branch", False, "absolute_error"),
+    ],
+)
+def test_each_step_is_the_tree_that_its_alphas_give(policy, classes, criterion):
     lines = table_text(0, 60, classes=classes, gaps=policy != "error")
-    lab = file_lab(lines, plan={"roles": {"w": "weight"}}, settings={"missing": policy})
+    lab = file_lab(
+        lines, plan={"roles": {"w": "weight"}}, settings={"missing": policy, "criterion": criterion}
+    )
     path = ask("path", lab)["path"]
     for step, leaves in enumerate(path["leaves"]):
-        assert sum(gone > step for gone in path["gone_at"]) == 2 * leaves - 1
         for alpha in (path["alphas"][step], path["short_alphas"][step]):
-            assert open_lab(lab).grown(ccp_alpha=alpha).n_leaves == leaves
+            tree = open_lab(lab).grown(ccp_alpha=alpha)
+            assert tree.n_leaves == leaves
+            assert tree.node_count == sum(gone > step for gone in path["gone_at"])
     for limit in ("max_depth", "min_samples_leaf"):
         sizes = ask("sizes", lab, limit=limit)
         grown = [open_lab(lab).grown(**{limit: value}) for value in sizes["values"]]

@@ -1,7 +1,16 @@
 import { t } from "../../locales/index.js";
 
 /** The missing-value policies, in the order that pages list them. */
-export const POLICIES = ["learned", "impute", "category", "surrogate", "abstain", "error"];
+export const POLICIES = [
+  "learned",
+  "impute",
+  "category",
+  "surrogate",
+  "branch",
+  "fractional",
+  "abstain",
+  "error",
+];
 
 /** @param {readonly string[]} [policies] */
 export function policyOptions(policies = POLICIES) {
