@@ -103,6 +103,21 @@ def typing_a_limit(tab):
     return line("Tree: typing a limit, 14 rows", laps, 50)
 
 
+def moving_sliders(tab):
+    page = tab.open(address(sample="penguins", max_depth=1, open="roc"))
+    depth, threshold = page.get_by_role("slider").all()
+    laps = [
+        tab.timed(partial(depth.fill, str(stop)), f".tree-picture[aria-label$='depth {stop}']")
+        for stop in [2, 3, 4, 1] * 3
+    ]
+    yield line("Tree: moving the depth, 344 rows", laps, 50)
+    laps = [
+        tab.timed(partial(threshold.fill, str(share)), f"[aria-valuetext='{share}%']")
+        for share in range(5, 100, 10)
+    ]
+    yield line("Tree: moving the decision threshold", laps, 50)
+
+
 def unfolding(tab, name, y):
     """On a fully grown tree, from unfolding the root to the drawing."""
     columns = {"x": np.arange(len(y)) / 8, "y": y}
@@ -116,7 +131,7 @@ def unfolding(tab, name, y):
 
 def keys(tab):
     lines = [each for rows in (12, 100, 1000, 10_000) for each in typing_labels(tab, rows)]
-    lines.append(typing_a_limit(tab))
+    lines += [typing_a_limit(tab), *moving_sliders(tab)]
     lines.append(unfolding(tab, "4,999 deep", np.arange(5000) % 2))
     lines.append(unfolding(tab, "of 100,000 leaves", np.arange(100_000) * 1.5))
     print_table("From a key to the new picture", ["action", *HEADER], lines)
