@@ -163,8 +163,28 @@ def test_a_model_file_opens_and_a_bad_one_loses_nothing(app, tmp_path):
         expect(panel.locator(".predict-source")).to_contain_text("good.json")
         expect(panel.get_by_label("키", exact=True)).to_have_value("8")
     app.check_accessibility()
-    panel.get_by_role("button", name="Close it").click()
+    app.page.get_by_role("button", name="Close it").click()
     expect(panel.get_by_label("x", exact=True)).to_be_visible()
+
+
+def test_a_model_file_becomes_the_tree_in_hand_and_its_own_table_explains_it(app, tmp_path):
+    columns = {"키": [1.5, 2.5, 3.5, 4.5], "z": [5.5, 6.5] * 2, "y": list("aaab")}
+    features = {name: columns[name] for name in ("키", "z")}
+    DecisionTreeClassifier().fit(features, columns["y"]).save(tmp_path / "m.json")
+    unfold(app, SIX_POINTS, "Predict")
+    choose_file(app, "Open a model file", "m.json", (tmp_path / "m.json").read_text("utf-8"))
+    page = app.page
+    expect(page.locator(".tree-drawing")).to_have_count(1)
+    expect(tree_page.node(page, "")).to_contain_text("키")
+    expect(page.locator(".tree-head")).to_contain_text("Open the table that it was trained on")
+    expect(page.get_by_label("Depth", exact=True)).to_have_count(0)
+    open_columns(app, columns, open="node")
+    expect(page.locator(".tree-result")).to_contain_text("right on 100.0%")
+    rivals = tree_page.unfold(app, "Other questions").locator("tbody tr")
+    expect(rivals).to_contain_text(["키 ≤ 4", "0.12500"])
+    app.check_accessibility()
+    page.get_by_role("button", name="Close it").click()
+    expect(page.get_by_label("Depth", exact=True)).to_be_visible()
 
 
 def test_a_long_download_moves_the_progress_bar(app):

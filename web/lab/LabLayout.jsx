@@ -28,6 +28,7 @@ import { useSidePanel } from "./useSidePanel.js";
  * @property {import("../engine/errors.js").Failure | null} [error] Of the page's main request.
  * @property {boolean} hasPicture Under an error, it is the last good one.
  * @property {() => void} [retry] Offered after a Cancel or a crash.
+ * @property {boolean} [isFixed] The picture is of a tree that no setting changes, so none is shown.
  * @property {SettingName[]} [hideSettings] Those that the page ignores or controls itself.
  * @property {import("./settings/DepthSlider.jsx").DepthChoice} [depth] For a page that reads the depth in its own way, under Advanced.
  */
@@ -45,6 +46,7 @@ export function LabLayout({
   hasPicture,
   hideSettings = [],
   depth,
+  isFixed,
 }) {
   const side = useSidePanel();
   const blamed = blamedSetting(error);
@@ -79,20 +81,22 @@ export function LabLayout({
           {side.hasBeenOpen && (
             <div ref={side.controls} class="lab-controls" hidden={!side.isOpen}>
               <DataPanel />
-              {side.hasRoom && !depth && <div class="lab-common">{depthSlider}</div>}
+              {side.hasRoom && !depth && !isFixed && <div class="lab-common">{depthSlider}</div>}
               <Advanced outside={["max_depth", ...hideSettings]} error={settingError}>
                 <MoreData />
-                <SettingsPanel
-                  hidden={hideSettings}
-                  depthSlider={depth && depthSlider}
-                  error={settingError}
-                />
+                {!isFixed && (
+                  <SettingsPanel
+                    hidden={hideSettings}
+                    depthSlider={depth && depthSlider}
+                    error={settingError}
+                  />
+                )}
                 <KeepingPanel />
               </Advanced>
             </div>
           )}
           {/* On a phone the depth stays in view, outside the fold. */}
-          {!side.hasRoom && !depth && name && depthSlider}
+          {!side.hasRoom && !depth && !isFixed && name && depthSlider}
         </section>
         <div class="lab-picture stack">
           {name && <p class="print-only small">{t("lab.printed_table", { name })}</p>}

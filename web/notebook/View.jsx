@@ -1,19 +1,11 @@
-import "../pages/tree/inspector/Inspector.css";
 import "./View.css";
 import { useMemo, useState } from "preact/hooks";
 import { TreeDrawing } from "../charts/tree/TreeDrawing.jsx";
-import { conditionText } from "../charts/tree/words.js";
 import { t } from "../locales/words.js";
-import { Branches } from "../pages/tree/inspector/Branches.jsx";
-import { figure } from "../pages/tree/inspector/figure.js";
-import { GapRoute } from "../pages/tree/inspector/GapRoute.jsx";
-import { Overview } from "../pages/tree/inspector/Overview.jsx";
-import { NodeArithmetic } from "../pages/tree/inspector/WorkedSplit.jsx";
-import { DataTable } from "../ui/DataTable.jsx";
-import { Fold } from "../ui/Fold.jsx";
+import { ExplainedNode } from "../pages/tree/inspector/ExplainedNode.jsx";
 import { foldedDrawing } from "./folding.js";
 
-/** @import { BestQuestion, Contents } from "namulab/notebook/contents" */
+/** @import { Contents } from "namulab/notebook/contents" */
 
 /** @param {{contents: Contents}} props */
 export function View({ contents }) {
@@ -49,56 +41,17 @@ export function View({ contents }) {
 
 /** @param {{contents: Contents, node: import("../charts/tree/types.js").DrawnNode}} props */
 function Node({ contents: { drawing, nodes, has_training_rows }, node }) {
-  const { about, arithmetic, rivals, tied } = nodes[node.path];
-  const { split } = about;
-  const isPartial = node.folded || !arithmetic || (has_training_rows && split && !rivals);
+  const explained = nodes[node.path];
+  const { about, arithmetic, rivals } = explained;
+  const isPartial = node.folded || !arithmetic || (has_training_rows && about.split && !rivals);
   return (
-    <section class="card inspector small" aria-label={t("inspector.title")}>
-      <Overview node={node} drawing={drawing} about={about} tied={tied} />
-      {split && split.branches.length > 2 && (
-        <Branches branches={split.branches} target={drawing.target} />
-      )}
-      <div>
-        {(arithmetic?.split || arithmetic?.leaf) && (
-          <Fold compact title={t("inspector.arithmetic")}>
-            <NodeArithmetic arithmetic={arithmetic} classes={drawing.target.classes} />
-          </Fold>
+    <div class="card small">
+      <ExplainedNode explained={explained} drawing={drawing} node={node}>
+        {!has_training_rows && <p class="muted">{t("notebook.needs_rows")}</p>}
+        {isPartial && node !== drawing.nodes[0] && (
+          <p class="muted">{t("notebook.deeper", { path: node.path })}</p>
         )}
-        {rivals && (
-          <Fold compact title={t("notebook.rivals")}>
-            <Rivals rivals={rivals} />
-          </Fold>
-        )}
-        {split && (
-          <Fold compact title={t("inspector.gaps.title")}>
-            <GapRoute split={split} />
-          </Fold>
-        )}
-      </div>
-      {!has_training_rows && <p class="muted">{t("notebook.needs_rows")}</p>}
-      {isPartial && node !== drawing.nodes[0] && (
-        <p class="muted">{t("notebook.deeper", { path: node.path })}</p>
-      )}
-    </section>
-  );
-}
-
-/** @param {{rivals: BestQuestion[]}} props */
-function Rivals({ rivals }) {
-  return (
-    <DataTable
-      hideCaption
-      caption={t("notebook.rivals")}
-      columns={[
-        {
-          key: "left",
-          label: t("notebook.question"),
-          render: ({ left }) => conditionText(left, 3),
-        },
-        { key: "gain", label: t("common.gain"), numeric: true, render: ({ gain }) => figure(gain) },
-      ]}
-      rows={rivals}
-      highlight={({ is_best }) => is_best}
-    />
+      </ExplainedNode>
+    </div>
   );
 }

@@ -17,7 +17,6 @@ from namulab.data import ReadOptions, Table, read_table, table_from_cells
 from namulab.data.read.options import Kind
 from namulab.data.schema import Target
 from namulab.data.spelling import spell_cell
-from namulab.explain.drawing import Drawing, draw_tree
 from namulab.explain.turns import Reason, trace
 from namulab.export.predictions import marked_for_excel, to_csv
 from namulab.model import model_file
@@ -35,11 +34,6 @@ _NEW_LEVEL = "\ue000"
 
 _models: Cache[Model] = forgettable(Cache(1))
 _tables: Cache[Table] = forgettable(Cache(1))
-
-
-class Saved(NamedTuple):
-    drawing: Drawing
-    record: Recorded
 
 
 class Cell(NamedTuple):
@@ -94,10 +88,9 @@ class SecondTable(NamedTuple):
 
 
 @request
-def saved(model: str, reveal: str = "") -> Saved:
-    """What a model file holds. It is refused here if it is damaged or newer."""
-    opened = _saved(model)
-    return Saved(draw_tree(opened.tree, opened.schema, reveal=reveal), column_records(opened))
+def saved(model: str) -> Recorded:
+    """A model file's record of gaps. The file is refused here if it is damaged or newer."""
+    return column_records(saved_model(model))
 
 
 @request
@@ -216,18 +209,18 @@ def _second(file: str, reading: dict[str, Any]) -> Table:
     return _tables.get_or_make((file, options), lambda: read_table(held_file(file), options))
 
 
-def _saved(key: str) -> Model:
+def saved_model(key: str) -> Model:
     return _models.get_or_make(key, lambda: model_file.from_json(held_file(key)))
 
 
 def _model(lab: LabSpec, key: str | None) -> Model:
-    return _saved(key) if key else open_lab(lab).model
+    return saved_model(key) if key else open_lab(lab).model
 
 
 def _model_for(second: Table, lab: LabSpec, key: str | None) -> Model:
     """A file may name a sample's columns as the page does or as the sample's own file does."""
     if key:
-        return _saved(key)
+        return saved_model(key)
     opened = open_lab(lab)
     shown, own = (
         sum(second.find(name) is not None for name in model.schema.levels_by_column)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from namulab.bridge import request, tree_rows
 from namulab.bridge.lab import Lab, LabSpec, open_lab
-from namulab.explain.drawing import Drawing, draw_tree, rows_shown
+from namulab.explain.drawing import Drawing, draw_tree, rows_shown, top_for
 from namulab.explain.grid import telling_columns
 from namulab.explain.regions import Regions
 from namulab.explain.regions import regions as draw_regions
@@ -19,8 +19,6 @@ from namulab.study.metrics import answered, plain_metric, score, tree_score
 from namulab.tree import POLICIES, TIE, Tree, expansion_order, fit_tree, route
 
 _MOST_STEPS = 127
-# A way down that is longer than this is drawn from partway, so that it stays readable.
-_LEVELS_ABOVE = 4
 
 
 @request
@@ -36,8 +34,6 @@ def drawing(
 ) -> Drawing:
     opened = open_lab(lab)
     reveal = tree_rows.nearest_node(opened, reveal)[1]
-    if max_levels and len(reveal) - len(top) > 2 * max_levels:
-        top = reveal[:-_LEVELS_ABOVE]
     return draw_tree(
         opened.tree,
         opened.schema,
@@ -45,7 +41,7 @@ def drawing(
         held_out=tree_rows.held_out(opened) if held_out else None,
         folds=folds,
         reveal=reveal,
-        top=top if reveal.startswith(top) or not reveal else "",
+        top=top_for(reveal, top, max_levels),
         max_nodes=max_nodes,
         max_levels=max_levels,
         writer=opened.writer,
@@ -61,8 +57,8 @@ class Summary(NamedTuple):
     training: float
     held_out: float | None
     held_out_rows: int
-    is_random_split: bool
-    columns_asked: int
+    is_random_split: bool = False
+    columns_asked: int = 0
 
 
 @request

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from namulab.bridge.lab import Lab
 from namulab.explain.candidate_table import node_data
-from namulab.explain.drawing import RoutedRows, routed
+from namulab.explain.drawing import RoutedRows, nearest_to, routed
 from namulab.explain.inspector import rows_in
-from namulab.nodes.paths import branch_of
 from namulab.rules import Condition
 from namulab.tree import Dataset
 
@@ -28,13 +27,7 @@ def held_out(lab: Lab) -> RoutedRows | None:
 
 
 def nearest_node(lab: Lab, path: str) -> tuple[int, str]:
-    """The node at `path`, or the one at which that way now ends, with its own path."""
-    tree, node = lab.tree, 0
-    for branch in map(branch_of, path):
-        if not 0 <= branch < tree.n_children[node]:
-            break
-        node = tree.children(node)[branch]
-    return node, tree.path_to(node)
+    return nearest_to(lab.tree, path)
 
 
 def rows_of(lab: Lab, node: int) -> Dataset:

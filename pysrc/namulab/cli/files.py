@@ -32,9 +32,10 @@ _PASSED_ON = (
 _STANDARD_INPUT = Path("-")
 
 
-def add_table(parser: argparse.ArgumentParser) -> None:
+def add_table(parser: argparse.ArgumentParser, is_optional: bool = False) -> None:
     about = "a CSV, text or .xlsx file, or - for standard input"
-    parser.add_argument("table", metavar="TABLE", type=Path, help=about)
+    count = "?" if is_optional else None
+    parser.add_argument("table", metavar="TABLE", type=Path, nargs=count, help=about)
     add = parser.add_argument_group("reading the table (worked out unless given)").add_argument
     add("--encoding", choices=ENCODINGS)
     add("--separator", choices=_SEPARATORS, type=_separator_name)

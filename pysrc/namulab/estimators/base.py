@@ -22,6 +22,8 @@ from namulab.export import python_function, rules_text
 from namulab.model import model_file
 from namulab.model.answers import Answers
 from namulab.model.model import Model, label_array
+from namulab.notebook import TreeView
+from namulab.notebook.contents import contents_of
 from namulab.study.tuning import AlphaChoice
 from namulab.tree import Dataset, Routes, Settings, Tree, pruning_path
 from namulab.workflow import Training, read_targets, score
@@ -131,6 +133,12 @@ class TreeEstimator(Parameters, ABC):
         found, notices = score(self.model_, self._labelled(X, y, sample_weight))
         warn(notices)
         return found
+
+    def _repr_html_(self) -> str | None:
+        """A fitted tree draws itself in a notebook."""
+        if not self.__sklearn_is_fitted__():
+            return None
+        return TreeView(self.model_, contents_of(self.model_))._repr_html_()
 
     def get_depth(self) -> int:
         return self.tree_.max_depth

@@ -11,7 +11,7 @@ import numpy as np
 from namulab.base.arrays import Floats, Ints
 from namulab.data.schema import Schema, Target
 from namulab.explain.node_chart import NodeChart, leaf_chart, question_chart
-from namulab.nodes.paths import turn_of
+from namulab.nodes.paths import branch_of, turn_of
 from namulab.nodes.routing import Routes
 from namulab.nodes.splits import SHARED, GapReason
 from namulab.rules import Condition, RuleWriter
@@ -22,6 +22,7 @@ BUNDLE = "*"
 
 _BRANCHES_AT_FIRST = 6
 _MORE_BRANCHES = 24
+_LEVELS_ABOVE = 4
 _MOST_CHARTED_BRANCHES = 12
 
 
@@ -109,6 +110,23 @@ def rows_shown(tree: Tree) -> Floats:
         if is_shared
         else tree.n_node_samples.astype(np.float64)
     )
+
+
+def nearest_to(tree: Tree, path: str) -> tuple[int, str]:
+    """The node at `path`, or the one at which that way ends, with its own path."""
+    node = 0
+    for branch in map(branch_of, path):
+        if not 0 <= branch < tree.n_children[node]:
+            break
+        node = tree.children(node)[branch]
+    return node, tree.path_to(node)
+
+
+def top_for(reveal: str, top: str, max_levels: int | None) -> str:
+    """Where to draw from, so that `reveal` is in view. A very long way is drawn from partway."""
+    if max_levels and len(reveal) - len(top) > 2 * max_levels:
+        return reveal[:-_LEVELS_ABOVE]
+    return top if reveal.startswith(top) or not reveal else ""
 
 
 def draw_tree(

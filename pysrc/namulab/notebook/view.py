@@ -59,9 +59,13 @@ def _packed(text: str) -> str:
     return base64.b64encode(gzip.compress(text.encode(), 6, mtime=0)).decode()
 
 
+def _script_path() -> Path | None:
+    return next((path for path in _SCRIPTS if path.is_file()), None)
+
+
 @cache
 def _packed_script() -> str:
-    script = next((path for path in _SCRIPTS if path.is_file()), None)
+    script = _script_path()
     if script is None:
         raise InputError("show_not_built")
     return _packed(script.read_text("utf-8"))
@@ -78,7 +82,11 @@ class TreeView:
         rules = first_rules(self._model, _MOST_RULES, language=language)
         return rules + (worded("show_more_rules", {"count": more}, language) if more > 0 else "")
 
-    def _repr_html_(self) -> str:
+    def _repr_html_(self) -> str | None:
+        """Without the drawing code, a notebook falls back on the rules."""
+        return self._html() if _script_path() else None
+
+    def _html(self) -> str:
         return _OUTPUT.format(
             id=f"namulab-{os.urandom(6).hex()}",
             rules=html.escape(repr(self)),
@@ -89,7 +97,5 @@ class TreeView:
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write one HTML file, which opens in any browser with no network."""
         title = html.escape(self._model.schema.target.name)
-        page = _PAGE.format(
-            language=self._contents.language, title=title, output=self._repr_html_()
-        )
+        page = _PAGE.format(language=self._contents.language, title=title, output=self._html())
         save_text(Path(path), page)

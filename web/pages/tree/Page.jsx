@@ -1,6 +1,8 @@
 import "./Page.css";
 import { useState } from "preact/hooks";
 import { href } from "../../base/router.js";
+import { useRequest } from "../../engine/useRequest.js";
+import { savedModel } from "../../lab/heldFiles.js";
 import { LabLayout } from "../../lab/LabLayout.jsx";
 import { openNames, setOpenNames } from "../../lab/LabPanels.jsx";
 import { lab } from "../../lab/state.js";
@@ -10,6 +12,7 @@ import { Pending } from "../../ui/Pending.jsx";
 import { Verdict } from "./Comparison.jsx";
 import { Panels } from "./Panels.jsx";
 import { Result } from "./Result.jsx";
+import { SavedNote, savedParams } from "./results/SavedModel.jsx";
 import { Stage } from "./Stage.jsx";
 import { useView, WHOLE } from "./useView.js";
 
@@ -21,19 +24,25 @@ const MOST_LEVELS = 8;
 export default function Page() {
   const [view, change] = useView();
   const [lit, setLit] = useState(/** @type {string | null} */ (null));
-  const drawn = useLabRequest("tree.drawing", {
+  const shown = {
     folds: view.folds,
     top: view.top,
     reveal: lit ?? view.revealed ?? "",
     held_out: view.heldOut,
     max_nodes: view.isWhole ? 2 * WHOLE.leaves : MOST_NODES,
     max_levels: view.isWhole ? WHOLE.levels : MOST_LEVELS,
-  });
-  const drawing = drawn.data;
+  };
+  const isSaved = savedModel.file !== null;
+  const grown = useLabRequest("tree.drawing", isSaved ? null : shown);
+  const ofFile = savedParams();
+  const saved = useRequest("saved_tree.drawing", ofFile && { ...ofFile, ...shown });
+  const drawn = isSaved ? saved : grown;
+  const drawing = (isSaved && saved.data?.drawing) || grown.data;
   // The rest waits for the picture, and would only repeat its error.
-  const isSettled = drawing !== null && !drawn.busy && !drawn.error;
-  const { data: summary } = useLabRequest("tree.summary", isSettled ? {} : null);
-  const hasPicks = lab.value.picks.length > 0;
+  const isSettled = !isSaved && drawing !== null && !drawn.busy && !drawn.error;
+  const summed = useLabRequest("tree.summary", isSettled ? {} : null);
+  const summary = isSaved ? (saved.data?.summary ?? null) : summed.data;
+  const hasPicks = !isSaved && lab.value.picks.length > 0;
   const comparison = useLabRequest("tree.comparison", isSettled && hasPicks ? {} : null);
   const node =
     drawing?.nodes.findLast(({ path }) => view.selected.startsWith(path)) ?? drawing?.nodes[0];
@@ -50,7 +59,8 @@ export default function Page() {
     <LabLayout
       title={t("tree.title")}
       lead={t("tree.lead")}
-      next={{ href: href("prune"), label: t("tree.next") }}
+      next={isSaved ? undefined : { href: href("prune"), label: t("tree.next") }}
+      isFixed={isSaved}
       error={drawn.error}
       retry={drawn.retry}
       hasPicture={drawing !== null}
@@ -79,9 +89,11 @@ export default function Page() {
           onSelect={select}
           lit={lit}
           busy={drawn.busy}
+          canReplay={!isSaved}
           hasHeldOut={Boolean(summary?.held_out_rows)}
           result={
             <>
+              {isSaved && saved.data && <SavedNote hasRows={summary !== null} />}
               {summary && <Result summary={summary} />}
               {hasPicks && comparison.data && <Verdict compared={comparison.data} />}
             </>

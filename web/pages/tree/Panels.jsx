@@ -1,3 +1,4 @@
+import { savedModel } from "../../lab/heldFiles.js";
 import { LabPanels } from "../../lab/LabPanels.jsx";
 import { lab } from "../../lab/state.js";
 import { t } from "../../locales/index.js";
@@ -10,6 +11,7 @@ import { RegionsPanel } from "./RegionsPanel.jsx";
 import { ExportPanel } from "./results/ExportPanel.jsx";
 import { PredictPanel } from "./results/PredictPanel.jsx";
 import { RocPanel } from "./results/RocPanel.jsx";
+import { SavedNode } from "./results/SavedModel.jsx";
 import { ScoresPanel } from "./results/ScoresPanel.jsx";
 import { SizesPanel } from "./results/SizesPanel.jsx";
 import { chosenPositive } from "./results/scores.js";
@@ -36,6 +38,8 @@ export function Panels({ drawing, node, summary, comparison, isSettled, view, on
     const { saveSheet, treeSheet } = await import("../../charts/save/sheets.js");
     await saveSheet(document, "tree", () => treeSheet(drawing, view.form), format);
   }
+  const predict = <PredictPanel onPath={onPath} />;
+  const ofFile = { why: { node: <SavedNode drawing={drawing} node={node} /> }, use: { predict } };
   const contents = {
     why: {
       // A new table starts with its folds shut: they could be far dearer there.
@@ -60,11 +64,11 @@ export function Panels({ drawing, node, summary, comparison, isSettled, view, on
       stability: <Stability lab={lab.value} />,
     },
     use: {
-      predict: <PredictPanel onPath={onPath} />,
+      predict,
       export: <ExportPanel saveImage={saveImage} />,
     },
   };
-  const groups = Object.entries(contents).map(([group, parts]) => ({
+  const groups = Object.entries(savedModel.file ? ofFile : contents).map(([group, parts]) => ({
     name: group,
     title: t(`tree.groups.${group}`),
     parts: Object.entries(parts)

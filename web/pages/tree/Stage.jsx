@@ -20,6 +20,7 @@ import { WHOLE } from "./useView.js";
  * @property {string | null} lit
  * @property {boolean} busy
  * @property {boolean} hasHeldOut
+ * @property {boolean} canReplay
  * @property {import("preact").ComponentChildren} result The score, which stays in view with the tree.
  */
 
@@ -77,7 +78,7 @@ export function Stage(props) {
       <Button
         small
         icon={growth.isOn ? "close" : "play"}
-        disabled={drawing.n_leaves === 1 && !growth.isOn}
+        disabled={(drawing.n_leaves === 1 || !props.canReplay) && !growth.isOn}
         onClick={growth.toggle}
       >
         {t(growth.isOn ? "tree.growth.close" : "tree.growth.open")}

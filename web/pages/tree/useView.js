@@ -1,3 +1,4 @@
+import { savedModel } from "../../lab/heldFiles.js";
 import { lab } from "../../lab/state.js";
 import { isRecord, keeper } from "../../work/keeper.js";
 
@@ -41,7 +42,7 @@ const views = keeper({
  * @returns {[View, (change: Partial<View>) => void]} */
 export function useView() {
   const { source, plan } = lab.value;
-  const table = JSON.stringify([source, plan.target]);
+  const table = JSON.stringify([source, plan.target, savedModel.file?.name]);
   /** @param {Partial<View>} changed */
   function change(changed) {
     const old = views.get(table);

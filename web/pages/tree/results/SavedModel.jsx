@@ -1,31 +1,56 @@
-import { TreeDrawing } from "../../../charts/tree/TreeDrawing.jsx";
-import { targetText } from "../../../charts/tree/words.js";
+/** A model file as the page's tree. */
 import { useRequest } from "../../../engine/useRequest.js";
 import { ColumnRecords } from "../../../lab/ColumnRecords.jsx";
+import { tableFile } from "../../../lab/files.js";
+import { savedModel } from "../../../lab/heldFiles.js";
+import { lab } from "../../../lab/state.js";
 import { t } from "../../../locales/index.js";
 import { Answered } from "../../../ui/Answered.jsx";
+import { Button } from "../../../ui/Button.jsx";
 import { Fold } from "../../../ui/Fold.jsx";
+import { Message } from "../../../ui/Message.jsx";
+import { ExplainedNode } from "../inspector/ExplainedNode.jsx";
 
-/** @import { Saved } from "namulab/bridge/predicting" */
+/** @import { Drawing, DrawnNode } from "../../../charts/tree/types.js" */
 
-/** An opened model file's tree and its record of gaps. @param {{model: string, lit: string | null}} props */
-export function SavedModel({ model, lit }) {
-  const answer = useRequest("predicting.saved", { model, reveal: lit ?? "" });
-  return <Answered answer={answer}>{(saved) => <SavedTree saved={saved} lit={lit} />}</Answered>;
+/** What a request about the model file starts with; null if there is none, or the table is on its way. */
+export function savedParams() {
+  const { source, reading, plan } = lab.value;
+  const isReady = !source.file || tableFile.value !== null;
+  const model = savedModel.file?.key;
+  return model && isReady ? { model, table: { source, reading, plan } } : null;
 }
 
-/** @param {{saved: Saved, lit: string | null}} props */
-function SavedTree({ saved, lit }) {
-  const { drawing, record } = saved;
-  const facts = { target: targetText(drawing.target), leaves: drawing.n_leaves, rows: record.rows };
+/** Says whose tree this is. @param {{hasRows: boolean}} props */
+export function SavedNote({ hasRows }) {
   return (
-    <div class="stack tight saved-model">
-      <div class="stage">
-        <TreeDrawing drawing={drawing} lit={lit} maxHeight={420} zoomable hasKey />
-      </div>
-      <p class="small muted">{t("results.saved.facts", facts)}</p>
+    <Message>
+      {t(hasRows ? "tree.saved.with_rows" : "tree.saved.without_rows", { ...savedModel.file })}{" "}
+      <Button small icon="close" onClick={savedModel.close}>
+        {t("results.saved.close")}
+      </Button>
+    </Message>
+  );
+}
+
+/** @param {{drawing: Drawing, node: DrawnNode}} props */
+export function SavedNode({ drawing, node }) {
+  const params = savedParams();
+  const answer = useRequest("saved_tree.node", params && { ...params, path: node.path });
+  return (
+    <Answered answer={answer}>
+      {(explained) => <ExplainedNode explained={explained} drawing={drawing} node={node} />}
+    </Answered>
+  );
+}
+
+/** @param {{model: string}} props */
+export function SavedRecord({ model }) {
+  const answer = useRequest("predicting.saved", { model });
+  return (
+    <div class="saved-model">
       <Fold compact title={t("results.saved.record")}>
-        <ColumnRecords data={record} />
+        <Answered answer={answer}>{(record) => <ColumnRecords data={record} />}</Answered>
       </Fold>
     </div>
   );

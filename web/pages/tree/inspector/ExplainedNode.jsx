@@ -1,0 +1,72 @@
+import "./Inspector.css";
+import { conditionText } from "../../../charts/tree/words.js";
+import { t } from "../../../locales/words.js";
+import { DataTable } from "../../../ui/DataTable.jsx";
+import { Fold } from "../../../ui/Fold.jsx";
+import { Branches } from "./Branches.jsx";
+import { figure } from "./figure.js";
+import { GapRoute } from "./GapRoute.jsx";
+import { Overview } from "./Overview.jsx";
+import { NodeArithmetic } from "./WorkedSplit.jsx";
+
+/** @import { BestQuestion, Explained } from "namulab/explain/given_model" */
+/** @import { Drawing, DrawnNode } from "../../../charts/tree/types.js" */
+
+/**
+ * A node of a tree that was grown elsewhere, and so cannot be split by hand.
+ * @param {{explained: Explained, drawing: Drawing, node: DrawnNode, children?: import("preact").ComponentChildren}} props
+ */
+export function ExplainedNode({
+  explained: { about, arithmetic, rivals, tied },
+  drawing,
+  node,
+  children,
+}) {
+  const { split } = about;
+  return (
+    <section class="inspector" tabIndex={-1} aria-label={t("inspector.title")}>
+      <Overview node={node} drawing={drawing} about={about} tied={tied} />
+      {split && split.branches.length > 2 && (
+        <Branches branches={split.branches} target={drawing.target} />
+      )}
+      <div>
+        {(arithmetic?.split || arithmetic?.leaf) && (
+          <Fold compact title={t("inspector.arithmetic")}>
+            <NodeArithmetic arithmetic={arithmetic} classes={drawing.target.classes} />
+          </Fold>
+        )}
+        {rivals && (
+          <Fold compact title={t("notebook.rivals")}>
+            <Rivals rivals={rivals} />
+          </Fold>
+        )}
+        {split && (
+          <Fold compact title={t("inspector.gaps.title")}>
+            <GapRoute split={split} />
+          </Fold>
+        )}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+/** @param {{rivals: BestQuestion[]}} props */
+function Rivals({ rivals }) {
+  return (
+    <DataTable
+      hideCaption
+      caption={t("notebook.rivals")}
+      columns={[
+        {
+          key: "left",
+          label: t("notebook.question"),
+          render: ({ left }) => conditionText(left, 3),
+        },
+        { key: "gain", label: t("common.gain"), numeric: true, render: ({ gain }) => figure(gain) },
+      ]}
+      rows={rivals}
+      highlight={({ is_best }) => is_best}
+    />
+  );
+}
