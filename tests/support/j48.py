@@ -99,3 +99,18 @@ def run_j48(jobs):
 def fingerprint(shares):
     """One number that changes with any row's class shares."""
     return float(np.sin(np.arange(shares.size)) @ shares.ravel())
+
+
+def has_outline(tree, outline):
+    """J48 prints weights to two places. Its threshold may lie 1e-6 past the midpoint."""
+    if tree.node_count != len(outline):
+        return False
+    for node, theirs in enumerate(outline):
+        if tree.is_leaf[node] != (not isinstance(theirs, list)):
+            return False
+        if tree.is_leaf[node]:
+            if abs(tree.weighted_n_node_samples[node] - theirs) > 0.0051:
+                return False
+        elif tree.feature[node] != theirs[0] or abs(tree.threshold[node] - (theirs[1] or 0)) > 2e-6:
+            return False
+    return True

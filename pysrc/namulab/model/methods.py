@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from namulab.tree import Dataset, Settings, Tree, fit_tree
+from namulab.tree import C45Settings, CHAIDSettings, Dataset, ID3Settings, Settings, Tree, fit_tree
 
 
 class Method(NamedTuple):
@@ -15,6 +15,9 @@ class Method(NamedTuple):
 
 METHODS = {
     "cart": Method(Settings, fit_tree),
+    "id3": Method(ID3Settings, fit_tree),
+    "c45": Method(C45Settings, fit_tree),
+    "chaid": Method(CHAIDSettings, fit_tree),
 }
 
 

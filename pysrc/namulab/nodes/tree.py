@@ -37,6 +37,9 @@ class LeafReason(IntEnum):
     MIN_IMPURITY_DECREASE = 7
     MAX_LEAF_NODES = 8
     PRUNED = 9
+    NO_GAIN = 10
+    NO_FEWER_ERRORS = 11
+    NOT_SIGNIFICANT = 12
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -58,7 +58,11 @@ from namulab.nodes.questions import Question
 from namulab.nodes.routing import Routes, route, rows_at
 from namulab.nodes.splits import SHARED, GapReason, Surrogate
 from namulab.nodes.tree import LeafReason, Tree
+from namulab.tree.c45 import C45Settings
+from namulab.tree.chaid import CHAIDSettings
 from namulab.tree.fitting import Draw, Fitter, fit_tree
+from namulab.tree.id3 import ID3Settings
+from namulab.tree.many_way import ManyWaySettings
 from namulab.tree.picks import Pick
 from namulab.tree.pruning import Links, PruningPath, link_strengths, prune, pruning_path, subtree_at
 from namulab.tree.settings import Settings
@@ -71,12 +75,16 @@ __all__ = [
     "POLICIES",
     "SHARED",
     "TIE",
+    "C45Settings",
+    "CHAIDSettings",
     "Dataset",
     "Draw",
     "Fitter",
     "GapReason",
+    "ID3Settings",
     "LeafReason",
     "Links",
+    "ManyWaySettings",
     "Pick",
     "PruningPath",
     "Question",

@@ -15,11 +15,12 @@ from namulab.nodes.tree import Tree
 from namulab.search import SortedTable
 from namulab.tree.cart import grow_cart
 from namulab.tree.growth import Growth
+from namulab.tree.many_way import ManyWaySettings, grow_many_way
 from namulab.tree.picks import Pick
 from namulab.tree.pruning import prune
 from namulab.tree.settings import Settings
 from namulab.tree.training import checked_weights, class_weighted, training_rows
-from namulab.tree.views import limit_leaves
+from namulab.tree.views import limit_depth, limit_leaves
 
 # Trees are grown together up to about this many samples: enough to hide the cost of a call.
 _SAMPLES_AT_ONCE = 40_000
@@ -42,6 +43,11 @@ def fit_tree(data: Dataset, settings: Settings | None = None, picks: Sequence[Pi
     """Grow a tree, keep the best `max_leaf_nodes` of it, and prune that by `ccp_alpha`."""
     settings = settings or Settings()
     rows = training_rows(data, settings)
+    if isinstance(settings, ManyWaySettings):
+        tree = grow_many_way(rows, settings, picks)
+        if settings.max_depth is not None:
+            tree = limit_depth(tree, settings.max_depth)
+        return _cut_back(tree, settings)
     roots = Samples(
         np.arange(len(rows.y)), rows.y, rows.weights, np.array([len(rows.y)]), rows.shares
     )
@@ -61,8 +67,8 @@ class Fitter:
         data = self._data
         if POLICIES[settings.missing].refuses:
             refuse_gaps(data.X, data.n_levels)
-        if POLICIES[settings.missing].gaps is Gaps.FILLED:
-            # Each tree fills the gaps from its own rows, so the table is not the same for two.
+        if POLICIES[settings.missing].gaps is Gaps.FILLED or isinstance(settings, ManyWaySettings):
+            # Each tree learns fill values, bins or thresholds from its own rows.
             for draw in draws:
                 own = replace(
                     data.take(draw.rows), y=self._targets(draw), weights=self._weights(draw)
@@ -123,10 +129,13 @@ def _fit(
     growth = Growth(data, criterion, settings.missing, table.fill_values)
     growth.plant(roots, settings.max_depth)
     grow_cart(growth, table, settings, seeds, picks)
-    trees = growth.trees()
+    return [_cut_back(tree, settings) for tree in growth.trees()]
+
+
+def _cut_back(tree: Tree, settings: Settings) -> Tree:
     if settings.max_leaf_nodes is not None:
-        trees = [limit_leaves(tree, settings.max_leaf_nodes) for tree in trees]
-    return [prune(tree, settings.ccp_alpha) for tree in trees]
+        tree = limit_leaves(tree, settings.max_leaf_nodes)
+    return prune(tree, settings.ccp_alpha)
 
 
 def _seed(draw: Draw, settings: Settings) -> int | None:

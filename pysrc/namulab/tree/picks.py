@@ -24,6 +24,8 @@ class Pick:
     An infinite threshold asks "is missing". Where the policy learns a side for gaps,
     `gaps_left` sets it, and None takes the better. A pick overrides the stopping rules, and is
     passed over if it would leave a child empty.
+
+    A many-way method asks the column in its own way, unless it cuts it and is given a threshold.
     """
 
     path: str
@@ -33,27 +35,47 @@ class Pick:
     gaps_left: bool | None = None
 
 
-class Picks:
+class PickedPaths:
     """Follows the paths that have picks on them down the layers of a growing tree."""
 
     def __init__(self, picks: Sequence[Pick], growth: Growth) -> None:
-        n_levels = growth.data.n_levels
         for pick in picks:
-            known = 0 <= pick.feature < len(n_levels) and -1 not in map(branch_of, pick.path)
-            if not known or (pick.threshold is None and not n_levels[pick.feature]):
+            if not 0 <= pick.feature < len(growth.data.n_levels) or -1 in map(branch_of, pick.path):
                 raise InputError("unusable_pick", path=pick.path)
-        self._growth, self._depth = growth, -1
-        self._by_path = {pick.path: pick for pick in picks}
-        self._on_the_way = {pick.path[:end] for pick in picks for end in range(len(pick.path) + 1)}
         if picks:
             growth.mark_picked(np.zeros(0, np.intp))
+        self._growth, self._by_path = growth, {pick.path: pick for pick in picks}
+        self._on_the_way = {pick.path[:end] for pick in picks for end in range(len(pick.path) + 1)}
+        self._paths = {-1: ""} if picks else {}  # By node number, in the last layer.
+
+    def picks_in(self, layer: Layer) -> dict[int, Pick]:
+        """By node number. Ask once for each whole layer, from the root down."""
+        above, self._paths = self._paths, {}
+        if above:
+            parents = self._growth.parents(layer)
+            for node in np.flatnonzero(np.isin(parents, list(above))).tolist():
+                path = above[parents[node]] + turn_of(layer.branch[node]) if layer.depth else ""
+                if path in self._on_the_way:
+                    self._paths[int(layer.number[node])] = path
+        return {
+            at: self._by_path[path] for at, path in self._paths.items() if path in self._by_path
+        }
+
+
+class Picks:
+    """CART's questions at the picked nodes."""
+
+    def __init__(self, picks: Sequence[Pick], growth: Growth) -> None:
+        self._growth, self._depth, self._paths = growth, -1, PickedPaths(picks, growth)
+        for pick in picks:
+            if pick.threshold is None and not growth.data.n_levels[pick.feature]:
+                raise InputError("unusable_pick", path=pick.path)
         # By node number, in the newest layer.
-        self._paths = {int(growth.layer.number[0]): ""} if picks else {}
         self._asked: dict[int, tuple[Question, int]] = {}
 
     def spared(self, layer: Layer, reasons: Ints) -> Ints:
         """The nodes' reasons to be leaves, less those of the picked nodes."""
-        if self._paths and layer.depth > self._depth:
+        if layer.depth > self._depth:
             self._enter(layer)
         return np.where(self._are_picked(layer), 0, reasons) if self._asked else reasons
 
@@ -76,16 +98,11 @@ class Picks:
         return np.isin(layer.number, list(self._asked))
 
     def _enter(self, layer: Layer) -> None:
-        above, self._paths, self._asked, self._depth = self._paths, {}, {}, layer.depth
-        parents = self._growth.parents(layer)
-        for node in np.flatnonzero(np.isin(parents, [-1, *above])).tolist():
-            path = above[parents[node]] + turn_of(layer.branch[node]) if layer.depth else ""
-            if path in self._on_the_way:
-                self._paths[number := int(layer.number[node])] = path
-                pick = self._by_path.get(path)
-                if pick and (asked := self._question(pick, layer.only(layer.number == number))):
-                    self._asked[number] = asked
-        self._growth.mark_picked(np.array(list(self._asked), np.intp))
+        self._asked, self._depth = {}, layer.depth
+        for number, pick in self._paths.picks_in(layer).items():
+            if asked := self._question(pick, layer.only(layer.number == number)):
+                self._asked[number] = asked
+                self._growth.mark_picked(np.array([number]))
 
     def _question(self, pick: Pick, node: Layer) -> tuple[Question, int] | None:
         """The question and its branch for gaps, unless a child would be empty."""

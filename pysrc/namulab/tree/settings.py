@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 from numbers import Integral, Real
+from typing import ClassVar
 
 from namulab.base.notices import InputError
 from namulab.nodes.criteria import CRITERIA
@@ -45,13 +46,16 @@ class Settings:
     add_indicator: bool = True
     max_features: int | float | str | None = None
 
+    criteria: ClassVar[tuple[str, ...]] = tuple(CRITERIA)
+    policies: ClassVar[tuple[str, ...]] = tuple(POLICIES)
+
     def __post_init__(self) -> None:
         for name, least in _LEAST_WHOLE.items():
             value = getattr(self, name)
             if value is None and name in _OPTIONAL:
                 continue
             if name == "max_features" and isinstance(value, str):
-                _require_choice(name, value, list(_COLUMN_RULES))
+                require_choice(name, value, list(_COLUMN_RULES))
                 continue
             if name in _MAY_BE_SHARES and _is_share(value, may_be_all=name != "min_samples_leaf"):
                 object.__setattr__(self, name, float(value))
@@ -68,21 +72,21 @@ class Settings:
         if self.fill_value is not None and not _is_number(self.fill_value):
             raise InputError("setting_number", name="fill_value", value=repr(self.fill_value))
         if self.criterion is not None:
-            _require_choice("criterion", self.criterion, list(CRITERIA))
-        _require_choice("missing", self.missing, list(POLICIES))
-        _require_choice("add_indicator", self.add_indicator, [True, False])
+            require_choice("criterion", self.criterion, list(self.criteria))
+        require_choice("missing", self.missing, list(self.policies))
+        require_choice("add_indicator", self.add_indicator, [True, False])
         if isinstance(self.class_weight, list | tuple):
             object.__setattr__(self, "class_weight", tuple(self.class_weight))
             for weight in self.class_weight:
                 _require_not_negative("class_weight", weight)
         elif self.class_weight is not None:
-            _require_choice("class_weight", self.class_weight, ["balanced"])
+            require_choice("class_weight", self.class_weight, ["balanced"])
 
     def criterion_for(self, n_classes: int) -> str:
         """The criterion's name for a task with this many classes (0 for regression)."""
         fitting = [name for name, each in CRITERIA.items() if each.has_classes == bool(n_classes)]
         criterion = self.criterion or fitting[0]
-        _require_choice("criterion", criterion, fitting)
+        require_choice("criterion", criterion, fitting)
         return criterion
 
     def least_rows(self, n_rows: int) -> tuple[int, int]:
@@ -117,7 +121,7 @@ def _require_not_negative(name: str, value: float) -> None:
         raise InputError("setting_negative", name=name, value=repr(value))
 
 
-def _require_choice(name: str, value: object, choices: list[str] | list[bool]) -> None:
+def require_choice(name: str, value: object, choices: list[str] | list[bool]) -> None:
     if value not in choices:
         shown = [str(choice) for choice in choices]
         raise InputError("setting_choice", name=name, choices=shown, value=repr(value))
