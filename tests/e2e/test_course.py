@@ -12,7 +12,7 @@ from tests.support.lessons import NAMES
 from tests.support.quiz_page import (
     fixed_seed,
     key_in,
-    native_quiz,
+    native_round,
     press,
     right_reply,
     stored_kinds,
@@ -34,7 +34,7 @@ def test_every_self_check_by_keyboard_in_korean_on_a_phone(fresh_app):
     card = page.locator(".quiz-card")
     for number, name in enumerate(NAMES, 1):
         expect(page.locator(".lesson-heading .eyebrow")).to_have_text(f"제{number}강")
-        missed, *others = native_quiz(SEED, 3, [name])
+        missed, *others = native_round(SEED, 3, [name])
         expect(card).to_have_attribute("data-kind", missed["kind"])
         app.settle()
         # Tabbing through all ten lessons' figures would take a minute.
@@ -68,7 +68,7 @@ def test_a_teachers_page_embeds_practice_and_a_miss_leads_to_its_lesson(fresh_ap
         app.page.add_init_script(fixed_seed(SEED))
         inside = app.open("", wait=False).frame_locator("iframe")
         expect(inside.locator(".quiz-card")).to_be_visible(timeout=PATIENCE_MS)
-    assert submit(inside, wrong_reply(*native_quiz(SEED, 1, ["gain"]))[0]) == "wrong"
+    assert submit(inside, wrong_reply(*native_round(SEED, 1, ["gain"]))[0]) == "wrong"
     press(inside, "Finish")
     inside.get_by_role("link", name="Gain", exact=True).click()
     expect(inside.locator("h1")).to_have_text("Which question is best?")

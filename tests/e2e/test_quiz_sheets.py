@@ -1,4 +1,4 @@
-"""Printed sheets. Two long ones hold every kind, so they also show browser and package agree."""
+"""Printed sheets. A few long ones hold every kind, so they also show browser and package agree."""
 
 import re
 
@@ -13,7 +13,9 @@ PAPER_MM = {"A4": (210, 297), "Letter": (215.9, 279.4)}
 
 
 @pytest.mark.parametrize("language", ["en", "ko"])
-@pytest.mark.parametrize("topics", [TOPICS[:5], TOPICS[5:]], ids=["early", "late"])
+@pytest.mark.parametrize(
+    "topics", [TOPICS[:5], TOPICS[5:10], TOPICS[10:]], ids=["early", "late", "methods"]
+)
 def test_one_seed_gives_one_quiz_natively_and_in_the_browser(app, topics, language):
     questions = native_quiz(7, 28, topics)
     assert {q["kind"] for q in questions} >= {kind for topic in topics for kind in PROBLEMS[topic]}

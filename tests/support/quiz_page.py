@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from namulab.bridge.dispatch import plain
 from namulab.bridge.quiz import questions
 from namulab.quiz.catalogue import PROBLEMS, TOPICS
+from namulab.quiz.editions import NEWEST
 from tests.support.keyboard import tab_to
 from tests.support.quiz_solver import reply_to
 from tests.support.quiz_words import messages
@@ -18,6 +19,11 @@ PROGRESS_KEY = "namulab/quiz/progress/"
 
 def native_quiz(seed, count=10, topics=(), numbers=None):
     return plain(questions(list(topics), str(count), str(seed), numbers))
+
+
+def native_round(seed, count, topics):
+    """What practice deals after `fix_practice_seed`, to a learner without progress."""
+    return native_quiz(f"{NEWEST}-{seed}", count, topics)
 
 
 def opening_with(kind):

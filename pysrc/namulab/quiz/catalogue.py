@@ -10,6 +10,7 @@ from namulab.quiz.concepts import CONCEPTS, concept_choice, concept_words
 from namulab.quiz.dice import Dice
 from namulab.quiz.figures import Figure
 from namulab.quiz.kinds import (
+    branches,
     cuts,
     gain,
     impurity,
@@ -18,10 +19,11 @@ from namulab.quiz.kinds import (
     questions,
     reading,
     regression,
+    significance,
     stopping,
     validation,
 )
-from namulab.quiz.labs import LabLink, counts_lab, sample_lab
+from namulab.quiz.labs import LabLink, counts_lab, method_lab, sample_lab
 from namulab.quiz.problem import Problem, Step
 from namulab.quiz.words import say
 
@@ -54,6 +56,23 @@ _MAKERS_BY_TOPIC: dict[str, tuple[Maker, ...]] = {
     ),
     "missing": (missing.route_gap, missing.fill_value, missing.surrogate_agreement),
     "reading": (reading.importance, reading.forest_average),
+    "branches": (
+        branches.many_way_gain,
+        branches.split_information,
+        branches.c45_choice,
+        branches.shared_row,
+        branches.gain_with_gaps,
+    ),
+    "significance": (
+        significance.expected_count,
+        significance.chi_square,
+        significance.degrees_of_freedom,
+        significance.next_merge,
+        significance.adjusted_p,
+        significance.pessimistic_error,
+        significance.pruning_errors,
+        significance.pure_leaf_errors,
+    ),
 }
 
 # A concept question has no numbers of its own, so it opens its topic's example.
@@ -68,6 +87,8 @@ _EXAMPLES = {
     "validation": sample_lab("prune", "breast-cancer"),
     "missing": sample_lab("missing", "passengers"),
     "reading": sample_lab("tree", "penguins"),
+    "branches": method_lab("id3"),
+    "significance": method_lab("chaid", "passengers"),
 }
 
 TOPICS = tuple(_MAKERS_BY_TOPIC)

@@ -15,6 +15,8 @@ CONCEPTS = {
     "validation": ("test_reuse", "group_folds", "rare_class", "inside_the_fold"),
     "missing": ("not_zero", "gap_leak", "policy_differs", "gap_drift"),
     "reading": ("importance_not_cause", "noise_importance", "unstable_root", "forest_boosting"),
+    "branches": ("always_binary", "asked_once", "empty_branch", "numeric_target"),
+    "significance": ("which_tests", "why_bonferroni", "own_rows", "stop_or_prune"),
 }
 
 _OPTIONS = ("right", "wrong1", "wrong2", "wrong3")

@@ -10,7 +10,15 @@ from typing import NamedTuple
 from namulab.base.notices import InputError
 
 # The kinds that each later edition brought. Once released, an edition never changes.
-_NEW_KINDS: dict[int, tuple[str, ...]] = {}
+_NEW_KINDS: dict[int, tuple[str, ...]] = {
+    2: (
+        *("many_way_gain", "split_information", "c45_choice", "shared_row", "gain_with_gaps"),
+        *("always_binary", "asked_once", "empty_branch", "numeric_target"),
+        *("expected_count", "chi_square", "degrees_of_freedom", "next_merge"),
+        *("adjusted_p", "pessimistic_error", "pruning_errors", "pure_leaf_errors"),
+        *("which_tests", "why_bonferroni", "own_rows", "stop_or_prune"),
+    ),
+}
 
 NEWEST = max(_NEW_KINDS, default=1)
 LARGEST_SEED = 999_999_999

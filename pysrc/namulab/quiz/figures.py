@@ -84,6 +84,10 @@ def children(left: Sequence[int], right: Sequence[int]) -> Groups:
     return Groups([group("left", left), group("right", right)])
 
 
+def categories(levels: Sequence[Sequence[int]]) -> Groups:
+    return Groups([group("level", c, number=at + 1) for at, c in enumerate(levels)], per_line=3)
+
+
 def cells(values: Sequence[float]) -> list[Cell]:
     return [None if math.isnan(value) else value for value in values]
 

@@ -48,6 +48,10 @@ def sample_lab(page: str, sample: str) -> LabLink:
     return LabLink(page, {"sample": sample})
 
 
+def method_lab(method: str, sample: str = "play-tennis") -> LabLink:
+    return LabLink("tree", {"sample": sample, "method": method})
+
+
 def counts_lab(groups: Sequence[Sequence[int]], criterion: str) -> LabLink:
     """One node, or the two children of a split."""
     counts = "|".join(",".join(_spelled(group)) for group in groups)

@@ -15,7 +15,7 @@ from namulab.quiz.words import label, say
 class Work(NamedTuple):
     """Arithmetic to be typeset. The terms are numbers or more work."""
 
-    sign: Literal["+", "-", "*", "/", "entropy"]
+    sign: Literal["+", "-", "*", "/", "^", "entropy"]
     terms: "tuple[Work | float, ...]"
 
 
@@ -33,6 +33,10 @@ def times(first: Work | float, second: Work | float) -> Work:
 
 def over(above: Work | float, below: Work | float) -> Work:
     return Work("/", (above, below))
+
+
+def power(base: Work | float, exponent: Work | float) -> Work:
+    return Work("^", (base, exponent))
 
 
 def entropy_of(*shares: Work | float) -> Work:

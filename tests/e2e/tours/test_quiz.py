@@ -8,6 +8,7 @@ from tests.support.quiz_page import (
     PROGRESS_KEY,
     fix_practice_seed,
     native_quiz,
+    native_round,
     opening_with,
     right_reply,
     submit,
@@ -38,7 +39,7 @@ def test_a_cut_still_to_be_placed(tour):
 
 
 def test_a_round_of_practice(tour):
-    first, second, concept = native_quiz(SEED, 3, ["gain"])
+    first, second, concept = native_round(SEED, 3, ["gain"])
     with fix_practice_seed(tour.page, SEED):
         page = tour.open("#/quiz?topics=gain&count=3")
     tour.press("quiz.check")

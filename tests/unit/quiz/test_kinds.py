@@ -17,7 +17,7 @@ from tests.support.quiz_solver.by_hand import rounding
 
 KINDS = [kind for kinds in PROBLEMS.values() for kind in kinds]
 SEEDS = range(1000)
-SIGNS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
+SIGNS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv, "^": pow}
 
 
 def spellings(value, places):
@@ -92,7 +92,7 @@ def check_solution(question, shown):
 
 
 def test_there_are_enough_kinds_and_every_lesson_has_some():
-    assert len(TOPICS) == 10
+    assert len(TOPICS) >= 12
     assert len(KINDS) >= 20
     assert min(map(len, PROBLEMS.values())) >= 2
 

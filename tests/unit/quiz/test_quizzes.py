@@ -31,9 +31,14 @@ def saved(*tries, before=None):
     return ask("standing", saved=before, tries=tries)["text"]
 
 
-def test_ten_questions_reach_all_ten_topics():
+def test_as_many_questions_as_topics_reach_every_topic():
     for seed in range(10):
-        assert {question.topic for question in plan_quiz(TOPICS, 10, seed)} == set(TOPICS)
+        assert {question.topic for question in plan_quiz([], len(TOPICS), seed)} == set(TOPICS)
+
+
+def test_an_old_quiz_number_keeps_to_its_topics_unless_a_newer_one_is_named():
+    assert {question["topic"] for question in quiz(count="40")} == set(TOPICS[:10])
+    assert quiz(["branches"], seed="7") == quiz(["branches"], seed="2-7")
 
 
 def test_only_chosen_topics_are_asked_in_whatever_order_they_are_named():

@@ -14,7 +14,7 @@ function isExact(work) {
   return Math.abs(Number(work.toFixed(WORKING_PLACES)) - work) < 1e-9;
 }
 
-/** Sums stand only on the outside or in a fraction, so no brackets are needed. @param {Work | number} work @returns {string} */
+/** Sums stand only on the outside, in a fraction or in a power, so only a power needs brackets. @param {Work | number} work @returns {string} */
 function tex(work) {
   if (typeof work === "number") {
     const digits = work.toFixed(WORKING_PLACES);
@@ -23,6 +23,10 @@ function tex(work) {
   const terms = work.terms.map(tex);
   if (work.sign === "entropy") return terms.map((p) => `-{${p} \\log_2 ${p}}`).join(" ");
   if (work.sign === "/") return `\\frac{${terms[0]}}{${terms[1]}}`;
+  if (work.sign === "^") {
+    const base = typeof work.terms[0] === "number" ? terms[0] : `(${terms[0]})`;
+    return `${base}^{${terms[1]}}`;
+  }
   // Braces keep each term on one line.
   return terms.map((term) => `{${term}}`).join(` ${SIGNS[work.sign]} `);
 }

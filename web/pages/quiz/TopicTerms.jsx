@@ -15,6 +15,8 @@ const TERMS = {
   validation: ["validation-set", "precision", "recall", "class-weight"],
   missing: ["missing-policy", "imputation", "surrogate"],
   reading: ["impurity-importance", "random-forest"],
+  branches: ["id3", "c45", "split-information", "gain-ratio"],
+  significance: ["chi-square", "p-value", "pessimistic", "error-based"],
 };
 
 /** A hint's way to the meaning of its words. @param {{topic: string}} props */

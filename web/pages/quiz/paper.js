@@ -13,11 +13,13 @@ export const TOPICS = [
   "validation",
   "missing",
   "reading",
+  "branches",
+  "significance",
 ];
 
 export const DEFAULT_COUNT = 10;
 export const MOST_QUESTIONS = 40;
-const NEWEST_EDITION = 1;
+const NEWEST_EDITION = 2;
 
 /** The value of `numbers` that gives each visitor a set of their own. */
 export const OWN_NUMBERS = "own";

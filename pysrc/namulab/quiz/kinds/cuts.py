@@ -4,16 +4,14 @@ from dataclasses import replace
 from itertools import pairwise
 
 from namulab.explain.candidate_table import candidate_table
-from namulab.explain.many_way import many_way_split
-from namulab.explain.worked import work_counts
+from namulab.explain.worked import work_counts, work_ratio
 from namulab.quiz.answers import Choice, Number, NumberList, option
 from namulab.quiz.dice import Dice
 from namulab.quiz.figures import (
     CutWork,
     Grid,
-    Groups,
+    categories,
     counts_cell,
-    group,
     places_of,
     rows_grid,
     tiles,
@@ -88,24 +86,24 @@ def gain_ratio(dice: Dice) -> Problem:
     pure, mixed = [dice.roll(2, 4), 0], [dice.roll(1, 3), dice.roll(1, 3)]
     levels = dice.shuffled([pure, mixed, [dice.roll(0, 1), dice.roll(2, 4)]])
     data = replace(counted(*levels, x=range(len(levels))), n_levels=(len(levels),))
-    split = many_way_split(data, 0, "entropy")
+    cut = work_counts(levels, "entropy")
+    gain, (_, worked_sizes, ratio) = cut.gain.value, work_ratio(cut)
+    information = worked_sizes.impurity.value
     mistakes = {
-        "gain_for_ratio": split.gain,
-        "ratio_to_parent": split.gain / split.impurity,
-        "information_for_ratio": split.split_information,
+        "gain_for_ratio": gain,
+        "ratio_to_parent": gain / cut.parent.impurity.value,
+        "information_for_ratio": information,
     }
     sizes = [sum(counts) for counts in levels]
     bits = entropy_of(*(over(size, sum(sizes)) for size in sizes))
     return Problem(
         {},
-        [Groups([group("level", c, number=at + 1) for at, c in enumerate(levels)], per_line=3)],
-        Number(split.gain_ratio, mistakes, slack=4),
+        [categories(levels)],
+        Number(ratio, mistakes, slack=4),
         [
-            CutWork(work_counts(levels, "entropy")),
-            Step(say("gain_ratio.information", sizes=sizes), bits, split.split_information),
-            Step(
-                say("gain_ratio.ratio"), over(split.gain, split.split_information), split.gain_ratio
-            ),
+            CutWork(cut),
+            Step(say("gain_ratio.information", sizes=sizes), bits, information),
+            Step(say("gain_ratio.ratio"), over(gain, information), ratio),
         ],
         rows_lab(data),
     )
