@@ -12,7 +12,7 @@ from zipfile import ZipFile
 PROJECT = Path("/project")
 SITE_PACKAGES = sysconfig.get_path("purelib")
 NOT_IN_THE_SITE = ("cli", "serve", "__main__")
-NOT_IN_THE_RUNTIME = ("namulab", "sklearn", "pandas")
+NOT_IN_THE_RUNTIME = ("namulab", "sklearn", "pandas", "scipy")
 
 
 def modules_used(source):

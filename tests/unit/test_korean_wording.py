@@ -34,6 +34,7 @@ VARIANTS = {
 # The name of the other language, a parameter's name, and Python as it is typed.
 IN_ENGLISH = {"shell.json": {"English"}, "lab.json": {"missing"}}
 IN_ENGLISH["notebook.json"] = {"python", "row", "show", "site", "top"}
+IN_ENGLISH["script.json"] = {"Lab", "Namu", "pandas"}
 PYTHON = {"DecisionTreeClassifier", "DecisionTreeRegressor", "ReadOptions", "NaN", "namulab"}
 PYTHON |= {"entropy", "fit", "gini", "kinds", "model", "row", "save", "shape", "species", "table"}
 

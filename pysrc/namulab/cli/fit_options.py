@@ -88,6 +88,8 @@ def _add_growth(parser: argparse.ArgumentParser) -> None:
     add("--max-leaf-nodes", type=int, metavar="N", help="default: no limit")
     add("--min-samples-split", type=rows_or_share, metavar="N", help="rows or a share (default: 2)")
     add("--min-samples-leaf", type=rows_or_share, metavar="N", help="rows or a share (default: 1)")
+    about = "columns that a node tries: a count, a share, sqrt or log2 (default: all)"
+    add("--max-features", type=columns_or_share, metavar="N", help=about)
     add("--min-weight-fraction-leaf", type=float, metavar="SHARE", help="default: 0")
     add("--min-impurity-decrease", type=float, metavar="X", help="default: 0")
     about = "balanced, or LABEL=WEIGHT once for each class to change"
@@ -126,9 +128,13 @@ def _add_plan(parser: argparse.ArgumentParser) -> None:
     add("--seed", type=int, metavar="N", help="for the held-out rows and the folds (default: 0)")
 
 
-# argparse quotes these two functions' names when a value is wrong.
+# argparse quotes these functions' names when a value is wrong.
 def rows_or_share(text: str) -> int | float:
     return int(text) if text.isdecimal() else float(text)
+
+
+def columns_or_share(text: str) -> int | float | str:
+    return text if text in ("sqrt", "log2") else rows_or_share(text)
 
 
 def class_weight(text: str) -> str | tuple[str, float]:

@@ -11,7 +11,8 @@ from namulab.estimators.cells import as_array
 from namulab.estimators.inputs import learn_matrix
 from namulab.estimators.targets import as_classes, as_numbers, as_weights
 from namulab.explain.candidate_table import candidate_table
-from namulab.tree import Dataset, Settings, node_impurity, variance
+from namulab.nodes.samples import Samples
+from namulab.tree import CRITERIA, Dataset, Settings
 from namulab.tree.training import training_rows
 from namulab.workflow import read_settings
 
@@ -46,17 +47,17 @@ class Candidate(NamedTuple):
 
 
 def impurity(y: Any, criterion: str = "gini", sample_weight: Any = None) -> float:
-    """The "gini" or "entropy" (in bits) of labels, or the "squared_error" (variance) of numbers.
+    """The impurity of labels or numbers, by any criterion. Entropy is in bits.
 
     >>> impurity(["a", "a", "a", "b"])
     0.375
     """
     settings = read_settings({"criterion": criterion})
     rows = training_rows(_dataset(None, 0, y, settings, sample_weight), settings)
-    if not rows.n_classes:
-        return variance(rows.y, rows.weights)
-    counts = np.bincount(rows.y, rows.weights)
-    return float(node_impurity(counts, settings.criterion_for(rows.n_classes)))
+    root = CRITERIA[settings.criterion_for(rows.n_classes)].roots(
+        Samples.of_one_node(rows.y, rows.weights), rows.n_classes
+    )
+    return float(root.impurity[0])
 
 
 def candidates(
@@ -95,7 +96,7 @@ def candidates(
 
 def _dataset(X: Floats | None, n_levels: int, y: Any, settings: Settings, weights: Any) -> Dataset:
     y = list(y) if isinstance(y, str) else y
-    is_regression = settings.criterion == "squared_error"
+    is_regression = not CRITERIA[settings.criterion or "gini"].has_classes
     classes, targets = ((), as_numbers(y)) if is_regression else as_classes(y)
     X = np.zeros((len(targets), 1)) if X is None else X
     return Dataset(X, targets, len(classes), (n_levels,), as_weights(weights, len(X)))

@@ -19,6 +19,7 @@ from namulab.study.alphas import inner_alpha
 from namulab.tree import fit_tree, pruning_path
 
 _OUR_OWN = ("missing", "fill_value", "add_indicator")
+_OUR_CRITERIA = ("misclassification", "gain_ratio")
 _DEPTH_PLOTTED = 4
 _IMPORTS = {
     "plt.": "import matplotlib.pyplot as plt",
@@ -114,12 +115,18 @@ def _differences(model: Model) -> list[Notice]:
         "sklearn_lacks_sets": any(feature.kind == "category" for feature in features),
         "sklearn_one_hot_gaps": any(feature.encoding == "one_hot" for feature in gappy),
         "sklearn_lacks_policy": gappy and policy not in ("learned", "impute"),
+        "sklearn_lacks_criterion": model.settings.criterion in _OUR_CRITERIA,
+        "sklearn_draws_columns": model.settings.max_features,
         "sklearn_lacks_picks": model.tree.picked.any(),
         "sklearn_lacks_depth_0": model.settings.max_depth == 0,
         "sklearn_lacks_dates": any(feature.kind == "date" for feature in features),
         "sklearn_ties": True,
     }
-    return [Notice(code, {"policy": policy}) for code, holds in applies.items() if holds]
+    return [
+        Notice(code, {"policy": policy, "criterion": model.settings.criterion})
+        for code, holds in applies.items()
+        if holds
+    ]
 
 
 def _features(schema: Schema) -> Iterator[str]:
@@ -191,6 +198,8 @@ def _params(model: Model, prepared: Prepared) -> dict[str, Any]:
         for field in fields(settings)
         if (value := getattr(settings, field.name)) != field.default and field.name not in _OUR_OWN
     }
+    if settings.criterion in _OUR_CRITERIA:
+        del params["criterion"]
     if settings.ccp_alpha:
         whole = fit_tree(prepared.data.take(prepared.train), replace(settings, ccp_alpha=0.0))
         path = pruning_path(whole)

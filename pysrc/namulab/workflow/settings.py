@@ -1,6 +1,5 @@
 """Settings as people write them, in a link, in flags or as parameters, and as a method's own."""
 
-import math
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, fields
 from typing import Any
@@ -13,9 +12,7 @@ from namulab.model.methods import METHODS
 from namulab.tree import Settings
 
 
-def read_settings(
-    written: Mapping[str, Any], classes: Sequence[Label] = (), n_rows: int = 0
-) -> Settings:
+def read_settings(written: Mapping[str, Any], classes: Sequence[Label] = ()) -> Settings:
     """`written` may name its `method`, which is otherwise CART. Class weights go by label."""
     given = {name: _plain(value) for name, value in written.items()}
     method = given.pop("method", "cart")
@@ -28,11 +25,6 @@ def read_settings(
         given["criterion"] = "entropy"
     if hasattr(given.get("random_state"), "randint"):  # NumPy's RandomState.
         given["random_state"] = int(given["random_state"].randint(0, 2**31 - 1))
-    for name, least in (("min_samples_split", 2), ("min_samples_leaf", 1)):
-        if isinstance(share := given.get(name), float):
-            if not (0 < share < 1 or (share == 1 and least == 2)):
-                raise InputError("setting_count_or_share", name=name, least=least, value=share)
-            given[name] = max(least, math.ceil(share * n_rows))
     if hasattr(given.get("class_weight"), "items"):
         given["class_weight"] = _weights_by_code(dict(given["class_weight"]), classes)
     return kind(**given)

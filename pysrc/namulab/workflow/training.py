@@ -47,7 +47,7 @@ class Training:
 
     def settings(self, written: Mapping[str, Any]) -> Settings:
         """`read_settings` for this target."""
-        return read_settings(written, self.schema.target.classes, len(self.train.y))
+        return read_settings(written, self.schema.target.classes)
 
     def fit(self, settings: Settings) -> Model:
         self.check_gaps(settings)

@@ -96,10 +96,14 @@ def test_a_model_moves_between_python_and_the_command_line(run, policy):
 def test_flags_reach_the_settings_and_the_plan(run):
     table = "id,x,w,y\n1,1,1,0\n2,2,1,0\n3,3,2,1\n4,4,2,1\n"
     flags = "--weight w --feature id --ignore x --class-weight 1=3 --min-samples-leaf 0.5"
-    assert run(f"fit t.csv {flags} --criterion entropy --out m.json", t=table)[0] == 0
+    assert (
+        run(f"fit t.csv {flags} --criterion entropy --max-features sqrt --out m.json", t=table)[0]
+        == 0
+    )
     model = load("m.json")
     assert model.feature_names_in_.tolist() == ["id"]
-    assert (model.class_weight, model.min_samples_leaf) == ({0: 1, 1: 3}, 2)
+    assert (model.class_weight, model.min_samples_leaf) == ({0: 1, 1: 3}, 0.5)
+    assert model.max_features == "sqrt"
     assert (model.criterion, model.tree_.weighted_n_node_samples[0]) == ("entropy", 14)
 
 

@@ -160,6 +160,22 @@ def test_reprs_show_what_was_changed():
     assert repr(candidates([1, 2], "ab")) == f"[{cut}]"
 
 
+@pytest.mark.parametrize(
+    ("criterion", "expected"),
+    [
+        ("misclassification", 0.5),
+        ("absolute_error", 1.5),
+        ("poisson", (np.log(0.4) + 4 * np.log(1.6)) / 2),
+    ],
+)
+def test_one_node_by_the_other_criteria(criterion, expected):
+    # The mean and the median are 2.5, and the two halves are pure.
+    y = [1, 1, 4, 4]
+    assert impurity(y, criterion) == pytest.approx(expected)
+    (best,) = (cut for cut in candidates([1, 2, 3, 4], y, criterion) if cut.is_best)
+    assert (best.threshold, best.gain) == (2.5, pytest.approx(expected))
+
+
 def test_candidates_with_gaps_still_ascend():
     found = candidates([1, 2, 3, None], [0, 1, 1, 0])
     assert [cut.threshold for cut in found] == [1.5, 1.5, 2.5, 2.5, np.inf]
@@ -199,7 +215,7 @@ def test_candidates_with_gaps_still_ascend():
         (lambda: Regressor().fit(NUMBERS, np.ones((4, 2))), "predicts one column"),
         (lambda: Regressor(criterion="gini").fit(NUMBERS, [1] * 4), "one of squared_error"),
         (lambda: Classifier(max_depth=-1).fit(X, Y), "max_depth must be a whole number"),
-        (lambda: Classifier(min_samples_leaf=1.5).fit(X, Y), "or a share of the rows"),
+        (lambda: Classifier(min_samples_leaf=1.5).fit(X, Y), "or a share between"),
         (lambda: Classifier(missing="drop").fit(X, Y), "missing must be one of"),
         (lambda: Classifier(class_weight={"Yes": 2}).fit(X, Y), "given for “Yes”"),
         (lambda: Classifier(categorical_features=[2]).fit(X, Y), "holds 2"),

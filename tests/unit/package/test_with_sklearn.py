@@ -78,7 +78,8 @@ def test_shares_of_rows_and_the_pruning_path_mean_what_they_do_in_scikit_learn(p
 def test_the_decision_path_is_scikit_learn_s():
     random = np.random.default_rng(0)
     X, y = random.random((60, 3), np.float32), random.normal(size=60)
-    ours, theirs = DecisionTreeRegressor(max_depth=4), their.DecisionTreeRegressor(max_depth=4)
+    params = {"min_samples_leaf": 7}
+    ours, theirs = DecisionTreeRegressor(**params), their.DecisionTreeRegressor(**params)
     path, expected = (each.fit(X, y).decision_path(X) for each in (ours, theirs))
     assert (path.indices.tolist(), path.indptr.tolist(), path.dtype) == (
         expected.indices.tolist(),
