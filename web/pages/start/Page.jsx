@@ -4,8 +4,10 @@ import { useRef } from "preact/hooks";
 import { isOpening, refused } from "../../lab/data/arrivals.js";
 import { TableArrivals } from "../../lab/data/TableArrivals.jsx";
 import { tableName } from "../../lab/files.js";
+import { secondFile } from "../../lab/heldFiles.js";
 import { t } from "../../locales/index.js";
 import { Icon } from "../../ui/Icon.jsx";
+import { Message } from "../../ui/Message.jsx";
 import { usePageStart } from "../../ui/usePageStart.js";
 import { GrowStep } from "./GrowStep.jsx";
 import { OpenStep } from "./OpenStep.jsx";
@@ -75,6 +77,9 @@ export default function StartPage() {
       </div>
       <div ref={body} class="stack start-body" tabIndex={-1}>
         <TableArrivals />
+        {secondFile.file && step.value !== "predict" && (
+          <Message>{t("start.waiting", secondFile.file)}</Message>
+        )}
         <View />
       </div>
     </div>

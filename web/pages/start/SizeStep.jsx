@@ -1,13 +1,13 @@
 import { query, setQuery } from "../../base/router.js";
 import { LineChart } from "../../charts/LineChart.jsx";
 import { scoreAxisText, scoreText } from "../../charts/scores.js";
+import { SizeSlider } from "../../lab/size/SizeSlider.jsx";
 import { tableBoundKeys, updateLab } from "../../lab/state.js";
 import { useLabRequest } from "../../lab/useLabRequest.js";
 import { rich, t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { Notices } from "../../ui/Notices.jsx";
 import { Pending } from "../../ui/Pending.jsx";
-import { Slider } from "../../ui/Slider.jsx";
 import { Term } from "../../ui/Term.jsx";
 import { Picture } from "./Picture.jsx";
 import { StepFrame } from "./StepFrame.jsx";
@@ -53,18 +53,15 @@ function Scores({ sizes: { curve, path, metric, kind }, place, onPick }) {
 /** @param {{sizes: Sizes, place: number, onPick: (place: number) => void}} props */
 function Choice({ sizes, place, onPick }) {
   const { path, curve, metric, kind, notices } = sizes;
-  const last = path.leaves.length - 1;
   const suggested = suggestion(sizes);
   return (
     <>
       <Notices notices={notices} />
-      <Slider
-        label={t("start.size.leaves")}
-        min={0}
-        max={last}
-        value={last - place}
-        format={(stop) => String(path.leaves[last - stop])}
-        onChange={(stop) => onPick(last - stop)}
+      <SizeSlider
+        leaves={path.leaves}
+        step={place}
+        onStep={onPick}
+        onPreview={(step) => step !== null && onPick(step)}
       />
       {curve && (
         <p class="small start-verdict" aria-live="polite">

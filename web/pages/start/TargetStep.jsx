@@ -1,4 +1,4 @@
-import { TargetField } from "../../lab/data/PlanFields.jsx";
+import { Question } from "../../lab/data/Question.jsx";
 import { labWork, useDescription } from "../../lab/data/work.js";
 import { t } from "../../locales/index.js";
 import { Pending } from "../../ui/Pending.jsx";
@@ -11,11 +11,7 @@ export function TargetStep() {
   const disabled = !table || table.problem !== null;
   return (
     <StepFrame answer={answer} next={{ label: t("start.target.next"), disabled }}>
-      {table ? (
-        <TargetField work={work} table={table} />
-      ) : (
-        !answer.error && <Pending height={240} />
-      )}
+      {table ? <Question work={work} table={table} /> : !answer.error && <Pending height={240} />}
     </StepFrame>
   );
 }

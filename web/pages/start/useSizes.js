@@ -1,5 +1,5 @@
-import { bisectRight } from "d3-array";
 import { specOf } from "../../lab/data/work.js";
+import { stepAt } from "../../lab/size/steps.js";
 import { lab as inHand } from "../../lab/state.js";
 import { useLabRequest } from "../../lab/useLabRequest.js";
 import { trialLab } from "./steps.js";
@@ -17,9 +17,6 @@ export function useSizes() {
   const answer = { ...pruned, busy: pruned.busy || described.busy };
   const { max_depth, ccp_alpha = 0 } = inHand.value.settings;
   const sizes = answer.error || answer.busy ? null : answer.data;
-  const place =
-    sizes && max_depth === null
-      ? Math.max(0, bisectRight(sizes.path.reached_at, ccp_alpha) - 1)
-      : null;
+  const place = sizes && max_depth === null ? stepAt(sizes.path, ccp_alpha) : null;
   return { answer, sizes, place };
 }
