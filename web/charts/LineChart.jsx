@@ -1,6 +1,7 @@
 import "./LineChart.css";
 import { extent, least } from "d3-array";
 import { scaleLinear, scaleLog } from "d3-scale";
+import { pointer } from "d3-selection";
 import { area, curveLinear, curveStepAfter, line } from "d3-shape";
 import { useState } from "preact/hooks";
 import { short } from "../base/format.js";
@@ -105,7 +106,7 @@ export function LineChart(props) {
 
   /** @param {MouseEvent & {currentTarget: Element}} event @param {Scale} x */
   function nearest(event, x) {
-    const at = event.clientX - event.currentTarget.getBoundingClientRect().left;
+    const [at] = pointer(event, event.currentTarget);
     return least(points, (point) => Math.abs(x(point.x) - at))?.x ?? null;
   }
 

@@ -3,6 +3,7 @@ import { t } from "../locales/index.js";
 import { Button } from "../ui/Button.jsx";
 import { Fold } from "../ui/Fold.jsx";
 import { PageHeader } from "../ui/PageHeader.jsx";
+import { PresentButton } from "../ui/Present.jsx";
 import { DataPanel, MoreData } from "./data/DataPanel.jsx";
 import { TableArrivals } from "./data/TableArrivals.jsx";
 import { fileError, tableName } from "./files.js";
@@ -92,6 +93,7 @@ export function LabLayout({
                   />
                 )}
                 <KeepingPanel />
+                <PresentButton isWorded figures=".lab-picture" label={t("present.picture")} />
               </Advanced>
             </div>
           )}

@@ -11,10 +11,12 @@ export { has, language, rich, t, word } from "./words.js";
 
 const LOADERS = { en: () => import("./en.js"), ko: () => import("./ko.js") };
 const LANGUAGES = /** @type {Language[]} */ (Object.keys(LOADERS));
+const QUIZ_PARTS = ["quiz", "problems", "concepts", "teach"];
 const COURSE_PARTS = new Map([
   ["code", ["code"]],
   ["learn", ["learn"]],
-  ["quiz", ["quiz", "problems", "concepts"]],
+  ["quiz", QUIZ_PARTS],
+  ["teach", QUIZ_PARTS],
 ]);
 
 function browserLanguage() {

@@ -1,11 +1,11 @@
 export const site = import.meta.glob(
-  ["./ko/*.json", "!./ko/{quiz,problems,concepts,code,learn}.json"],
+  ["./ko/*.json", "!./ko/{quiz,problems,concepts,teach,code,learn}.json"],
   {
     eager: true,
     import: "default",
   },
 );
-export const course = import.meta.glob("./ko/{quiz,problems,concepts,code,learn}.json", {
+export const course = import.meta.glob("./ko/{quiz,problems,concepts,teach,code,learn}.json", {
   import: "default",
 });
 export const engine = import.meta.glob("../../pysrc/namulab/messages/ko/*.json", {

@@ -9,7 +9,7 @@ from namulab.bridge import request
 from namulab.quiz.answers import Verdict
 from namulab.quiz.catalogue import TOPIC_OF, TOPICS, Question, make_question
 from namulab.quiz.editions import LARGEST_SEED, read_quiz_number
-from namulab.quiz.planning import another_like, plan_quiz
+from namulab.quiz.planning import another_like, plan_quiz, with_numbers
 from namulab.quiz.progress import Progress, Tally, merged, read_progress, write_progress
 
 _MOST_QUESTIONS = 40
@@ -45,17 +45,31 @@ def _read(saved: str | None) -> Progress:
 
 @request
 def questions(
-    topics: list[str], count: str, seed: str, numbers: str | None = None, saved: str | None = None
+    topics: list[str],
+    count: str,
+    seed: str,
+    numbers: str | None = None,
+    saved: str | None = None,
+    asked: str | None = None,
 ) -> list[Question]:
-    """A quiz on `topics` (none means all). Without `saved` progress, it is the same for all."""
+    """A quiz on `topics` (none means all). Without `saved` progress, it is the same for all.
+
+    `asked` lists hand-picked questions, as in "gini.7,entropy.52", in place of topics and count.
+    """
     if unknown := [topic for topic in topics if topic not in TOPICS]:
         raise InputError("quiz_unknown_topic", topic=unknown[0], topics=TOPICS)
     number = read_quiz_number(seed)
+    own = None if numbers is None else _whole(numbers, "numbers", 0, LARGEST_SEED)
+    if asked:
+        picked = [name.partition(".") for name in asked.split(",")]
+        _whole(str(len(picked)), "count", 1, _MOST_QUESTIONS)
+        made = again([(kind, _whole(own_seed, "asked", 0, 10**10)) for kind, _, own_seed in picked])
+        return made if own is None else with_numbers([each.kind for each in made], number.seed, own)
     return plan_quiz(
         topics,
         _whole(count, "count", 1, _MOST_QUESTIONS),
         number.seed,
-        None if numbers is None else _whole(numbers, "numbers", 0, LARGEST_SEED),
+        own,
         _read(saved),
         number.edition,
     )
@@ -65,6 +79,12 @@ def questions(
 def again(asked: list[tuple[str, int]]) -> list[Question]:
     """The questions of a round that the page kept as kinds and seeds."""
     return [make_question(kind, seed) for kind, seed in asked]
+
+
+@request
+def kinds(topic: str, seed: int) -> list[Question]:
+    """One question of each of the topic's kinds, for a teacher to pick from."""
+    return [make_question(kind, seed) for kind, own in TOPIC_OF.items() if own == topic]
 
 
 @request

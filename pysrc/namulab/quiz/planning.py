@@ -41,7 +41,12 @@ def plan_quiz(
     kinds = [
         concepts.pop(0) if place % 3 == 2 and concepts else next(problems) for place in range(count)
     ]
-    seeds = Dice(seed, f"numbers {numbers}").rolls(count, 0, _SEEDS)
+    return with_numbers(kinds, seed, numbers)
+
+
+def with_numbers(kinds: Sequence[str], seed: int, numbers: int | None) -> list[Question]:
+    """A question of each kind, no two alike."""
+    seeds = Dice(seed, f"numbers {numbers}").rolls(len(kinds), 0, _SEEDS)
     asked: list[Question] = []
     for kind, own_seed in zip(kinds, seeds, strict=True):
         asked.append(_unlike(asked, kind, own_seed))

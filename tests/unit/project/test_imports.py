@@ -31,7 +31,8 @@ ENGINE = {"ensemble", "tree", "search", "nodes"}
 WEB_LAYERS = [
     "main.jsx build",
     "shell notebook",
-    "pages/learn",
+    "pages/learn pages/teach",
+    "pages/worksheet",
     "pages/home pages/draw pages/start pages/split pages/tree pages/prune pages/missing pages/quiz",
     "lab offline",
     "charts",

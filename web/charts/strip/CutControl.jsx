@@ -1,4 +1,5 @@
 import { least } from "d3-array";
+import { pointer } from "d3-selection";
 import { useRef } from "preact/hooks";
 import { t } from "../../locales/words.js";
 import { conditionText } from "../tree/words.js";
@@ -18,8 +19,8 @@ export function CutControl({ cuts, stops, stop, onCut, width, height }) {
   const landing = useRef(/** @type {{x: number, y: number} | null} */ (null));
 
   /** @param {PointerEvent & {currentTarget: SVGElement}} event */
-  function follow({ clientX, currentTarget }) {
-    const at = clientX - currentTarget.getBoundingClientRect().left;
+  function follow(event) {
+    const [at] = pointer(event, event.currentTarget);
     const nearest = least(stops, ({ x }) => Math.abs(x - at));
     if (nearest && nearest !== stop) onCut(nearest.candidate);
   }

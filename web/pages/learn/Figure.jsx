@@ -1,7 +1,8 @@
 import "./Figure.css";
 import { useContext } from "preact/hooks";
-import { language } from "../../locales/index.js";
+import { language, t } from "../../locales/index.js";
 import { Pending } from "../../ui/Pending.jsx";
+import { PresentButton } from "../../ui/Present.jsx";
 import { fetchedLater } from "./fetchedLater.jsx";
 import { Scope } from "./useChoice.js";
 
@@ -16,6 +17,7 @@ export function Figure({ figure }) {
         <strong>{figure.title}</strong>{" "}
         {figure.task && <span class="figure-task">{figure.task}</span>}
       </figcaption>
+      <PresentButton figures=".lesson-figure" label={t("present.figure", figure)} />
       {/* A figure's choices may hold names in one language, so it starts afresh in another. */}
       <Scope.Provider value={`${lesson} ${figure.id} ${language.value}`}>
         <Body key={language.value} figure={figure} />

@@ -1,24 +1,23 @@
 import "./Page.css";
-import { useLayoutEffect } from "preact/hooks";
 import { embedded, href, query, setQuery } from "../../base/router.js";
 import { useRequest } from "../../engine/useRequest.js";
 import { t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { Fold } from "../../ui/Fold.jsx";
 import { PageHeader } from "../../ui/PageHeader.jsx";
-import { Segmented } from "../../ui/Segmented.jsx";
 import { Select } from "../../ui/Select.jsx";
-import { Switch } from "../../ui/Switch.jsx";
-import { ownNumbers, rounds } from "./kept.js";
+import { rounds } from "./kept.js";
 import { Practice, roundId } from "./Practice.jsx";
 import { ProgressPanel } from "./ProgressPanel.jsx";
-import { OWN_NUMBERS, paperOf, randomSeed, TOPICS, topicsOf } from "./paper.js";
+import { paperOf, TOPICS, topicsOf } from "./paper.js";
 import { SetQuiz } from "./SetQuiz.jsx";
-import { Sheet } from "./Sheet.jsx";
+import { SheetFrame, SheetQuestions } from "./Sheet.jsx";
+import { printing, SheetControls } from "./SheetControls.jsx";
 import { isBegun, isFinished } from "./sitting.js";
 import { TeacherPanel } from "./TeacherPanel.jsx";
+import { useOwnNumbers } from "./useOwnNumbers.js";
 import { Waiting } from "./Waiting.jsx";
-import { topicsText } from "./words.js";
+import { paperText, topicsText } from "./words.js";
 
 /** @import { Paper } from "./paper.js" */
 
@@ -80,7 +79,14 @@ function PracticePage() {
           </Fold>
           {!embedded.value && (
             <Fold title={t("quiz.teacher.title")} note={t("quiz.teacher.note")}>
-              <TeacherPanel />
+              <div class="stack">
+                <TeacherPanel />
+                <div>
+                  <Button icon="forward" href={href("teach")}>
+                    {t("teach.more")}
+                  </Button>
+                </div>
+              </div>
             </Fold>
           )}
         </div>
@@ -89,80 +95,37 @@ function PracticePage() {
   );
 }
 
-/** @param {{isKey: boolean, withSolutions: boolean}} props */
-function SheetControls({ isKey, withSolutions }) {
-  return (
-    <>
-      <PageHeader title={t("quiz.teacher.sheet")} lead={t("quiz.sheet.lead")}>
-        <Button kind="quiet" icon="back" href={href("quiz")}>
-          {t("quiz.sheet.back")}
-        </Button>
-      </PageHeader>
-      <div class="sheet-controls row">
-        <Segmented
-          label={t("quiz.sheet.view")}
-          hideLabel
-          value={isKey ? "key" : "sheet"}
-          options={[
-            { value: "sheet", label: t("quiz.sheet.questions") },
-            { value: "key", label: t("quiz.sheet.key") },
-          ]}
-          onChange={(view) => setQuery({ view }, { replace: true })}
-        />
-        {isKey && (
-          <Switch
-            label={t("quiz.sheet.solutions")}
-            checked={withSolutions}
-            onChange={(checked) => setQuery({ solutions: checked ? 1 : null }, { replace: true })}
-          />
-        )}
-        <Button kind="primary" icon="print" onClick={() => print()}>
-          {t("common.print")}
-        </Button>
-      </div>
-    </>
-  );
-}
-
-/** Drawn once, since a frame that reloads asks for `numbers=own` again. @param {Paper} paper */
-function ownNumbersFor({ topics, count, seed }) {
-  const id = `${roundId(topics, count)} ${seed}`;
-  const numbers = ownNumbers.get(id) ?? randomSeed();
-  ownNumbers.set(numbers, id);
-  return numbers;
-}
-
-/** A quiz that a link fixes: to take here, or to print. @param {{paper: Paper}} props */
+/** A quiz that a link fixes: to take here, or to print. @param {{paper: Paper & {asked?: string}}} props */
 function PaperPage({ paper }) {
-  const { view, solutions } = query.value;
-  const awaitsNumbers = paper.numbers === OWN_NUMBERS;
-  useLayoutEffect(() => {
-    scrollTo(0, 0);
-    if (awaitsNumbers) setQuery({ numbers: ownNumbersFor(paper) }, { replace: true });
-  }, [awaitsNumbers]);
+  const awaitsNumbers = useOwnNumbers(`${roundId(paper.topics, paper.count)} ${paper.seed}`);
   const { data, error, retry } = useRequest("quiz.questions", awaitsNumbers ? null : paper);
-
-  const isPrinted = view === "sheet" || view === "key";
-  const printing = { isKey: view === "key", withSolutions: solutions === "1" };
+  const printed = printing();
   const lead = t(paper.numbers ? "quiz.lead.own" : "quiz.lead.same");
+  const topics = paper.asked ? [...new Set(data?.map(({ topic }) => topic))] : paper.topics;
+  const text = paperText({ ...paper, topics, count: String(data?.length) });
   return (
     <>
       <div class="no-print">
-        {isPrinted ? (
-          <SheetControls {...printing} />
+        {printed ? (
+          <SheetControls {...printed} back={href("teach")} />
         ) : (
           <PageHeader title={t("quiz.title")} lead={lead} />
         )}
       </div>
       {!data && <Waiting error={error} retry={retry} />}
-      {data && isPrinted && <Sheet paper={paper} questions={data} {...printing} />}
-      {data && !isPrinted && <SetQuiz paper={paper} questions={data} />}
+      {data && printed && (
+        <SheetFrame about={text} isKey={printed.isKey}>
+          <SheetQuestions questions={data} {...printed} />
+        </SheetFrame>
+      )}
+      {data && !printed && <SetQuiz about={{ text, topics }} questions={data} />}
     </>
   );
 }
 
 export default function Page() {
-  const paper = "seed" in query.value ? paperOf(query.value) : null;
+  const paper =
+    "seed" in query.value ? { ...paperOf(query.value), asked: query.value.asked } : null;
   return (
     <div class="page narrow quiz-page">
       {paper ? <PaperPage key={JSON.stringify(paper)} paper={paper} /> : <PracticePage />}

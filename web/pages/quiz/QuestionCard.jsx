@@ -133,14 +133,15 @@ export function QuestionCard(props) {
               {t(hinted || isOver ? "quiz.show_solution" : "quiz.hint")}
             </Button>
           )}
-          {isOver ? (
+          {isOver && attempt.isOfCourse && (
             <>
               <Button icon="shuffle" onClick={() => onAnother().catch(attempt.fail)}>
                 {t("quiz.another")}
               </Button>
               <OpenInLab lab={question.lab} />
             </>
-          ) : (
+          )}
+          {!isOver && (
             <Button kind="quiet" onClick={onNext}>
               {t(result ? (isLast ? "quiz.finish" : "quiz.next") : "quiz.skip")}
             </Button>

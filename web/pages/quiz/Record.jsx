@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { href } from "../../base/router.js";
+import { href, query, route } from "../../base/router.js";
 import { language, t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { DataTable } from "../../ui/DataTable.jsx";
@@ -7,16 +7,16 @@ import { Dialog } from "../../ui/Dialog.jsx";
 import { Field } from "../../ui/Field.jsx";
 import { scoreOf } from "./sitting.js";
 import { useFocus } from "./useFocus.js";
-import { optionLetter, paperText } from "./words.js";
+import { optionLetter } from "./words.js";
 
 /** @import { Question } from "namulab/quiz/catalogue" */
-/** @import { Paper } from "./paper.js" */
+/** @typedef {{text: string, topics: string[]}} About What was asked, in words that let it be made again. */
 
 /**
  * What a student prints and hands in. Options are lettered as on the teacher's key.
- * @param {{paper: Paper, questions: Question[], sitting: import("./kept.js").Attempt, onName: (name: string) => void, onRestart: () => void}} props
+ * @param {{about: About, questions: Question[], sitting: import("./kept.js").Attempt, onName: (name: string) => void, onRestart: () => void}} props
  */
-export function Record({ paper, questions, sitting, onName, onRestart }) {
+export function Record({ about, questions, sitting, onName, onRestart }) {
   const { name } = sitting;
   const finished = new Date(sitting.finished ?? Date.now());
   const [isRestarting, setRestarting] = useState(false);
@@ -34,6 +34,8 @@ export function Record({ paper, questions, sitting, onName, onRestart }) {
     key,
     label: t(`quiz.record.${key}`),
   }));
+  // In a record saved as a PDF, the link still opens the key to this student's own numbers.
+  const key = href(route.value, { ...query.value, view: "key", embed: null });
   const when = finished.toLocaleString(language.value, { dateStyle: "long", timeStyle: "short" });
 
   return (
@@ -43,7 +45,7 @@ export function Record({ paper, questions, sitting, onName, onRestart }) {
           {t("quiz.record.title")}
         </h2>
         <p class="muted small">
-          {paperText(paper)}
+          {about.text}
           <br />
           {when} · {t("quiz.record.attempt", { number: sitting.attempt })}
         </p>
@@ -64,7 +66,9 @@ export function Record({ paper, questions, sitting, onName, onRestart }) {
         rows={rows}
         pageSize={rows.length}
       />
-      <p class="muted small">{t("quiz.record.caveat")}</p>
+      <p class="muted small">
+        {t("quiz.record.caveat")} <a href={key}>{t("teach.key_of_record")}</a>
+      </p>
       <div class="row no-print">
         <Button kind="primary" icon="print" onClick={() => print()}>
           {t("common.print")}
@@ -72,7 +76,7 @@ export function Record({ paper, questions, sitting, onName, onRestart }) {
         <Button icon="reset" onClick={() => setRestarting(true)}>
           {t("quiz.record.restart")}
         </Button>
-        <Button kind="quiet" href={href("quiz", { topics: paper.topics.join(",") || null })}>
+        <Button kind="quiet" href={href("quiz", { topics: about.topics.join(",") || null })}>
           {t("quiz.practise")}
         </Button>
       </div>

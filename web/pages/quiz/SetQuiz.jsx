@@ -35,9 +35,9 @@ function Resume({ last, onChoose }) {
 
 /**
  * A teacher's quiz: the same whatever the learner's progress, and ending in a record.
- * @param {{paper: import("./paper.js").Paper, questions: Question[]}} props
+ * @param {{about: import("./Record.jsx").About, questions: Question[]}} props
  */
-export function SetQuiz({ paper, questions }) {
+export function SetQuiz({ about, questions }) {
   const id = questions.map(({ kind, seed }) => `${kind}:${seed}`).join(" ");
   const [takesFocus, setTakesFocus] = useState(false);
   /** @param {Attempt | undefined} kept */
@@ -80,7 +80,7 @@ export function SetQuiz({ paper, questions }) {
       )}
       {isFinished(attempt) && (
         <Record
-          paper={paper}
+          about={about}
           questions={questions}
           sitting={attempt}
           onName={(name) => keep({ ...attempt, name })}

@@ -2,22 +2,13 @@ import "./Sheet.css";
 import { t } from "../../locales/index.js";
 import { Figure } from "./Figure.jsx";
 import { Solution } from "./Solution.jsx";
-import {
-  answerText,
-  areShort,
-  formatText,
-  optionLetter,
-  paperText,
-  say,
-  valueText,
-} from "./words.js";
+import { answerText, areShort, formatText, optionLetter, say, valueText } from "./words.js";
 
 /** @import { Question } from "namulab/quiz/catalogue" */
-/** @import { Paper } from "./paper.js" */
 /** @import { Answer } from "./words.js" */
 
 /** @param {{label: string}} props */
-function Blank({ label }) {
+export function Blank({ label }) {
   return (
     <span class="quiz-blank">
       {label}: <span />
@@ -53,7 +44,7 @@ function Given({ question: { prompt, figures } }) {
 }
 
 /** @param {{question: Question}} props */
-function Asked({ question }) {
+export function Asked({ question }) {
   const { answer } = question;
   return (
     <>
@@ -116,15 +107,15 @@ function Answered({ question, withSolution }) {
   );
 }
 
-/** @param {{paper: Paper, questions: Question[], isKey: boolean, withSolutions: boolean}} props */
-export function Sheet({ paper, questions, isKey, withSolutions }) {
+/** @param {{about: string, isKey: boolean, children: import("preact").ComponentChildren}} props */
+export function SheetFrame({ about, isKey, children }) {
   return (
     <article class="sheet card">
       <header class="stack tight">
         <h2>
           {t("shell.name")} · {t(isKey ? "quiz.sheet.key" : "quiz.sheet.questions")}
         </h2>
-        <p class="muted small">{paperText(paper)}</p>
+        <p class="muted small">{about}</p>
         {!isKey && (
           <p class="sheet-student">
             <Blank label={t("quiz.record.name")} />
@@ -132,20 +123,27 @@ export function Sheet({ paper, questions, isKey, withSolutions }) {
           </p>
         )}
       </header>
-      <ol>
-        {questions.map((question, place) => (
-          <li key={`${question.kind} ${question.seed}`}>
-            <strong aria-hidden="true">{place + 1}.</strong>
-            <div class="stack tight">
-              {isKey ? (
-                <Answered question={question} withSolution={withSolutions} />
-              ) : (
-                <Asked question={question} />
-              )}
-            </div>
-          </li>
-        ))}
-      </ol>
+      {children}
     </article>
+  );
+}
+
+/** @param {{questions: Question[], isKey: boolean, withSolutions: boolean}} props */
+export function SheetQuestions({ questions, isKey, withSolutions }) {
+  return (
+    <ol>
+      {questions.map((question, place) => (
+        <li key={`${question.kind} ${question.seed}`}>
+          <strong aria-hidden="true">{place + 1}.</strong>
+          <div class="stack tight">
+            {isKey ? (
+              <Answered question={question} withSolution={withSolutions} />
+            ) : (
+              <Asked question={question} />
+            )}
+          </div>
+        </li>
+      ))}
+    </ol>
   );
 }

@@ -1,11 +1,8 @@
 import "./TeacherPanel.css";
 import { useEffect } from "preact/hooks";
-import { href } from "../../base/router.js";
 import { t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
-import { CopyButton } from "../../ui/CopyButton.jsx";
 import { Field } from "../../ui/Field.jsx";
-import { Switch } from "../../ui/Switch.jsx";
 import { isText, keeper } from "../../work/keeper.js";
 import {
   DEFAULT_COUNT,
@@ -13,15 +10,16 @@ import {
   isQuizNumber,
   MOST_QUESTIONS,
   newQuizNumber,
-  OWN_NUMBERS,
   TOPICS,
 } from "./paper.js";
+import { SharingLinks, SharingSwitches } from "./Sharing.jsx";
 
 /** As typed, so that no link is made from a number that the box no longer shows. */
 const FIRST_DRAFT = {
   topics: /** @type {string[]} */ ([]),
   count: String(DEFAULT_COUNT),
   seed: newQuizNumber(),
+  asked: "",
   isOwn: false,
   isEmbedded: false,
 };
@@ -33,10 +31,10 @@ const drafts = keeper({
   isWhole: ({ topics, count, seed }) => [...topics, count, seed].every(isText),
 });
 
-const draft = () => drafts.get() ?? FIRST_DRAFT;
+const draft = () => ({ ...FIRST_DRAFT, ...drafts.get() });
 
 /** @param {Partial<typeof FIRST_DRAFT>} patch */
-function change(patch) {
+export function changeDraft(patch) {
   drafts.set({ ...draft(), ...patch });
 }
 
@@ -44,7 +42,9 @@ function TopicTicks() {
   const { topics } = draft();
   /** @param {string} flipped */
   const flip = (flipped) =>
-    change({ topics: TOPICS.filter((topic) => topics.includes(topic) !== (topic === flipped)) });
+    changeDraft({
+      topics: TOPICS.filter((topic) => topics.includes(topic) !== (topic === flipped)),
+    });
   return (
     <fieldset class="quiz-ticks">
       <legend class="field-label">{t("quiz.teacher.topics")}</legend>
@@ -64,71 +64,72 @@ function TopicTicks() {
   );
 }
 
-/** @param {typeof FIRST_DRAFT} props */
-function Links({ topics, count, seed, isOwn, isEmbedded }) {
-  const paper = { topics: topics.join(",") || null, count, seed };
-  const quiz = { ...paper, numbers: isOwn ? OWN_NUMBERS : null };
-  // Each student's own browser picks their language and theme.
-  const shared = href("quiz", { ...quiz, embed: isEmbedded ? 1 : null, lang: null, theme: null });
-  const link = new URL(shared, location.href).href;
+/** The quiz that the draft asks for; null while a box is wrong. */
+export function draftPaper() {
+  const { topics, asked } = draft();
+  const [count, seed] = [draft().count.trim(), draft().seed.trim()];
+  return isCount(count) && isQuizNumber(seed) ? { topics, count, seed, asked } : null;
+}
+
+function Drawing() {
+  const { count, seed } = draft();
   return (
     <>
-      <Field label={t("quiz.teacher.link")} value={link} readOnly />
-      <div class="row">
-        <CopyButton kind="primary" icon="link" text={link}>
-          {t("quiz.teacher.copy")}
-        </CopyButton>
-        <Button icon="play" href={href("quiz", quiz)}>
-          {t("quiz.teacher.try")}
+      <TopicTicks />
+      <div class="quiz-size row">
+        <Field
+          label={t("quiz.teacher.count")}
+          value={count}
+          onChange={(text) => changeDraft({ count: text })}
+          error={!isCount(count.trim()) && t("quiz.teacher.bad_count", { most: MOST_QUESTIONS })}
+          inputMode="numeric"
+        />
+        <Field
+          label={t("quiz.teacher.seed")}
+          value={seed}
+          onChange={(text) => changeDraft({ seed: text })}
+          error={
+            !isQuizNumber(seed.trim()) && t("quiz.teacher.bad_seed", { example: FIRST_DRAFT.seed })
+          }
+        />
+        <Button icon="shuffle" onClick={() => changeDraft({ seed: newQuizNumber() })}>
+          {t("quiz.teacher.reroll")}
         </Button>
-        <Button icon="print" href={href("quiz", { ...paper, view: "sheet" })}>
-          {t("quiz.teacher.sheet")}
-        </Button>
+        <p class="field-note">{t("quiz.teacher.seed_hint")}</p>
       </div>
     </>
   );
 }
 
+/** Stands in for the topics and the count, since a change to those would undo the picking. */
+function HandPicked() {
+  return (
+    <div class="stack tight">
+      <p>{t("teach.hand_picked")}</p>
+      <div>
+        <Button icon="reset" onClick={() => changeDraft({ asked: "" })}>
+          {t("teach.unpick")}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
 export function TeacherPanel() {
   // The first quiz number is kept too, since its link may be handed out as it is.
-  useEffect(() => change({}), []);
-  const { isOwn, isEmbedded } = draft();
-  const [count, seed] = [draft().count.trim(), draft().seed.trim()];
+  useEffect(() => changeDraft({}), []);
+  const paper = draftPaper();
+  const drawn = paper && { topics: paper.topics.join(",") || null, count: paper.count };
   return (
     <div class="stack">
-      <TopicTicks />
-      <div class="quiz-size row">
-        <Field
-          label={t("quiz.teacher.count")}
-          value={draft().count}
-          onChange={(text) => change({ count: text })}
-          error={!isCount(count) && t("quiz.teacher.bad_count", { most: MOST_QUESTIONS })}
-          inputMode="numeric"
+      {draft().asked ? <HandPicked /> : <Drawing />}
+      <SharingSwitches {...draft()} ownHint={t("quiz.teacher.own_hint")} onChange={changeDraft} />
+      {paper ? (
+        <SharingLinks
+          {...draft()}
+          page="quiz"
+          paper={{ ...(paper.asked ? { asked: paper.asked } : drawn), seed: paper.seed }}
         />
-        <Field
-          label={t("quiz.teacher.seed")}
-          value={draft().seed}
-          onChange={(text) => change({ seed: text })}
-          error={!isQuizNumber(seed) && t("quiz.teacher.bad_seed", { example: FIRST_DRAFT.seed })}
-        />
-        <Button icon="shuffle" onClick={() => change({ seed: newQuizNumber() })}>
-          {t("quiz.teacher.reroll")}
-        </Button>
-        <p class="field-note">{t("quiz.teacher.seed_hint")}</p>
-      </div>
-      <Switch
-        label={t("quiz.teacher.own")}
-        hint={t("quiz.teacher.own_hint")}
-        checked={isOwn}
-        onChange={(checked) => change({ isOwn: checked })}
-      />
-      <Switch
-        label={t("quiz.teacher.embed")}
-        checked={isEmbedded}
-        onChange={(checked) => change({ isEmbedded: checked })}
-      />
-      {isCount(count) && isQuizNumber(seed) ? (
-        <Links {...draft()} count={count} seed={seed} />
       ) : (
         <p class="muted">{t("quiz.teacher.no_link")}</p>
       )}

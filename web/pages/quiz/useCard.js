@@ -1,6 +1,6 @@
-import { useState } from "preact/hooks";
-import { call } from "../../engine/client.js";
+import { useContext, useState } from "preact/hooks";
 import { failureOf } from "../../engine/errors.js";
+import { Marking } from "./marking.js";
 import { recordTry } from "./progress.js";
 import { graded, isRightAtFirst, isSolved, revealed } from "./sitting.js";
 
@@ -19,7 +19,8 @@ const RIGHT = { status: "right", note: null };
  * @param {Card} card
  * @param {(change: (old: Card) => Card) => void} onChange Calls `change` once, with the latest card.
  */
-export function useCard({ kind, seed }, card, onChange) {
+export function useCard(question, card, onChange) {
+  const { grade, isOfCourse } = useContext(Marking);
   const [verdict, setVerdict] = useState(/** @type {Verdict | null} */ (null));
   const [error, setError] = useState(/** @type {Failure | null} */ (null));
 
@@ -30,7 +31,7 @@ export function useCard({ kind, seed }, card, onChange) {
   function conclude(change) {
     onChange((old) => {
       const next = change(old);
-      if (!old.result) recordTry(kind, isRightAtFirst(next)).catch(fail);
+      if (!old.result && isOfCourse) recordTry(question.kind, isRightAtFirst(next)).catch(fail);
       return next;
     });
   }
@@ -40,7 +41,7 @@ export function useCard({ kind, seed }, card, onChange) {
     setVerdict(null);
     setError(null);
     const { reply } = card;
-    const found = await call("quiz.grade", { kind, seed, reply });
+    const found = await grade(question, reply);
     setVerdict(found);
     if (found.status !== "unread") conclude((old) => graded(old, reply, found.status === "right"));
   }
@@ -48,6 +49,7 @@ export function useCard({ kind, seed }, card, onChange) {
   return {
     verdict: verdict ?? (isSolved(card) ? RIGHT : null),
     error,
+    isOfCourse,
     isOver: card.shown || isSolved(card),
     fail,
     check: () => check().catch(fail),
