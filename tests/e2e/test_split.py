@@ -195,8 +195,18 @@ def test_two_splits_are_compared(app):
 def test_the_curves_show_the_gain_as_a_gap(app):
     page = app.open("#/split?counts=3,0|2,5&open=curves")
     expect(page.locator(".line-chart")).to_contain_text("Gain 0.214")
-    page.get_by_role("radio", name="Error rate").check()
+    page.locator("#split-curves").get_by_role("radio", name="Error rate").check()
     expect(page.locator(".line-chart")).to_contain_text("Gain 0.300")
+
+
+def test_absolute_error_and_poisson_are_worked_out(app):
+    page = app.open("#/split?y=1,2,9,10,30&open=arithmetic&criterion=absolute_error")
+    # The distances from the median add up to 37 before the cut, and 16 + 0 after it.
+    expect(page.locator(".worked")).to_contain_text("21/5 = 4.200")
+    expect(page.locator(".strip-sides")).to_contain_text("Median 5.5")
+    page.get_by_role("radio", name="Poisson").check()
+    expect(page.locator(".worked")).to_contain_text("Half deviance")
+    expect(page.locator(".katex-error")).to_have_count(0)
 
 
 def test_a_printout_has_the_working_and_no_controls(app):

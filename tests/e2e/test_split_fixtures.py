@@ -64,7 +64,8 @@ def test_impurities_from_counts(app):
     for case in WORKED["impurities"]:
         page = app.open(f"#/split?places=5&counts={typed(case['counts'])}")
         shown = page.locator(".impurities").locator("strong")
-        expect(shown).to_have_text(five_places([case["gini"], case["entropy"]]))
+        error_rate = 1 - max(case["counts"]) / sum(case["counts"])
+        expect(shown).to_have_text(five_places([case["gini"], case["entropy"], error_rate]))
 
 
 @pytest.mark.parametrize("criterion", ["gini", "entropy"])

@@ -14,7 +14,7 @@ const FLAT_TOP = 0.15;
 
 /** @param {string} measure */
 export function measureName(measure) {
-  return t(measure === "error_rate" ? "strip.curves.error_rate" : `common.${measure}`);
+  return t(`common.${measure}`);
 }
 
 /**

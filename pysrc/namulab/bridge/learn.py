@@ -10,7 +10,9 @@ import numpy as np
 from namulab.base import seeded
 from namulab.base.arrays import Floats, Numbers
 from namulab.bridge import request
-from namulab.bridge.lab import LabSpec, open_lab, open_table
+from namulab.bridge.lab import LabSpec, open_lab
+from namulab.bridge.split_source import Source
+from namulab.data import SAMPLES
 from namulab.data.schema import Label
 from namulab.data.typed.counts import read_counts
 from namulab.data.typed.rows import read_lists
@@ -185,9 +187,9 @@ def stops(lab: LabSpec) -> dict[str, int]:
 
 
 @request
-def numbered(lab: LabSpec) -> Numbered:
+def numbered(source: Source) -> Numbered:
     """A sample of plain cells, after a new column that names each row."""
-    table = open_table(lab)
+    table = SAMPLES[source["sample"]].read(names=source.get("names"))
     ids = [f"D{row + 1:02}" for row in range(table.n_rows)]
     names = ("ID", *table.names)
     rows = list(zip(ids, *(column.texts() for column in table.columns), strict=True))

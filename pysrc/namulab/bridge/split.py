@@ -17,7 +17,7 @@ from namulab.data.typed.counts import read_counts
 from namulab.data.typed.lists import Separator
 from namulab.explain.branches import Best, Branch, ManyWay, ManyWays, best_of, categories_of
 from namulab.explain.chi_square import WorkedChiSquare, work_chi_square
-from namulab.explain.column import ColumnCuts
+from namulab.explain.column import ColumnCuts, criteria_of, criterion_among
 from namulab.explain.cuts import Candidate, Cuts, candidates_near, lay_out_column
 from namulab.explain.impurity_curves import Curves, impurity_curves
 from namulab.explain.winners import Winner, winner
@@ -31,10 +31,10 @@ from namulab.explain.worked import (
     work_ratio,
     work_rows,
 )
+from namulab.nodes.criteria import CLASS_CRITERIA, CRITERIA
 from namulab.rules import Condition
 from namulab.tree import is_tied
 
-CLASS_CRITERIA = ("gini", "entropy")
 _MOST_EDITED_ROWS = 50
 
 Rival = Literal["a", "b"]
@@ -66,6 +66,8 @@ class Reading:
     """
 
     cuts: Cuts
+    criterion: str
+    criteria: list[str]
     rows: int
     weight: float
     notices: tuple[Notice, ...]
@@ -107,6 +109,7 @@ class Compared(NamedTuple):
 
 class ManyWayNode(NamedTuple):
     classes: tuple[Label, ...]
+    criteria: list[str]
     path: list[Branch]
     node: WorkedNode
     columns: list[ManyWay]
@@ -124,6 +127,8 @@ def cuts(source: Source, criterion: str = "gini", nats: bool = False) -> Reading
     rivalling = column.criteria if len(schema.features) > 1 else ()
     return Reading(
         lay_out_column(column, nats),
+        column.criterion,
+        criteria_of(data),
         len(data.y),
         float(len(data.y) if data.weights is None else data.weights.sum()),
         node.notices,
@@ -162,8 +167,8 @@ def worked(source: Source, cut: int | None, criterion: str, nats: bool = False) 
     column = _column(source, criterion)
     classes = column.schema.target.classes
     if cut is None or not 0 <= cut < len(column.table):
-        return Worked(classes, work_rows(column.data, criterion, nats))
-    steps = work_cut(column.data, column.goes_left(cut), criterion, nats)
+        return Worked(classes, work_rows(column.data, column.criterion, nats))
+    steps = work_cut(column.data, column.goes_left(cut), column.criterion, nats)
     return Worked(classes, steps.parent, steps, column.conditions(cut))
 
 
@@ -211,7 +216,7 @@ def many_way(
 ) -> ManyWayNode:
     """`path` is the branches taken, as (feature, level or None), as far as they lead to rows."""
     node = read_source(source).node
-    criterion = criterion if node.data.n_classes else "squared_error"
+    criterion = criterion_among(node.data, criterion)
     data, taken, splitter = node.data, [], ManyWays(node.data, node.schema, criterion, nats)
     for feature, level in path:
         if not (found := splitter.follow(data, feature, level)):
@@ -219,7 +224,8 @@ def many_way(
         data, branch = found
         taken.append(branch)
     columns, classes = splitter.columns(data), node.schema.target.classes
-    return ManyWayNode(classes, taken, work_rows(data, criterion, nats), columns, best_of(columns))
+    whole, criteria = work_rows(data, criterion, nats), criteria_of(data) if classes else []
+    return ManyWayNode(classes, criteria, taken, whole, columns, best_of(columns))
 
 
 def _column(source: Source, criterion: str) -> ColumnCuts:
@@ -227,12 +233,13 @@ def _column(source: Source, criterion: str) -> ColumnCuts:
 
     def make() -> ColumnCuts:
         data, schema = node.data, node.schema
+        CRITERIA[criterion].check(data.y)
         names = [feature.name for feature in schema.features]
         if source.get("column") in names:
-            return ColumnCuts(data, schema, names.index(source["column"]))
+            return ColumnCuts(data, schema, names.index(source["column"]), criterion)
         best = winner(data, schema, criterion) if len(names) > 1 else None
-        return ColumnCuts(data, schema, best.condition.feature if best else 0)
+        return ColumnCuts(data, schema, best.condition.feature if best else 0, criterion)
 
     node = read_source(source).node
-    criterion = criterion if node.data.n_classes else "squared_error"
+    criterion = criterion_among(node.data, criterion)
     return _columns.get_or_make(json.dumps([source, criterion]), make)

@@ -68,7 +68,10 @@ class ManyWays:
 
     def columns(self, node: Dataset) -> list[ManyWay]:
         """Every column that still has two values or more in this node."""
-        cuts = [ColumnCuts(node, self._schema, at) for at in range(len(self._categories))]
+        cuts = [
+            ColumnCuts(node, self._schema, at, self._criterion)
+            for at in range(len(self._categories))
+        ]
         return [self._many_way(each) for each in cuts if len(each.values) > 1]
 
     def follow(
@@ -77,7 +80,7 @@ class ManyWays:
         """The rows down one branch, if there is such a one."""
         if not 0 <= feature < len(self._categories):
             return None
-        column = ColumnCuts(node, self._schema, feature)
+        column = ColumnCuts(node, self._schema, feature, self._criterion)
         if len(column.values) > 1:
             child, branches = self._branches(column)
             for at, branch in enumerate(branches):

@@ -6,12 +6,23 @@ from functools import cached_property
 import numpy as np
 
 from namulab.base.arrays import Mask
+from namulab.base.quantity import repeating_fraction
 from namulab.data.schema import Schema
 from namulab.data.spelling import spell_cell
 from namulab.explain.candidate_table import CandidateTable, candidate_table
-from namulab.explain.quantity import repeating_fraction
+from namulab.nodes.criteria import CLASS_CRITERIA, NUMBER_CRITERIA
 from namulab.rules import Condition, RuleWriter
 from namulab.tree import Dataset, Question, Settings
+
+
+def criteria_of(data: Dataset) -> list[str]:
+    """Those that suit the target, the usual one first."""
+    return list(CLASS_CRITERIA if data.n_classes else NUMBER_CRITERIA)
+
+
+def criterion_among(data: Dataset, wanted: str | None) -> str:
+    """A criterion chosen for another kind of target gives way to the usual one."""
+    return wanted if wanted and wanted in criteria_of(data) else criteria_of(data)[0]
 
 
 class ColumnCuts:
@@ -21,7 +32,9 @@ class ColumnCuts:
     numbered as in `candidate_table`, alike for every criterion.
     """
 
-    def __init__(self, data: Dataset, schema: Schema, feature: int) -> None:
+    def __init__(
+        self, data: Dataset, schema: Schema, feature: int, criterion: str | None = None
+    ) -> None:
         self.data = data
         self.schema = schema
         self.feature = feature
@@ -30,7 +43,10 @@ class ColumnCuts:
         self.sizes = np.bincount(self.group)
         self.has_gaps = math.isnan(self.values[-1])
         self.is_category = bool(data.n_levels[feature])
-        self.criteria = ("gini", "entropy") if data.n_classes else ("squared_error",)
+        self.criterion = criterion_among(data, criterion)
+        # Gini and entropy are always set side by side.
+        beside = ("gini", "entropy") if data.n_classes else ()
+        self.criteria = tuple(dict.fromkeys((*beside, self.criterion)))
         self._writer = RuleWriter(schema, data.X)
 
     @cached_property

@@ -26,7 +26,7 @@ class Impurities(NamedTuple):
 
 
 class Errors(NamedTuple):
-    """For regression: the children's SSE, and their variances added unweighted."""
+    """For squared error: the children's SSE, and their variances added unweighted."""
 
     sse: float
     unweighted: float
@@ -90,7 +90,7 @@ def lay_out_column(column: ColumnCuts, nats: bool = False) -> Cuts:
         )
         for name, table in column.tables.items()
     }
-    least = [] if data.n_classes else _least_unweighted(column.table)
+    least = _least_unweighted(column.table) if column.criterion == "squared_error" else []
     winners = [best[0] for best in (*(each.best for each in scores.values()), least) if best]
     described = range(count) if count <= _MOST_DESCRIBED else [*winners, *_near(winners[0], count)]
     candidates: list[Candidate | None] = [None] * count
@@ -131,7 +131,7 @@ def _candidate(column: ColumnCuts, at: int, nats: bool) -> Candidate:
         for name, table in column.tables.items()
     }
     errors = None
-    if not column.data.n_classes:
+    if column.criterion == "squared_error":
         sse = left.weight[at] * left.impurity[at] + right.weight[at] * right.impurity[at]
         errors = Errors(sse, left.impurity[at] + right.impurity[at])
     return Candidate(

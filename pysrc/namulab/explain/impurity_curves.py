@@ -7,9 +7,7 @@ import numpy as np
 from namulab.base.arrays import Floats
 from namulab.base.ties import without_noise
 from namulab.explain.worked import unit_of
-from namulab.tree import node_impurity
-
-MEASURES = ("gini", "entropy", "error_rate")
+from namulab.nodes.criteria import CLASS_CRITERIA, node_impurity
 
 # Closer together at the ends, where entropy is steep. An odd count keeps the peak at one half.
 _SHARES = (1 - np.cos(np.linspace(0, np.pi, 61))) / 2
@@ -41,9 +39,6 @@ def impurity_curves(children: Floats, chosen: int, nats: bool = False) -> Curves
     def curve(measure: str) -> Curve:
         def impurity(shares: Floats) -> Floats:
             counts = np.stack([shares, 1 - shares], axis=-1)
-            if measure == "error_rate":
-                errors: Floats = counts.min(axis=-1)
-                return errors
             return node_impurity(counts, measure) * unit_of(measure, nats)
 
         parent, after = impurity(np.array([parent_share])), impurity(child_shares)
@@ -52,5 +47,5 @@ def impurity_curves(children: Floats, chosen: int, nats: bool = False) -> Curves
         return Curve(impurity(_SHARES), float(parent[0]), after, remaining, float(gain[0]))
 
     return Curves(
-        _SHARES, float(parent_share), child_shares, {name: curve(name) for name in MEASURES}
+        _SHARES, float(parent_share), child_shares, {name: curve(name) for name in CLASS_CRITERIA}
     )

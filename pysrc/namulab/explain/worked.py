@@ -1,11 +1,11 @@
 """The arithmetic of one node and of one cut, step by step, as a student would write it out.
 
-Decimals come from the engine. The same steps in exact fractions stand beside them.
+Each criterion writes its own lines. This module weighs the children, and subtracts.
 """
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -13,52 +13,68 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from namulab.base.arrays import Floats, Ints, Mask
+from namulab.base.quantity import Quantity, as_weight, quantity
 from namulab.base.ties import without_noise
-from namulab.explain.quantity import Quantity, as_weight, as_written, quantity
-from namulab.tree import Dataset, node_impurity, variance
-
-_MOST_LISTED_ROWS = 8
-_MOST_EXACT_ROWS = 200
+from namulab.base.working import (
+    CountedNode,
+    Line,
+    ListedNode,
+    as_typed,
+    number,
+    over,
+    series,
+    typed,
+)
+from namulab.nodes.criteria import CLASS_CRITERIA, NUMBER_CRITERIA
+from namulab.nodes.samples import Samples
+from namulab.tree import Dataset, node_impurity
 
 
 @dataclass(frozen=True)
 class WorkedNode:
-    """With classes: `counts` (weights) and `shares` by class.
+    """The last of the `lines` gives the impurity, whose `definition` is in TeX.
 
-    With numbers: the `total` Σ w·y, the `mean` and the `sse`; a few rows are listed too, as
-    `values`, `weights` (empty unless `is_weighted`) and `residuals`.
+    With classes there are `counts` (weights) and `shares` by class, and each share as a division
+    in plain text. With numbers there is the leaf's `answer`.
     """
 
     criterion: str
     nats: bool
+    definition: str
     weight: Quantity
     impurity: Quantity
+    lines: list[Line]
     counts: tuple[Quantity, ...] = ()
     shares: tuple[Quantity, ...] = ()
-    total: Quantity | None = None
-    mean: Quantity | None = None
-    sse: Quantity | None = None
-    values: tuple[float, ...] = ()
-    weights: tuple[Quantity, ...] = ()
-    residuals: tuple[Quantity, ...] = ()
-    is_weighted: bool = False
+    divisions: tuple[str, ...] = ()
+    answer: Line | None = None
+
+    def without_rows(self) -> "WorkedNode":
+        """For a file that must not hold any row's value."""
+        lines = [line._replace(tex=line.in_general or line.tex) for line in self.lines]
+        return replace(self, lines=lines, answer=self.answer and lines[0])
 
 
 @dataclass(frozen=True)
 class WorkedCut:
-    """A parent and its children, left to right; `shares` is each child's part of the weight."""
+    """A parent and its children, left to right; `shares` is each child's part of the weight.
+
+    `weighting` and `subtraction` are the sums, in TeX, that give the two results.
+    """
 
     parent: WorkedNode
     children: tuple[WorkedNode, ...]
     shares: tuple[Quantity, ...]
     child_impurity: Quantity
     gain: Quantity
+    weighting: str
+    subtraction: str
 
 
 class WorkedRatio(NamedTuple):
     """`sizes` is the split information worked out: the entropy of the children's weights."""
 
-    gain: Quantity
+    division: str
     sizes: WorkedNode
     ratio: float
 
@@ -70,55 +86,46 @@ def unit_of(criterion: str, nats: bool) -> float:
 
 def work_node(counts: ArrayLike, criterion: str = "gini", nats: bool = False) -> WorkedNode:
     """A node given as the weight in each class, of which some must be positive."""
-    weights = np.asarray(counts, np.float64)
-    exact_counts = [as_weight(count) for count in weights.tolist()]
-    total = sum(exact_counts, Fraction())
-    shares = [count / total for count in exact_counts]
+    weights: list[float] = np.asarray(counts, np.float64).tolist()
     impurity = float(node_impurity(weights, criterion)) * unit_of(criterion, nats)
-    exact = 1 - sum(share**2 for share in shares) if criterion == "gini" else None
+    node, total, measure = CountedNode(weights, impurity), sum(weights), CLASS_CRITERIA[criterion]
+    line, log = measure.work(node), r"\ln" if nats else r"\log_2"
     return WorkedNode(
         criterion,
         nats,
-        weight=quantity(weights.sum(), total),
-        impurity=quantity(impurity, Fraction(exact) if exact is not None else None),
-        counts=tuple(map(quantity, weights.tolist(), exact_counts)),
-        shares=tuple(map(quantity, (weights / weights.sum()).tolist(), shares)),
+        measure.definition.replace(r"\log_2", log),
+        quantity(total, as_weight(total)),
+        line.result,
+        [line._replace(tex=line.tex.replace(r"\log_2", log))],
+        counts=tuple(quantity(count, as_weight(count)) for count in weights),
+        shares=tuple(map(quantity, (count / total for count in weights), node.shares)),
+        divisions=tuple(f"{_factor(count)} / {_factor(total)}" for count in weights),
     )
 
 
-def work_numbers(y: ArrayLike, weights: ArrayLike | None = None) -> WorkedNode:
+def _factor(amount: float) -> str:
+    return f"({text})" if "/" in (text := as_typed(amount)) else text
+
+
+def work_numbers(
+    y: ArrayLike, weights: ArrayLike | None = None, criterion: str = "squared_error"
+) -> WorkedNode:
     """A regression node given as its rows."""
-    values = np.asarray(y, np.float64)
-    row_weights = np.ones(len(values)) if weights is None else np.asarray(weights, np.float64)
-    weight, spread = row_weights.sum(), variance(values, row_weights)
-    shifted = values - values.min()
-    shifted_mean = np.average(shifted, weights=row_weights)
-    exact = _ExactSums.of(values, row_weights)
-    listed = range(len(values) if len(values) <= _MOST_LISTED_ROWS else 0)
-    is_weighted = bool((row_weights != 1).any())
+    values, measure = np.asarray(y, np.float64), NUMBER_CRITERIA[criterion]
+    by_row = np.ones(len(values)) if weights is None else np.asarray(weights, np.float64)
+    root = measure.roots(Samples.of_one_node(values, by_row), 0)
+    node = ListedNode(values, by_row, float(root.outcome[0, 0]), float(root.impurity[0]))
+    lines, weight = measure.work(node), quantity(node.weight, as_weight(node.weight))
     return WorkedNode(
-        "squared_error",
-        nats=False,
-        weight=quantity(weight, as_weight(weight)),
-        impurity=quantity(spread, exact.variance),
-        total=quantity(float(row_weights @ values), exact.total),
-        mean=quantity(values.min() + shifted_mean, exact.mean),
-        sse=quantity(spread * weight, exact.sse),
-        values=tuple(float(values[row]) for row in listed),
-        weights=tuple(quantity(row_weights[row], exact.weights[row]) for row in listed)
-        * is_weighted,
-        residuals=tuple(
-            quantity(shifted[row] - shifted_mean, exact.residuals[row]) for row in listed
-        ),
-        is_weighted=is_weighted,
+        criterion, False, measure.definition, weight, lines[-1].result, lines, answer=lines[0]
     )
 
 
-def work_rows(data: Dataset, criterion: str = "gini", nats: bool = False) -> WorkedNode:
-    """The node that holds all of `data`."""
+def work_rows(data: Dataset, criterion: str | None = None, nats: bool = False) -> WorkedNode:
+    """The node that holds all of `data`, by default under its task's usual criterion."""
     if not data.n_classes:
-        return work_numbers(data.y, data.weights)
-    return work_node(np.bincount(data.y, data.weights, data.n_classes), criterion, nats)
+        return work_numbers(data.y, data.weights, criterion or "squared_error")
+    return work_node(np.bincount(data.y, data.weights, data.n_classes), criterion or "gini", nats)
 
 
 def work_counts(children: ArrayLike, criterion: str = "gini", nats: bool = False) -> WorkedCut:
@@ -129,14 +136,14 @@ def work_counts(children: ArrayLike, criterion: str = "gini", nats: bool = False
 
 
 def work_cut(
-    data: Dataset, goes_left: Mask, criterion: str = "gini", nats: bool = False
+    data: Dataset, goes_left: Mask, criterion: str | None = None, nats: bool = False
 ) -> WorkedCut:
     """The cut that sends the rows `goes_left` (n,) one way and the others the other."""
     return work_branches(data, np.where(goes_left, 0, 1), criterion, nats)
 
 
 def work_branches(
-    data: Dataset, branch: Ints | Floats, criterion: str = "gini", nats: bool = False
+    data: Dataset, branch: Ints | Floats, criterion: str | None = None, nats: bool = False
 ) -> WorkedCut:
     """A split with a child for each distinct value of `branch` (n,), rising; NaN comes last."""
     child = np.unique(branch, return_inverse=True)[1]
@@ -148,7 +155,8 @@ def work_ratio(cut: WorkedCut) -> WorkedRatio:
     """A split's gain over its split information. It needs two children or more."""
     nats = cut.parent.nats and cut.parent.criterion == "entropy"
     sizes = work_node([child.weight.value for child in cut.children], "entropy", nats)
-    return WorkedRatio(cut.gain, sizes, cut.gain.value / sizes.impurity.value)
+    division = over(number(cut.gain), number(sizes.impurity))
+    return WorkedRatio(division, sizes, cut.gain.value / sizes.impurity.value)
 
 
 def _combined(parent: WorkedNode, children: Sequence[WorkedNode]) -> WorkedCut:
@@ -170,33 +178,15 @@ def _combined(parent: WorkedNode, children: Sequence[WorkedNode]) -> WorkedCut:
         exact_remaining = sum((share * each for share, each in pairs), Fraction())
         if parent.impurity.fraction:
             exact_gain = Fraction(*parent.impurity.fraction) - exact_remaining
+    child_impurity = quantity(remaining, exact_remaining)
+    parts = [over(typed(each.weight.value), typed(parent.weight.value)) for each in children]
+    terms = [rf"{part}\times{number(each)}" for part, each in zip(parts, impurities, strict=True)]
     return WorkedCut(
         parent,
         tuple(children),
         tuple(shares),
-        quantity(remaining, exact_remaining),
+        child_impurity,
         quantity(gain, exact_gain),
+        series(terms, "+"),
+        f"{number(parent.impurity)} - {number(child_impurity)}",
     )
-
-
-@dataclass(frozen=True)
-class _ExactSums:
-    """A regression node in fractions. Blank for a large node, where they would be unreadable."""
-
-    total: Fraction | None = None
-    mean: Fraction | None = None
-    sse: Fraction | None = None
-    variance: Fraction | None = None
-    weights: list[Fraction] = field(default_factory=list)
-    residuals: list[Fraction] = field(default_factory=list)
-
-    @staticmethod
-    def of(y: Floats, row_weights: Floats) -> "_ExactSums":
-        if len(y) > _MOST_EXACT_ROWS:
-            return _ExactSums()
-        values, weights = list(map(as_written, y)), list(map(as_weight, row_weights))
-        weight = sum(weights, Fraction())
-        total = sum((w * value for w, value in zip(weights, values, strict=True)), Fraction())
-        residuals = [value - total / weight for value in values]
-        sse = sum((w * each**2 for w, each in zip(weights, residuals, strict=True)), Fraction())
-        return _ExactSums(total, total / weight, sse, sse / weight, weights, residuals)

@@ -7,7 +7,6 @@ from namulab.base.arrays import Floats
 from namulab.explain.drawing import Drawing, draw_tree
 from namulab.explain.given_model import Explained, cost_of_rivals, explain_node, training_rows_of
 from namulab.explain.inspector import Arithmetic, about_node
-from namulab.explain.worked import WorkedNode
 from namulab.model.model import Model
 from namulab.rules import RuleWriter
 from namulab.tree import Dataset
@@ -68,12 +67,9 @@ def contents_of(
 
 
 def _without_rows(arithmetic: Arithmetic) -> Arithmetic:
-    def unlisted(node: WorkedNode) -> WorkedNode:
-        return replace(node, values=(), weights=(), residuals=())
-
     split, leaf = arithmetic
     if split:
-        parent, children = split.worked.parent, split.worked.children
-        cut = replace(split.worked, parent=unlisted(parent), children=(*map(unlisted, children),))
+        children = tuple(child.without_rows() for child in split.worked.children)
+        cut = replace(split.worked, parent=split.worked.parent.without_rows(), children=children)
         return Arithmetic(replace(split, worked=cut))
-    return Arithmetic(leaf=unlisted(leaf) if leaf else None)
+    return Arithmetic(leaf=leaf.without_rows() if leaf else None)

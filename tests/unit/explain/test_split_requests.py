@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from tests.support.fixtures import WORKED
+from tests.support.lab import reply as answer
 from tests.support.lab import result
 
 pytestmark = pytest.mark.pyodide
@@ -128,12 +129,13 @@ def test_nats_scale_entropy_alone():
 
 
 def test_splits_compare_only_within_one_parent():
-    assert ask("compare", a="4 1 | 1 4", b="3 0 | 2 5")["winners"] == {"gini": "b", "entropy": "b"}
-    assert ask("compare", a="1 1 | 4 1", b="1 0 | 4 2")["winners"] == {"gini": "a", "entropy": "b"}
-    assert ask("compare", a="4 1 | 1 4", b="1 4 | 4 1")["winners"] == {
-        "gini": None,
-        "entropy": None,
-    }
+    def winners(a, b):
+        """By Gini, entropy and error rate."""
+        return list(ask("compare", a=a, b=b)["winners"].values())
+
+    assert winners("4 1 | 1 4", "3 0 | 2 5") == ["b", "b", None]
+    assert winners("1 1 | 4 1", "1 0 | 4 2") == ["a", "b", None]
+    assert winners("4 1 | 1 4", "1 4 | 4 1") == [None] * 3
     assert not ask("compare", a="4 1 | 1 4", b="4 0 | 0 4")["same_parent"]
 
 
@@ -142,7 +144,7 @@ def test_the_gap_under_the_curve_is_the_gain():
     assert curves["child_shares"] == pytest.approx([0, 5 / 7])
     gains = {name: curve["gain"] for name, curve in curves["measures"].items()}
     expected = {name: WORKED["splits"][1][name]["gain"] for name in ("gini", "entropy")}
-    assert gains == pytest.approx({**expected, "error_rate": 0.3})
+    assert gains == pytest.approx({**expected, "misclassification": 0.3})
 
 
 def gain_of(column):
@@ -267,3 +269,25 @@ def test_typed_counts_have_their_chi_square():
 def test_a_split_that_tells_nothing_has_a_p_of_1(text):
     test = ask("counts", text=text)["chi_square"]
     assert (test["statistic"], test["p"]) == (0, 1)
+
+
+@pytest.mark.parametrize("criterion", ["misclassification", "absolute_error", "poisson"])
+@pytest.mark.parametrize("values", [["1", "2", "3", "4.5", "?"], ["p", "q", "r", "s", ""]])
+def test_every_criterion_works_out_the_gain_that_it_lists(criterion, values):
+    rng = random.Random(criterion)
+    for _ in range(12):
+        n = rng.randint(2, 10)
+        targets = typed([*rng.choices(range(4), k=n - 1), 1])
+        source = {"labels" if criterion == "misclassification" else "y": targets}
+        source["x"] = typed([*rng.choices(values, k=n - 1), values[0]])
+        gains = ask("cuts", source=source, criterion=criterion)["cuts"]["scores"][criterion]["gain"]
+        for at, gain in enumerate(gains):
+            worked = ask("worked", source=source, cut=at, criterion=criterion)["cut"]
+            assert worked["gain"]["value"] == pytest.approx(gain, abs=1e-12)
+
+
+def test_poisson_refuses_a_negative_count_and_offers_no_side_of_zeros():
+    refused = answer("split.cuts", source={"y": "1 -1"}, criterion="poisson")
+    assert refused["error"]["code"] == "poisson_target"
+    assert ask("cuts", source={"y": "0 0 5"}, criterion="poisson")["cuts"]["candidates"] == []
+    assert ask("cuts", source={"labels": "a b"}, criterion="poisson")["criterion"] == "gini"

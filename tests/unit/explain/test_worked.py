@@ -7,7 +7,7 @@ import pytest
 
 from namulab.explain.candidate_table import candidate_table
 from namulab.explain.worked import work_branches, work_counts, work_cut, work_node, work_numbers
-from namulab.tree import Dataset, Settings
+from namulab.tree import CRITERIA, Dataset, Settings
 from tests.support.fixtures import WORKED
 
 pytestmark = pytest.mark.pyodide
@@ -51,17 +51,42 @@ def test_a_fraction_too_long_to_write_is_left_out():
     assert work_node([100_003, 7]).impurity.fraction is None
 
 
-def test_a_regression_node_lists_its_residuals():
-    node = work_numbers([5, 6, 5])
-    assert [each.fraction for each in node.residuals] == [(-1, 3), (2, 3), (-1, 3)]
-    assert (node.mean.fraction, node.sse.fraction) == ((16, 3), (2, 3))
-    assert node.impurity.fraction == (2, 9)
-    assert node.weights == ()
+def written(node):
+    return [(line.name, line.tex, line.result.fraction) for line in node.lines]
+
+
+def test_each_criterion_writes_out_its_own_steps():
+    assert written(work_node([3, 0, 1], "misclassification")) == [
+        ("impurity", r"1 - \frac{3}{4}", (1, 4))
+    ]
+    thirds = r"{\left(-\frac{1}{3}\right)^2} + {\left(\frac{1}{3}\right)^2}"
+    assert written(work_numbers([1 / 3, 1])) == [
+        ("mean", r"({\left(1/3\right)} + {1}) / 2", (2, 3)),
+        ("sse", thirds, (2, 9)),
+        ("impurity", r"\frac{2/9}{2}", (1, 9)),
+    ]
+    median, *rest = work_numbers([9, 1, 2], criterion="absolute_error").lines
+    assert (median.tex, median.result.value) == (r"\operatorname{med}({1} , {2} , {9})", 2)
+    assert [line[:3] for line in rest] == [
+        ("distances", "{|9 - 2|} + {|1 - 2|} + {|2 - 2|}", (8, (8, 1))),
+        ("impurity", r"\frac{8}{3}", (8 / 3, (8, 3))),
+    ]
+    _, deviance, impurity = work_numbers([0, 4], criterion="poisson").lines
+    assert deviance.tex == r"{0} + {4\ln\frac{4}{2}}"
+    assert impurity.result.value == pytest.approx(2 * math.log(2))
+
+
+@pytest.mark.parametrize("criterion", ["squared_error", "absolute_error", "poisson"])
+def test_the_working_can_leave_its_rows_out(criterion):
+    node = work_numbers([1234, 2000, 2100], criterion=criterion)
+    assert "1234" in repr(node)
+    assert "1234" not in repr(node.without_rows())
+    assert node.without_rows().impurity == node.impurity
 
 
 def test_a_large_node_is_worked_without_its_rows():
     node = work_numbers(np.arange(100_000) + 1e9)
-    assert node.values == ()
+    assert node.lines[1].tex == r"\textstyle\sum_i (y_i - \bar y)^2"
     assert node.impurity.value == pytest.approx((100_000**2 - 1) / 12)
 
 
@@ -75,14 +100,16 @@ def test_a_branch_of_gaps_comes_last():
     ]
 
 
-@pytest.mark.parametrize("criterion", [*CLASS_CRITERIA, "squared_error"])
+@pytest.mark.parametrize("criterion", CRITERIA)
 def test_the_working_agrees_with_the_search_on_random_nodes(criterion):
     rng = random.Random(criterion)
     for _ in range(25):
         n = rng.randint(2, 12)
         x, y = (np.array([rng.randrange(top) for _ in range(n)], float) for top in (6, 3))
         weights = np.array([rng.choice([0.1, 0.5, 1, 3]) for _ in range(n)])
-        data = Dataset(x[:, None], y, 3 * (criterion != "squared_error"), weights=weights)
+        data = Dataset(x[:, None], y, 3 * CRITERIA[criterion].has_classes, weights=weights)
+        if not y.any():
+            continue
         table = candidate_table(data, 0, Settings(criterion))
         for threshold, gain in zip(table.threshold, table.gain, strict=True):
             worked = work_cut(data, x <= threshold, criterion).gain

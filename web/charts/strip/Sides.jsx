@@ -4,7 +4,7 @@ import { t } from "../../locales/words.js";
 import { CountBar } from "../CountBar.jsx";
 import { conditionText, meanText } from "../tree/words.js";
 import { ClassCounts } from "../worked/ClassCounts.jsx";
-import { impurityName } from "../worked/words.js";
+import { answerName, impurityName } from "../worked/words.js";
 
 const SIDES = /** @type {const} */ (["left", "right"]);
 
@@ -25,7 +25,7 @@ export function Sides({ cuts, cut, criterion }) {
           {!cuts.is_regression && <CountBar counts={candidate[side]} />}
           <p>
             {cuts.is_regression ? (
-              <span>{`${t("worked.mean")} ${meanText(candidate[side][0])}`}</span>
+              <span>{`${answerName(cuts.scores[criterion].parent)} ${meanText(candidate[side][0])}`}</span>
             ) : (
               <ClassCounts counts={candidate[side]} classes={cuts.classes} />
             )}{" "}

@@ -5,7 +5,6 @@ import { ClassMark } from "../../ui/ClassMark.jsx";
 import { DataTable } from "../../ui/DataTable.jsx";
 import { Formula } from "../../ui/Formula.jsx";
 import { Term } from "../../ui/Term.jsx";
-import * as tex from "./tex.js";
 import { Step } from "./WorkedCut.jsx";
 import { Working } from "./Working.jsx";
 
@@ -47,16 +46,6 @@ export function ChiSquare({ test, classes, branches, places = 3, more }) {
     ...observed.map((row, at) => [...row, branch_totals[at]]),
     [...class_totals, total],
   ];
-  const [first, whole] = [
-    `${tex.decimal(short(branch_totals[0], 7))}\\times${tex.decimal(short(class_totals[0], 7))}`,
-    tex.decimal(short(total, 7)),
-  ];
-  const cells = observed.flatMap((row, at) =>
-    row.flatMap((count, label) => {
-      const [o, e] = [short(count, 7), short(expected[at][label], places + 1)].map(tex.decimal);
-      return expected[at][label] > 0 ? `\\frac{(${o}-${e})^2}{${e}}` : [];
-    }),
-  );
   /** @param {number[][]} rows */
   const rounded = (rows) =>
     rows.map((row, at) => [names[at], ...row.map((value) => fixed(value, places))]);
@@ -75,7 +64,7 @@ export function ChiSquare({ test, classes, branches, places = 3, more }) {
       <Step
         name="expected"
         note={rich("worked.why.expected", {
-          formula: <Formula tex={`\\frac{${first}}{${whole}}`} />,
+          formula: <Formula tex={test.first_expected} />,
         })}
       >
         {table("expected", rounded(expected))}
@@ -87,7 +76,7 @@ export function ChiSquare({ test, classes, branches, places = 3, more }) {
         {table("differences", rounded(terms))}
         <Working
           name="χ²"
-          tex={tex.series(cells, "+")}
+          tex={test.addition}
           result={{ value: statistic, fraction: null }}
           places={places}
           marked

@@ -1,17 +1,16 @@
 import { t } from "../../locales/words.js";
-import * as tex from "./tex.js";
 import { Step } from "./WorkedCut.jsx";
 import { Working } from "./Working.jsx";
 import { unitOf } from "./words.js";
 
 /** From the gain to the gain ratio, as further steps of a `WorkedCut`. @param {{ratio: import("namulab/explain/worked").WorkedRatio, places: number}} props */
-export function RatioSteps({ ratio: { gain, sizes, ratio }, places }) {
+export function RatioSteps({ ratio: { sizes, ratio, division }, places }) {
   return (
     <>
       <Step name="sizes" note={t("worked.why.sizes")}>
         <Working
           name={t("split.many_way.information")}
-          tex={tex.impurity(sizes, places)}
+          tex={sizes.lines[0].tex}
           result={sizes.impurity}
           places={places}
           unit={unitOf(sizes)}
@@ -20,7 +19,7 @@ export function RatioSteps({ ratio: { gain, sizes, ratio }, places }) {
       <Step name="ratio" note={t("worked.why.ratio")}>
         <Working
           name={t("split.many_way.gain_ratio")}
-          tex={`\\frac{${tex.number(gain, places)}}{${tex.number(sizes.impurity, places)}}`}
+          tex={division}
           result={{ value: ratio, fraction: null }}
           places={places}
           marked

@@ -2,7 +2,6 @@ import "./WorkedCut.css";
 import { rich, t } from "../../locales/words.js";
 import { Formula } from "../../ui/Formula.jsx";
 import { Term } from "../../ui/Term.jsx";
-import * as tex from "./tex.js";
 import { WorkedNode } from "./WorkedNode.jsx";
 import { Working } from "./Working.jsx";
 import { unitOf } from "./words.js";
@@ -11,7 +10,7 @@ import { unitOf } from "./words.js";
 
 /**
  * @typedef {object} CutProps
- * @property {tex.WorkedCut} cut
+ * @property {import("./tex.js").WorkedCut} cut
  * @property {readonly (string | number | boolean)[]} [classes]
  * @property {readonly string[]} [conditions] What each child's rows have in common.
  * @property {number} [places]
@@ -48,9 +47,9 @@ export function WorkedCut({ cut, classes, conditions, places = 5, more }) {
     <ol class="worked">
       <Step
         name="parent"
-        note={rich(parent.sse ? "worked.why.variance" : "worked.why.parent", {
+        note={rich(parent.answer ? `worked.why.${parent.criterion}` : "worked.why.parent", {
           impurity,
-          formula: <Formula tex={tex.definition(parent)} />,
+          formula: <Formula tex={`I = ${parent.definition}`} />,
         })}
       >
         <WorkedNode node={parent} classes={classes} places={places} />
@@ -72,7 +71,7 @@ export function WorkedCut({ cut, classes, conditions, places = 5, more }) {
       <Step name="weighting" note={t("worked.why.weighting")}>
         <Working
           name={t("worked.child_impurity")}
-          tex={tex.weighting(cut, places)}
+          tex={cut.weighting}
           result={cut.child_impurity}
           places={places}
           unit={unit}
@@ -81,7 +80,7 @@ export function WorkedCut({ cut, classes, conditions, places = 5, more }) {
       <Step name="gain" note={t("worked.why.gain")}>
         <Working
           name={t("common.gain")}
-          tex={tex.gain(cut, places)}
+          tex={cut.subtraction}
           result={cut.gain}
           places={places}
           unit={unit}

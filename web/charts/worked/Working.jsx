@@ -1,7 +1,12 @@
 import "./Working.css";
 import { fixed } from "../../base/format.js";
 import { Formula } from "../../ui/Formula.jsx";
-import { isFraction, number } from "./tex.js";
+import { rounded } from "./tex.js";
+
+/** Whether a quantity has a fraction that is not a whole number. @param {import("./tex.js").Quantity} quantity */
+function isFraction({ fraction }) {
+  return fraction !== null && fraction[1] !== 1;
+}
 
 /**
  * A result as its exact fraction, if it has one, and its decimal.
@@ -38,10 +43,12 @@ export function decimalText({ value }, places) {
  */
 export function Working({ name, tex, result, places, unit, marked }) {
   // A sum that is already the exact fraction is not followed by it.
-  const shown = tex === number(result, places) ? { ...result, fraction: null } : result;
+  const shown =
+    tex === `\\frac{${result.fraction?.join("}{")}}` ? { ...result, fraction: null } : result;
   return (
     <p class="working">
-      <span class="working-name">{name}</span> <Formula tex={`\\displaystyle {}= ${tex}`} />{" "}
+      <span class="working-name">{name}</span>{" "}
+      <Formula tex={`\\displaystyle {}= ${rounded(tex, places)}`} />{" "}
       <span class="working-result">
         {isFraction(shown) ? "=" : equalsSign([shown.value], places)}{" "}
         <Exact quantity={shown} places={places} marked={marked} /> {unit}

@@ -13,8 +13,24 @@ export function withUnit(name, measure) {
 
 /** What a criterion calls a node's impurity. @param {string} criterion */
 export function impurityName(criterion) {
-  return t(criterion === "squared_error" ? "worked.variance" : `common.${criterion}`);
+  return t(`worked.impurity_of.${criterion}`);
 }
+
+/** The glossary's entry for each criterion's impurity. @type {Record<string, string>} */
+const IMPURITY_TERMS = {
+  gini: "gini",
+  entropy: "entropy",
+  misclassification: "error-rate",
+  squared_error: "variance",
+  absolute_error: "absolute-error",
+  poisson: "poisson",
+};
+
+/** @param {string} criterion */
+export const impurityTerm = (criterion) => IMPURITY_TERMS[criterion] ?? "impurity";
+
+/** What a leaf of numbers answers with: "Mean" or "Median". @param {import("./tex.js").WorkedNode} node */
+export const answerName = ({ answer }) => t(`worked.${answer?.name ?? "mean"}`);
 
 /** The name of a class that was given only as a count. @param {number} index */
 export function classLetter(index) {

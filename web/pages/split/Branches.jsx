@@ -28,7 +28,7 @@ export function Branches({ column, classes, places, working, onBranch }) {
         <p class="branches-root">{name}</p>
         <ul class="branch-list">
           {branches.map(({ level, label, condition }, index) => {
-            const { counts, mean, criterion, impurity } = worked.children[index];
+            const { counts, answer, criterion, impurity } = worked.children[index];
             const weights = counts.map(({ value }) => value);
             return (
               <li key={level}>
@@ -36,8 +36,8 @@ export function Branches({ column, classes, places, working, onBranch }) {
                   <strong>
                     {label ?? (level === null ? t("common.missing") : conditionText(condition))}
                   </strong>
-                  {mean ? (
-                    `${t("worked.mean")} ${meanText(mean.value)}`
+                  {answer ? (
+                    `${t(`worked.${answer.name}`)} ${meanText(answer.result.value)}`
                   ) : (
                     <>
                       <CountBar counts={weights} />

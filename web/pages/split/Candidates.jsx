@@ -3,7 +3,7 @@ import { fixed } from "../../base/format.js";
 import { winners } from "../../charts/strip/winners.js";
 import { conditionText } from "../../charts/tree/words.js";
 import { ClassCounts } from "../../charts/worked/ClassCounts.jsx";
-import { impurityName, withUnit } from "../../charts/worked/words.js";
+import { answerName, impurityName, withUnit } from "../../charts/worked/words.js";
 import { t } from "../../locales/index.js";
 import { Badge } from "../../ui/Badge.jsx";
 import { USUAL_PLACES } from "./input.js";
@@ -19,13 +19,13 @@ function Awaited({ onShown }) {
 }
 
 /** The counts or the mean on each side. @param {Cuts} cuts @param {number} places @returns {Column[]} */
-function sideColumns({ classes, is_regression }, places) {
+function sideColumns({ classes, is_regression, scores }, places) {
   const part = is_regression ? "means" : "counts";
   return /** @type {const} */ (["left", "right"]).map((side) => ({
     key: side,
     part,
     label: t(`common.${side}`),
-    group: t(`split.candidates.${part}`),
+    group: t(`split.candidates.${part}`, { answer: answerName(Object.values(scores)[0].parent) }),
     render: (row) =>
       is_regression ? (
         `${fixed(row[side][0], places)} (${row[`${side}_rows`]})`
@@ -47,7 +47,7 @@ function scoreColumns(cuts, places) {
     return [
       figures(t("worked.child_impurity"), {
         group,
-        part: cuts.is_regression ? "errors" : "children",
+        part: cuts.scores.squared_error ? "errors" : "children",
         render: (row) => fixed(row.impurities[criterion].weighted, places),
       }),
       figures(t("common.gain"), {
@@ -64,7 +64,7 @@ function scoreColumns(cuts, places) {
 /** @param {Cuts} cuts @param {number} places @returns {Column[]} */
 function detailColumns(cuts, places) {
   const [sides, scores] = [sideColumns(cuts, places), scoreColumns(cuts, places)];
-  if (!cuts.is_regression) return [...sides, ...scores];
+  if (!cuts.scores.squared_error) return [...sides, ...scores];
   const sse = figures(t("split.candidates.sse"), {
     part: "errors",
     render: (row) => fixed(row.errors?.sse, places),
@@ -105,7 +105,11 @@ export function Candidates({ cuts, cut, onCut, onNeed, firstPart, places = USUAL
     <div class="stack tight">
       <ScoreTable
         caption={t("split.candidates.title")}
-        parts={is_regression ? ["gain", "errors", "means"] : ["gain", "children", "counts"]}
+        parts={[
+          "gain",
+          scores.squared_error ? "errors" : "children",
+          is_regression ? "means" : "counts",
+        ]}
         firstPart={firstPart}
         columns={[condition, ...details]}
         rows={candidates}
@@ -113,7 +117,7 @@ export function Candidates({ cuts, cut, onCut, onNeed, firstPart, places = USUAL
         onSelect={onCut && ((_, index) => onCut(index))}
         highlight={(_, index) => anyBest.has(index)}
       />
-      {is_regression && <p class="small muted">{t("split.candidates.about_errors")}</p>}
+      {scores.squared_error && <p class="small muted">{t("split.candidates.about_errors")}</p>}
     </div>
   );
 }

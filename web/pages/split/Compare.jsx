@@ -56,7 +56,7 @@ function Result({
         ))}
       </dl>
       <Fold compact title={t("split.compare.working")} {...working}>
-        <WorkedCut cut={cuts[criterion][rival]} classes={names} places={places} />
+        <WorkedCut cut={(cuts[criterion] ?? cuts.gini)[rival]} classes={names} places={places} />
       </Fold>
     </>
   );

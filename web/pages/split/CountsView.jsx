@@ -12,7 +12,7 @@ import { CurvesPanel } from "./CurvesPanel.jsx";
 import { Impurities } from "./Impurities.jsx";
 import { view } from "./input.js";
 import { Section } from "./Section.jsx";
-import { PageCriterion, ViewControls } from "./ViewControls.jsx";
+import { chosenAmong, PageCriterion, ViewControls } from "./ViewControls.jsx";
 
 /** @import { Counted } from "namulab/bridge/split" */
 
@@ -23,14 +23,16 @@ function classesOf({ children, classes }) {
 
 /** @param {{counted: Counted}} props */
 export function CountsFigure({ counted }) {
-  const { criterion, places } = view.value;
+  const { places } = view.value;
+  const criteria = Object.keys(counted.nodes);
+  const criterion = chosenAmong(criteria);
   const classes = classesOf(counted);
   return (
     <>
       <div class="row spread">
         <ClassLegend classes={classes} />
         <div class="no-print">
-          <PageCriterion hideLabel />
+          <PageCriterion criteria={criteria} hideLabel />
         </div>
       </div>
       {counted.cuts ? (
@@ -85,7 +87,12 @@ export function CountsFolds({ counted }) {
         </Section>
       )}
       <Section name="curves">
-        <CurvesPanel nodes={counted.children} classes={classesOf(counted)} {...view.value} />
+        <CurvesPanel
+          nodes={counted.children}
+          classes={classesOf(counted)}
+          nats={view.value.nats}
+          criterion={chosenAmong(Object.keys(counted.nodes))}
+        />
       </Section>
     </>
   );

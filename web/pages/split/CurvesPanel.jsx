@@ -7,7 +7,7 @@ import { Answered } from "../../ui/Answered.jsx";
 import { Segmented } from "../../ui/Segmented.jsx";
 import { Select } from "../../ui/Select.jsx";
 
-const MEASURES = ["gini", "entropy", "error_rate"];
+const MEASURES = ["gini", "entropy", "misclassification"];
 
 /**
  * A node, or a split, on the impurity curves.
@@ -38,7 +38,9 @@ export function CurvesPanel({ nodes, classes, criterion, nats }) {
             <p class="small">
               {t(nodes.length > 1 ? "split.curves.about_split" : "split.curves.about_node")}
             </p>
-            {measure === "error_rate" && <p class="small">{t("split.curves.about_error")}</p>}
+            {measure === "misclassification" && (
+              <p class="small">{t("split.curves.about_error")}</p>
+            )}
             {classes.length > 2 && (
               <Select
                 label={t("split.curves.class")}

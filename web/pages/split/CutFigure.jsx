@@ -5,6 +5,7 @@ import { Sides } from "../../charts/strip/Sides.jsx";
 import { Strip } from "../../charts/strip/Strip.jsx";
 import { winners } from "../../charts/strip/winners.js";
 import { equalsSign } from "../../charts/worked/Working.jsx";
+import { impurityName, impurityTerm } from "../../charts/worked/words.js";
 import { t } from "../../locales/index.js";
 import { Badge } from "../../ui/Badge.jsx";
 import { Button } from "../../ui/Button.jsx";
@@ -35,8 +36,8 @@ function Outcome({ cuts, cut, onCut, criterion, places = USUAL_PLACES, hasRivals
     <div class="cut-outcome">
       <p class="cut-sum" style={{ "--digits": before.length }}>
         <span>
-          <Term id={criterion === "squared_error" ? "variance" : "impurity"}>
-            {t(`split.before.${criterion}`)}
+          <Term id={impurityTerm(criterion)}>
+            {t("split.before", { name: impurityName(criterion) })}
           </Term>{" "}
           <b>{before}</b>
         </span>

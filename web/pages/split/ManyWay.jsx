@@ -161,11 +161,12 @@ export function ManyWay({ source, choices, onChoices, working, nats = false, pla
           <>
             <div class="many-way-head">
               <Way reply={reply} onDepth={(depth) => onPath(taken.slice(0, depth))} />
-              {reply.classes.length > 0 && (
+              {reply.criteria.length > 0 && (
                 <div class="no-print">
                   <CriterionChoice
                     hideLabel
-                    value={criterion}
+                    criteria={reply.criteria}
+                    value={reply.criteria.includes(criterion) ? criterion : reply.node.criterion}
                     onChange={(chosen) => onChoices({ ...choices, criterion: chosen })}
                   />
                 </div>

@@ -2,6 +2,7 @@
 
 import { query, setQuery } from "../../base/router.js";
 import { ClassLegend, Legend } from "../../charts/Legend.jsx";
+import { answerName } from "../../charts/worked/words.js";
 import { t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { Arithmetic } from "./Arithmetic.jsx";
@@ -14,7 +15,7 @@ import { ManyWay } from "./ManyWay.jsx";
 import { linkedFold, reveal, Section } from "./Section.jsx";
 import { ownName } from "./TableChoices.jsx";
 import { Verdict } from "./Verdict.jsx";
-import { CLASS_CRITERIA, PageCriterion, ViewControls } from "./ViewControls.jsx";
+import { PageCriterion, ViewControls } from "./ViewControls.jsx";
 import { Winners } from "./Winners.jsx";
 
 /** @import { Reading } from "namulab/bridge/split" */
@@ -41,14 +42,22 @@ export function RowsFigure({ reading, choices, isStale }) {
       <div class="row spread">
         {cuts.is_regression ? (
           <Legend
-            items={[{ label: t("split.means_legend"), color: "var(--series-1)", line: true }]}
+            items={[
+              {
+                label: t("split.answers_legend", {
+                  answer: answerName(cuts.scores[criterion].parent),
+                }),
+                color: "var(--series-1)",
+                line: true,
+              },
+            ]}
           />
         ) : (
           <ClassLegend classes={cuts.classes} />
         )}
-        {!cuts.is_regression && !isOpening.value && (
+        {!isOpening.value && (
           <div class="no-print">
-            <PageCriterion hideLabel />
+            <PageCriterion criteria={reading.criteria} renumbers={cuts.is_regression} hideLabel />
           </div>
         )}
       </div>
@@ -103,7 +112,7 @@ export function RowsFolds({ reading, source, choices, onNeed }) {
       <Section name="arithmetic">
         <div class="stack loose">
           <ViewControls hasClasses={!cuts.is_regression}>
-            {isOpening.value && <PageCriterion />}
+            {isOpening.value && <PageCriterion criteria={reading.criteria} />}
           </ViewControls>
           <Arithmetic source={source} {...choices} />
         </div>
@@ -117,7 +126,7 @@ export function RowsFolds({ reading, source, choices, onNeed }) {
             onNeed={onNeed}
             places={places}
           />
-          {hasManyLevels(reading) && cuts.classes.length <= 2 && (
+          {hasManyLevels(reading) && cuts.classes.length <= 2 && criterion !== "absolute_error" && (
             <p class="small muted split-note">{t("split.candidates.about_categories")}</p>
           )}
         </Section>
@@ -165,7 +174,7 @@ function linkedChoices() {
       Number(feature),
       level ? Number(level) : null,
     ]),
-    criterion: CLASS_CRITERIA.find((name) => name === by) ?? "entropy",
+    criterion: by ?? "entropy",
     feature: /^\d+$/.test(ask) ? Number(ask) : null,
   };
 }

@@ -5,21 +5,30 @@ import { Segmented } from "../../ui/Segmented.jsx";
 import { Select } from "../../ui/Select.jsx";
 import { PLACES, view } from "./input.js";
 
-export const CLASS_CRITERIA = ["gini", "entropy"];
-
-/** @param {{value: string, onChange: (criterion: string) => void, hideLabel?: boolean}} props */
-export function CriterionChoice(props) {
-  const options = CLASS_CRITERIA.map((value) => ({ value, label: t(`common.${value}`) }));
-  return <Segmented label={t("split.criterion")} options={options} {...props} />;
+/** @param {{value: string, criteria?: string[], onChange: (criterion: string) => void, hideLabel?: boolean}} props */
+export function CriterionChoice({ criteria = ["gini", "entropy"], ...choice }) {
+  const options = criteria.map((value) => ({ value, label: t(`common.${value}`) }));
+  return <Segmented label={t("split.criterion")} options={options} {...choice} />;
 }
 
-/** The criterion of the whole page. @param {{hideLabel?: boolean}} props */
-export function PageCriterion({ hideLabel }) {
+/** The criterion that the address asks for, if it suits the target. @param {string[]} criteria */
+export function chosenAmong(criteria) {
+  return criteria.find((name) => name === view.value.criterion) ?? criteria[0];
+}
+
+/**
+ * The criterion of the whole page.
+ * @param {{criteria: string[], hideLabel?: boolean, renumbers?: boolean}} props `renumbers` says that the criteria differ in their candidates.
+ */
+export function PageCriterion({ criteria, hideLabel, renumbers }) {
   return (
     <CriterionChoice
       hideLabel={hideLabel}
-      value={view.value.criterion}
-      onChange={(criterion) => setQuery({ criterion, measure: null })}
+      criteria={criteria}
+      value={chosenAmong(criteria)}
+      onChange={(criterion) =>
+        setQuery({ criterion, measure: null, ...(renumbers && { cut: null }) })
+      }
     />
   );
 }

@@ -112,9 +112,9 @@ export function show(values) {
 export const PLACES = [2, 3, 4, 5, 6, 8, 10];
 export const USUAL_PLACES = 3;
 
-/** @typedef {{criterion: string, nats: boolean, places: number}} View How the numbers are shown. */
+/** @typedef {{criterion: string, nats: boolean, places: number}} View How the numbers are shown. Python settles the criterion. */
 export const view = computed(() => ({
-  criterion: query.value.criterion === "entropy" ? "entropy" : "gini",
+  criterion: query.value.criterion ?? "",
   nats: query.value.unit === "nats",
   places: PLACES.find((places) => String(places) === query.value.places) ?? USUAL_PLACES,
 }));

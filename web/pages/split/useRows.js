@@ -26,7 +26,7 @@ function wantedCut({ candidates, scores }, criterion) {
  * @returns {Rows | null}
  */
 export function useRows(reading, params) {
-  const criterion = reading?.cuts.is_regression ? "squared_error" : view.value.criterion;
+  const criterion = reading?.criterion ?? "";
   const wanted = reading && wantedCut(reading.cuts, criterion);
   const { cuts, cut, need } = useCandidates(reading?.cuts, params, wanted);
   if (!reading || !cuts) return null;

@@ -1,10 +1,14 @@
 """Absolute error: a leaf answers with its median, and impurity is the mean distance from it."""
 
+from fractions import Fraction
+
 import numpy as np
 
 from namulab.base.arrays import Floats, Ints, gather, placed, running_sums
+from namulab.base.quantity import as_written, quantity
 from namulab.base.thresholds import midpoints
 from namulab.base.ties import TIE
+from namulab.base.working import Line, ListedNode, bracketed, series, typed
 from namulab.nodes.criteria.criterion import (
     UNIT,
     Measures,
@@ -22,6 +26,7 @@ class AbsoluteError(NumberCriterion):
     """Where exactly half the weight lies up to a value, the median is midway to the next."""
 
     name = "absolute_error"
+    definition = r"\textstyle\sum_i |y_i - m| / W"
     needs_spans = True
 
     def measure(self, samples: Samples, weight: Floats, n_classes: int) -> Measures:
@@ -43,6 +48,24 @@ class AbsoluteError(NumberCriterion):
         values, _ = scaled_values(layer, samples.y - samples.spread(layer.outcome[:, 0]))
         totals, loss = (samples.total(each).astype(np.float64) for each in (values, abs(values)))
         return Terms(*whole_weights(layer), values, None, totals, loss)
+
+    def work(self, node: ListedNode) -> list[Line]:
+        median, order = as_written(node.answer), np.argsort(node.y, kind="stable")
+        name, listed = r"\operatorname{med}", "y"
+        if node.is_listed:
+            rows = zip(node.y[order], node.weights[order], strict=True)
+            listed = series(
+                [typed(y) + rf"_{{\times {typed(w)}}}" * int(w != 1) for y, w in rows], ","
+            )
+
+        def distance(y: Fraction) -> str:
+            return f"|{typed(float(y))} - {bracketed(typed(node.answer))}|"
+
+        exact = node.exact_mean(lambda y: abs(y - median))
+        return [
+            Line("median", f"{name}({listed})", quantity(node.answer), f"{name}(y)"),
+            *node.losses("distances", distance, "|y_i - m|", exact),
+        ]
 
     def decrease(self, sides: Sides) -> Floats:
         samples, terms = sides.layer.samples, sides.terms

@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from namulab.base.arrays import Floats, Ints, Mask, Numbers
+from namulab.base.working import CountedNode, Line, ListedNode
 from namulab.nodes.samples import Layer, Samples
 
 UNIT = 2.0**51
@@ -86,6 +87,8 @@ class Criterion(ABC):
     """A leaf's answer, how mixed a node is, and how much a cut unmixes it."""
 
     name: str
+    definition: str
+    """The impurity I, in TeX."""
     has_classes: bool
     needs_spans = False
     """Whether `decrease` looks at the samples themselves, and not only at their sums."""
@@ -124,6 +127,10 @@ class ClassCriterion(Criterion):
     def of_weights(self, weights: Floats, total: Floats) -> Floats:
         """The impurity of (..., K) class weights, whose `total` is (..., 1)."""
 
+    @abstractmethod
+    def work(self, node: CountedNode) -> Line:
+        """The node's impurity, written out for a learner."""
+
     def measure(self, samples: Samples, weight: Floats, n_classes: int) -> Measures:
         outcome = _by_class(samples, samples.weights, n_classes)
         is_pure = np.add.reduce(np.sign(outcome), axis=0) == 1
@@ -147,6 +154,10 @@ class NumberCriterion(Criterion):
     """A leaf answers with a number."""
 
     has_classes = False
+
+    @abstractmethod
+    def work(self, node: ListedNode) -> list[Line]:
+        """Written out for a learner: the node's answer first, and its impurity last."""
 
     @abstractmethod
     def prefixes(self, y: Floats, weights: Floats) -> tuple[Floats, Floats]:

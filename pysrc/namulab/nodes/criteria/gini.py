@@ -3,17 +3,23 @@
 import numpy as np
 
 from namulab.base.arrays import Floats
+from namulab.base.working import CountedNode, Line, bracketed, series
 from namulab.nodes.criteria.criterion import ClassCriterion, Sides
 from namulab.nodes.criteria.squared_error import squared_imbalance, weight_product
 
 
 class Gini(ClassCriterion):
     name = "gini"
+    definition = r"1 - \textstyle\sum_k p_k^2"
 
     def of_weights(self, weights: Floats, total: Floats) -> Floats:
         """Σ p·(1 − p), which is 1 − Σ p²."""
         impurity: Floats = (weights / total * ((total - weights) / total)).sum(axis=-1)
         return impurity
+
+    def work(self, node: CountedNode) -> Line:
+        squares = series([f"{bracketed(share)}^2" for share in node.present_shares()], "-")
+        return node.result(f"1 - {squares}", 1 - sum(share**2 for share in node.shares))
 
     def decrease(self, sides: Sides) -> Floats:
         """Gini is also the squared error of each class's 0/1 indicator, summed over the classes.

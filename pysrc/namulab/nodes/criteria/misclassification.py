@@ -3,16 +3,21 @@
 import numpy as np
 
 from namulab.base.arrays import Floats
+from namulab.base.working import CountedNode, Line
 from namulab.nodes.criteria.criterion import ClassCriterion, Sides
 
 
 class Misclassification(ClassCriterion):
     name = "misclassification"
+    definition = r"1 - \textstyle\max_k p_k"
 
     def of_weights(self, weights: Floats, total: Floats) -> Floats:
         """1 − max p, added up from the other classes so that a tiny share is not lost."""
         impurity: Floats = (np.sort(weights, axis=-1)[..., :-1] / total).sum(axis=-1)
         return impurity
+
+    def work(self, node: CountedNode) -> Line:
+        return node.result(f"1 - {node.share(max(node.counts))}", 1 - max(node.shares))
 
     def decrease(self, sides: Sides) -> Floats:
         """The weight that the two sides answer rightly, less the weight that the whole does."""

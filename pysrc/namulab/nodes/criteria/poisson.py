@@ -1,9 +1,12 @@
 """Poisson deviance, for counts: a leaf answers with its mean, which must be above 0."""
 
+from fractions import Fraction
+
 import numpy as np
 
 from namulab.base.arrays import Floats, Numbers
 from namulab.base.notices import InputError
+from namulab.base.working import Line, ListedNode, bracketed, inline, over, typed
 from namulab.nodes.criteria.criterion import (
     UNIT,
     Measures,
@@ -21,6 +24,7 @@ class Poisson(NumberCriterion):
     """Impurity is half the mean deviance: the mean of y·ln(y / mean) − (y − mean)."""
 
     name = "poisson"
+    definition = r"\textstyle\sum_i y_i \ln(y_i / \bar y) / W"
 
     def check(self, y: Numbers) -> None:
         if y.min() < 0 or not y.any():
@@ -36,6 +40,16 @@ class Poisson(NumberCriterion):
         totals = layer.samples.total(values).astype(np.float64)
         loss = layer.impurity / (mean + (mean == 0)) * UNIT
         return Terms(*whole_weights(layer), values, None, totals, loss)
+
+    def work(self, node: ListedNode) -> list[Line]:
+        """The terms y − mean add up to 0, and so are left out."""
+        mean = node.mean()
+
+        def term(y: Fraction) -> str:
+            count = typed(float(y))
+            return rf"{bracketed(count)}\ln{over(count, inline(mean.result))}" if y else "0"
+
+        return [mean, *node.losses("deviance", term, r"y_i \ln(y_i / \bar y)", None)]
 
     def decrease(self, sides: Sides) -> Floats:
         """Each side's deviance from the whole, were all its rows at its own mean."""

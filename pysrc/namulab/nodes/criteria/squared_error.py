@@ -1,8 +1,12 @@
 """Squared error: a leaf answers with its mean, and impurity is the variance."""
 
+from fractions import Fraction
+
 import numpy as np
 
 from namulab.base.arrays import Floats, gather
+from namulab.base.quantity import quantity
+from namulab.base.working import Line, ListedNode, bracketed, number
 from namulab.nodes.criteria.criterion import (
     UNIT,
     Measures,
@@ -17,6 +21,7 @@ from namulab.nodes.samples import Layer, Samples
 
 class SquaredError(NumberCriterion):
     name = "squared_error"
+    definition = r"\mathrm{SSE} / W"
 
     def measure(self, samples: Samples, weight: Floats, n_classes: int) -> Measures:
         # Taking off one of the node's own values keeps a large offset out of every sum.
@@ -34,6 +39,15 @@ class SquaredError(NumberCriterion):
         values, size = scaled_values(layer, samples.y - samples.spread(layer.outcome[:, 0]))
         loss = np.square(np.sqrt(layer.impurity) / (size + (size == 0)) * UNIT) / weight
         return Terms(weights, weight, values, None, samples.total(values).astype(np.float64), loss)
+
+    def work(self, node: ListedNode) -> list[Line]:
+        mean = node.exact_mean() or Fraction()
+
+        def square(y: Fraction) -> str:
+            return bracketed(number(quantity(float(y - mean), y - mean))) + "^2"
+
+        exact = node.exact_mean(lambda y: (y - mean) ** 2)
+        return [node.mean(), *node.losses("sse", square, r"(y_i - \bar y)^2", exact)]
 
     def decrease(self, sides: Sides) -> Floats:
         """(W_L·W_R / W)·(mean_L − mean_R)²: a good cut pulls the two means apart."""

@@ -89,7 +89,7 @@ function Branching({ source }) {
 export function ManyWays({ sample }) {
   const [hasIds, setHasIds] = useChoice("hasIds", false);
   return (
-    <Ask request="learn.numbered" params={{ lab: { source: { sample } } }}>
+    <Ask request="learn.numbered" params={{ source: { sample } }}>
       {({ names, rows, csv }) => {
         const caption = t("common.row_count", { count: rows.length });
         const columns = names.map((label, at) => ({ key: String(at), label }));

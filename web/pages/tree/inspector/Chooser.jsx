@@ -22,16 +22,16 @@ const MOST_COUNTS = 6;
 
 /** @param {{trial: import("namulab/explain/tried_split").TriedSplit}} props */
 function Sides({ trial: { sides, worked } }) {
-  return worked.children.map(({ counts, weight, mean }, side) => (
+  return worked.children.map(({ counts, weight, answer }, side) => (
     <div key={side} class="chooser-side">
       <span>{answerText(sides[side], 2)}</span>
       <span class="muted">
-        {mean || counts.length > MOST_COUNTS
+        {answer || counts.length > MOST_COUNTS
           ? `n = ${short(weight.value)}`
           : counts.map(({ value }) => short(value)).join(" : ")}
-        {mean && ` · ${t("drawing.mean", { value: meanText(mean.value) })}`}
+        {answer && ` · ${t(`worked.${answer.name}`)} ${meanText(answer.result.value)}`}
       </span>
-      {!mean && <CountBar counts={counts.map(({ value }) => value)} />}
+      {!answer && <CountBar counts={counts.map(({ value }) => value)} />}
     </div>
   ));
 }

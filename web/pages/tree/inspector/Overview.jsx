@@ -9,6 +9,7 @@ import {
   questionText,
   ruleText,
 } from "../../../charts/tree/words.js";
+import { impurityTerm } from "../../../charts/worked/words.js";
 import { t } from "../../../locales/index.js";
 import { Badge } from "../../../ui/Badge.jsx";
 import { Fold } from "../../../ui/Fold.jsx";
@@ -20,16 +21,6 @@ import { ClassShares } from "../ClassShares.jsx";
 
 const LEVELS_IN_A_HEADING = 4;
 const LEVELS_IN_A_RULE = 32;
-/** @type {Record<string, string>} */
-const IMPURITY_TERMS = {
-  gini: "gini",
-  entropy: "entropy",
-  misclassification: "error-rate",
-  squared_error: "variance",
-  absolute_error: "absolute-error",
-  poisson: "poisson",
-};
-
 /** What a node asks or answers, who reaches it, and its main numbers.
  * @param {{node: DrawnNode, drawing: Drawing, about: import("namulab/explain/inspector").About, tied: number}} props */
 export function Overview({
@@ -42,7 +33,7 @@ export function Overview({
   const hasClasses = target.classes.length > 0;
   const answers = split?.branches.map(({ answer }) => answer) ?? [];
   const [left] = answers;
-  const [term, impurity] = [IMPURITY_TERMS[criterion], t(`inspector.impurity.${criterion}`)];
+  const [term, impurity] = [impurityTerm(criterion), t(`inspector.impurity.${criterion}`)];
   return (
     <>
       <header aria-live="polite">
