@@ -19,8 +19,10 @@ import { callLab, useLabRequest } from "./useLabRequest.js";
 
 /** @import { Reading } from "./data/work.js" */
 
-/** @param {{model: string | undefined}} props */
-export function SecondFile({ model }) {
+/** @typedef {{model?: string, lab?: import("namulab/bridge/lab").LabSpec}} Predictor A model file, or another lab than the shared one. */
+
+/** @param {Predictor} predictor */
+export function SecondFile(predictor) {
   const { file, error, open } = secondFile;
   return (
     <section class="stack tight second-file">
@@ -30,17 +32,17 @@ export function SecondFile({ model }) {
         <p class="small muted">{file?.name ?? t("results.file.hint")}</p>
       </div>
       <Message kind="error" notice={error} />
-      {file && <FilePredictions key={file.key} file={file} model={model} />}
+      {file && <FilePredictions key={file.key} file={file} {...predictor} />}
     </section>
   );
 }
 
-/** @param {{file: import("./heldFiles.js").HeldFile, model: string | undefined}} props */
-function FilePredictions({ file, model }) {
+/** @param {Predictor & {file: import("./heldFiles.js").HeldFile}} props */
+function FilePredictions({ file, ...predictor }) {
   const [reading, setReading] = useState(/** @type {Partial<Reading>} */ ({}));
   const [keep, setKeep] = useState(/** @type {string | null} */ (null));
   const [probabilities, setProbabilities] = useState(false);
-  const params = { model, file: file.key, reading, keep, probabilities };
+  const params = { ...predictor, file: file.key, reading, keep, probabilities };
   const answer = useLabRequest("predicting.table", params);
   const saving = useTask(async () => {
     const name = `${file.name.replace(/\.\w+$/, "")}-predictions.csv`;

@@ -1,7 +1,7 @@
 """A column cut into cells at some trees' thresholds: within a cell, no prediction changes."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -49,11 +49,19 @@ def grid_axis(
     start, stop = np.fmin.reduce(others, initial=low), np.fmax.reduce(others, initial=high)
     reach = margin * ((stop - start) or abs(stop) or 1)
     asked = [tree.splits.questions.thresholds[tree.feature == feature].ravel() for tree in trees]
-    cuts = np.unique(np.concatenate(asked))
+    cuts = np.unique(np.concatenate([[], *asked]))
     cuts = cuts[(cuts > start - reach) & (cuts < stop + reach)]
     if len(cuts) >= most:
         cuts = np.linspace(low, high, most - 1)
     return GridAxis(column, low, high, np.concatenate([[start - reach], cuts, [stop + reach]]))
+
+
+def even_axis(schema: Schema, data: Dataset, feature: int, cells: int) -> GridAxis:
+    """Equal cells, which stay where they are whatever the trees ask."""
+    axis = grid_axis((), schema, data, None, feature, 0.05, cells)
+    if axis.feature.kind == "category":
+        return axis
+    return replace(axis, edges=np.linspace(axis.edges[0], axis.edges[-1], cells + 1))
 
 
 def probe_routes(

@@ -68,15 +68,31 @@ def regions(
     # A typical value is never a gap, but may be a level that a node shares among its children.
     leaves = [np.bincount(ends.row, ends.node).reshape(across.shape) for ends in routes]
     average = mean_answers(trees, routes).reshape(*across.shape, -1)
+    hollow = None if held_out is None else points(held_out, features)
+    return shaded_regions(
+        (x, y), schema.target, data, average, leaves, points(data, features), hollow
+    )
 
+
+def shaded_regions(
+    axes: Sequence[GridAxis],
+    target: Target,
+    data: Dataset,
+    average: Floats,
+    leaves: Sequence[Numbers],
+    training: Points,
+    held_out: Points | None = None,
+) -> Regions:
+    """`average` holds each cell's answers, (up, across, K), and `leaves` each tree's leaf there."""
+    (x, y), shape = axes, average.shape[:2]
     low, high = float(data.y.min()), float(data.y.max())
     if data.n_classes:
         label, strength = (
-            first_greatest(average.reshape(across.size, -1)).reshape(across.shape),
+            first_greatest(average.reshape(-1, data.n_classes)).reshape(shape),
             average.max(axis=2),
         )
     else:
-        label = np.zeros(across.shape, np.intp)
+        label = np.zeros(shape, np.intp)
         strength = np.clip((average[..., 0] - low) / ((high - low) or 1), 0, 1)
     colours = label * (_SHADES + 1) + np.rint(strength * _SHADES).astype(np.intp)
     fills = [
@@ -87,16 +103,8 @@ def regions(
         )
         for colour in np.unique(colours)
     ]
-    return Regions(
-        x,
-        y,
-        schema.target,
-        (low, high),
-        fills,
-        [_borders(cells, x.edges, y.edges) for cells in leaves],
-        points(data, features),
-        None if held_out is None else points(held_out, features),
-    )
+    borders = [_borders(cells, x.edges, y.edges) for cells in leaves]
+    return Regions(x, y, target, (low, high), fills, borders, training, held_out)
 
 
 def points(data: Dataset, features: Sequence[int]) -> Points:

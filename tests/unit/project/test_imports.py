@@ -33,7 +33,8 @@ WEB_LAYERS = [
     "shell notebook",
     "pages/learn pages/teach",
     "pages/worksheet",
-    "pages/home pages/draw pages/start pages/split pages/tree pages/prune pages/missing pages/quiz",
+    "pages/home pages/draw pages/start pages/split pages/quiz "
+    "pages/tree pages/prune pages/missing pages/forest",
     "lab offline",
     "charts",
     "ui",

@@ -5,15 +5,23 @@ import { MEAN_COLOR } from "../tree/paint.js";
 /** @import { Points } from "namulab/explain/regions" */
 
 /**
- * Training rows solid, held-out rows hollow.
- * @param {{points: Points, heldOut: Points | null, hasClasses: boolean, at: (x: number[], y: number, row: number) => [number, number], depth?: (y: number) => number}} props
+ * @typedef {object} Look For a small chart among others.
+ * @property {number} [height]
+ * @property {boolean} [isBare] Leaves the legend and the caption to the page.
+ * @property {number[] | null} [sizes] As for `Dots`.
  */
-export function Dots({ points, heldOut, hasClasses, at, depth }) {
-  const radius = points.y.length > 200 ? 2.8 : 4;
+
+/**
+ * Training rows solid, held-out rows hollow. `sizes`, from 0 to 1, sets the training marks' areas.
+ * @param {{points: Points, heldOut: Points | null, hasClasses: boolean, at: (x: number[], y: number, row: number) => [number, number], depth?: (y: number) => number, sizes?: number[] | null}} props
+ */
+export function Dots({ points, heldOut, hasClasses, at, depth, sizes }) {
+  const usual = points.y.length > 200 ? 2.8 : 4;
   return [points, heldOut].map((rows, part) => (
     <g key={part}>
       {rows?.y.map((value, row) => {
         const [x, y] = at(rows.X[row], value, row);
+        const radius = sizes && !part ? usual * (0.3 + 1.4 * Math.sqrt(sizes[row])) : usual;
         if (hasClasses)
           return (
             <ClassSymbol key={row} index={value} x={x} y={y} radius={radius} hollow={part > 0} />

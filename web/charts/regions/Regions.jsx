@@ -11,10 +11,10 @@ import { Dots, DotsNote } from "./Dots.jsx";
 
 /**
  * What one tree, or the average of several, predicts over two columns.
- * @param {{regions: import("./types.js").Regions, note?: string, savable?: boolean, interactive?: boolean, children?: (scales: import("d3-scale").ScaleLinear<number, number>[]) => import("preact").ComponentChildren}} props
+ * @param {import("./Dots.jsx").Look & {regions: import("./types.js").Regions, note?: string, savable?: boolean, interactive?: boolean, children?: (scales: import("d3-scale").ScaleLinear<number, number>[]) => import("preact").ComponentChildren}} props
  *   `note` ends the caption. `children` draws on top, given the scales across and up.
  */
-export function Regions({ regions, note, savable, interactive, children }) {
+export function Regions({ regions, note, savable, interactive, children, ...look }) {
   const { target, fills, borders, points, held_out } = regions;
   const [across, up] = [columnAxis(regions.x), columnAxis(regions.y, Math.SQRT2)];
   const [low, high] = regions.value_range;
@@ -23,7 +23,7 @@ export function Regions({ regions, note, savable, interactive, children }) {
   const isForest = borders.length > 1;
   return (
     <figure class="stack tight">
-      {hasClasses && <ClassLegend classes={target.classes} />}
+      {hasClasses && !look.isBare && <ClassLegend classes={target.classes} />}
       <ChartFrame
         savable={savable}
         interactive={interactive}
@@ -32,7 +32,7 @@ export function Regions({ regions, note, savable, interactive, children }) {
           x: regions.x.feature.name,
           y: regions.y.feature.name,
         })}
-        height={(width) => Math.max(300, Math.min(480, width * 0.7))}
+        height={(width) => look.height ?? Math.max(300, Math.min(480, width * 0.7))}
         margin={(width) => ({ left: up.margin(width) })}
       >
         {({ width, height, left }) => {
@@ -68,6 +68,7 @@ export function Regions({ regions, note, savable, interactive, children }) {
               <Dots
                 points={points}
                 heldOut={held_out}
+                sizes={look.sizes}
                 hasClasses={hasClasses}
                 at={(values, _, row) => [
                   x(across.spread(values[0], row)),
@@ -80,7 +81,7 @@ export function Regions({ regions, note, savable, interactive, children }) {
           );
         }}
       </ChartFrame>
-      <figcaption class="small muted">
+      <figcaption class="small muted" hidden={look.isBare}>
         {hasClasses
           ? t("regions.class_shade")
           : t("regions.mean_shade", { name, low: short(low), high: short(high) })}{" "}

@@ -43,8 +43,9 @@ function Errors({ line }) {
 
 /**
  * What one tree, or several and their average, predicts along one column.
- * @param {{steps: Steps, showLine?: boolean, reach?: readonly number[], note?: string, savable?: boolean, children?: Overlay}} props
- *   The axis is widened to hold `reach`, and `note` ends the caption.
+ * @param {import("./Dots.jsx").Look & {name?: string, span?: readonly number[], steps: Steps, showLine?: boolean, reach?: readonly number[], note?: string, savable?: boolean, children?: Overlay}} props
+ *   The axes are widened to hold `reach` across and `span` up. `name` is of what is drawn upward,
+ *   and `note` ends the caption.
  */
 export function StepFunction({
   steps,
@@ -53,6 +54,8 @@ export function StepFunction({
   note,
   savable,
   children,
+  span = [],
+  ...look
 }) {
   const { target, label, heights, average, points, held_out } = steps;
   const { low, high, feature } = steps.x;
@@ -64,14 +67,21 @@ export function StepFunction({
   ];
   const line = showLine ? steps.line : null;
   const across = columnAxis({ ...steps.x, edges });
-  const values = [...points.y, ...(held_out?.y ?? []), ...heights.flat(), ...(line?.ends ?? [])];
+  const values = [
+    ...span,
+    ...points.y,
+    ...(held_out?.y ?? []),
+    ...heights.flat(),
+    ...(line?.ends ?? []),
+  ];
   const [least = 0, most = 1] = label === null ? extent(values) : [0, 1];
   const headroom = HEADROOM * (most - least) || 1;
   const up = scaleLinear().domain([least - headroom, most + headroom]);
   const name =
-    label === null
+    look.name ??
+    (label === null
       ? targetText(target)
-      : t("regions.share", { name: String(target.classes[label]) });
+      : t("regions.share", { name: String(target.classes[label]) }));
   const isForest = heights.length > 1;
   const hasEnds = feature.kind !== "category";
   const legend = [
@@ -85,12 +95,12 @@ export function StepFunction({
   return (
     <div class="stack">
       <figure class="stack tight">
-        <Legend items={legend} />
-        {label !== null && <ClassLegend classes={target.classes} />}
+        {!look.isBare && <Legend items={legend} />}
+        {label !== null && !look.isBare && <ClassLegend classes={target.classes} />}
         <ChartFrame
           savable={savable}
           description={t("regions.steps_description", { name, x: feature.name })}
-          height={360}
+          height={look.height ?? 360}
           margin={{ left: leftMargin(up) }}
         >
           {({ width, height }) => {
@@ -117,6 +127,7 @@ export function StepFunction({
                 <Dots
                   points={points}
                   heldOut={held_out}
+                  sizes={look.sizes}
                   hasClasses={label !== null}
                   at={([value], answer, row) => [
                     x(across.spread(value, row)),
@@ -148,7 +159,7 @@ export function StepFunction({
             );
           }}
         </ChartFrame>
-        <figcaption class="small muted">
+        <figcaption class="small muted" hidden={look.isBare}>
           {hasEnds && `${t("regions.flat_ends")} `}
           <DotsNote points={points} heldOut={held_out} /> {note}
         </figcaption>

@@ -70,7 +70,7 @@ export function PredictStep() {
       {drawing && (
         <>
           <Facts leaves={drawing.n_leaves} />
-          <SecondFile model={undefined} />
+          <SecondFile />
           {!secondFile.file && (
             <Button
               small

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Regions } from "../../charts/regions/Regions.jsx";
 import { StepFunction } from "../../charts/regions/StepFunction.jsx";
+import { AxisChoice } from "../../lab/AxisChoice.jsx";
 import { labNames } from "../../lab/state.js";
 import { useLabRequest } from "../../lab/useLabRequest.js";
 import { t } from "../../locales/index.js";
@@ -8,7 +9,6 @@ import { Answered } from "../../ui/Answered.jsx";
 import { RequestError } from "../../ui/RequestError.jsx";
 import { Select } from "../../ui/Select.jsx";
 import { Switch } from "../../ui/Switch.jsx";
-import { AxisChoice } from "./AxisChoice.jsx";
 
 /** @param {{mapped: string[], onMap: (mapped: string[]) => void}} props */
 export function RegionsPanel({ mapped: features, onMap }) {

@@ -1,8 +1,8 @@
+import { NodeArithmetic } from "../../../charts/worked/WorkedSplit.jsx";
 import { useLabRequest } from "../../../lab/useLabRequest.js";
 import { Answered } from "../../../ui/Answered.jsx";
-import { NodeArithmetic } from "./WorkedSplit.jsx";
 
-/** @param {{place: {path: string} | null, classes: import("./WorkedSplit.jsx").Classes}} props */
+/** @param {{place: {path: string} | null, classes: import("../../../charts/worked/WorkedSplit.jsx").Classes}} props */
 export function Arithmetic({ place, classes }) {
   const answer = useLabRequest("tree_node.arithmetic", place);
   return (

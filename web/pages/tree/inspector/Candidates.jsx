@@ -2,11 +2,11 @@
 
 import { LineChart } from "../../../charts/LineChart.jsx";
 import { answerText, dateText } from "../../../charts/tree/words.js";
+import { figure } from "../../../charts/worked/figure.js";
 import { t } from "../../../locales/index.js";
 import { Badge } from "../../../ui/Badge.jsx";
 import { seriesColor } from "../../../ui/classes.js";
 import { DataTable } from "../../../ui/DataTable.jsx";
-import { figure } from "./figure.js";
 
 /** @import { Choice as Candidate, ColumnCuts } from "namulab/bridge/tree_node" */
 /** @import { Pick } from "../picks.js" */

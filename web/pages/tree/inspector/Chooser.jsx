@@ -2,6 +2,8 @@ import { useState } from "preact/hooks";
 import { short } from "../../../base/format.js";
 import { CountBar } from "../../../charts/CountBar.jsx";
 import { answerText, meanText } from "../../../charts/tree/words.js";
+import { figure } from "../../../charts/worked/figure.js";
+import { WorkedSplit } from "../../../charts/worked/WorkedSplit.jsx";
 import { labNames } from "../../../lab/state.js";
 import { useLabRequest } from "../../../lab/useLabRequest.js";
 import { t } from "../../../locales/index.js";
@@ -11,11 +13,9 @@ import { Message } from "../../../ui/Message.jsx";
 import { RequestError } from "../../../ui/RequestError.jsx";
 import { makePick } from "../picks.js";
 import { CandidateTable, GainCurve } from "./Candidates.jsx";
-import { figure } from "./figure.js";
 import { PickControls } from "./PickControls.jsx";
-import { WorkedSplit } from "./WorkedSplit.jsx";
 
-/** @import { Classes } from "./WorkedSplit.jsx" */
+/** @import { Classes } from "../../../charts/worked/WorkedSplit.jsx" */
 /** @import { ColumnCuts } from "namulab/bridge/tree_node" */
 
 const MOST_COUNTS = 6;

@@ -1,13 +1,13 @@
 import "./Inspector.css";
 import { conditionText } from "../../../charts/tree/words.js";
+import { figure } from "../../../charts/worked/figure.js";
+import { NodeArithmetic } from "../../../charts/worked/WorkedSplit.jsx";
 import { t } from "../../../locales/words.js";
 import { DataTable } from "../../../ui/DataTable.jsx";
 import { Fold } from "../../../ui/Fold.jsx";
 import { Branches } from "./Branches.jsx";
-import { figure } from "./figure.js";
 import { GapRoute } from "./GapRoute.jsx";
 import { Overview } from "./Overview.jsx";
-import { NodeArithmetic } from "./WorkedSplit.jsx";
 
 /** @import { BestQuestion, Explained } from "namulab/explain/given_model" */
 /** @import { Drawing, DrawnNode } from "../../../charts/tree/types.js" */

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { conditionText } from "../../../charts/tree/words.js";
+import { figure } from "../../../charts/worked/figure.js";
 import { labNames } from "../../../lab/state.js";
 import { t } from "../../../locales/index.js";
 import { Badge } from "../../../ui/Badge.jsx";
 import { Button } from "../../../ui/Button.jsx";
 import { Message } from "../../../ui/Message.jsx";
 import { Chooser } from "./Chooser.jsx";
-import { figure } from "./figure.js";
 
 /** @import { NamedRival as Rival, Rivals } from "namulab/bridge/tree_node" */
 
@@ -41,7 +41,7 @@ function Verdict({ rival: { best, tied, cuts }, isTie }) {
 
 /**
  * Each column's best question. Opening one shows all of its cuts, any of which can be made.
- * @param {{data: Rivals, place: {path: string} | null, classes: import("./WorkedSplit.jsx").Classes}} props
+ * @param {{data: Rivals, place: {path: string} | null, classes: import("../../../charts/worked/WorkedSplit.jsx").Classes}} props
  */
 export function RivalList({ data, place, classes }) {
   const [shown, setShown] = useState(AT_FIRST);

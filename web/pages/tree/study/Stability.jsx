@@ -5,13 +5,13 @@ import { BarChart } from "../../../charts/BarChart.jsx";
 import { Regions } from "../../../charts/regions/Regions.jsx";
 import { StepFunction } from "../../../charts/regions/StepFunction.jsx";
 import { scoreText } from "../../../charts/scores.js";
+import { AxisChoice } from "../../../lab/AxisChoice.jsx";
 import { useLabRequest } from "../../../lab/useLabRequest.js";
 import { t } from "../../../locales/index.js";
 import { Answered } from "../../../ui/Answered.jsx";
 import { Button } from "../../../ui/Button.jsx";
 import { Segmented } from "../../../ui/Segmented.jsx";
 import { Stat } from "../../../ui/Stat.jsx";
-import { AxisChoice } from "../AxisChoice.jsx";
 
 /** @import { Resampled } from "namulab/bridge/study" */
 

@@ -1,10 +1,10 @@
-import { percent } from "../../../base/format.js";
-import { conditionText } from "../../../charts/tree/words.js";
-import { WorkedCut } from "../../../charts/worked/WorkedCut.jsx";
-import { WorkedNode } from "../../../charts/worked/WorkedNode.jsx";
-import { t } from "../../../locales/index.js";
-import { Message } from "../../../ui/Message.jsx";
+import { percent } from "../../base/format.js";
+import { t } from "../../locales/words.js";
+import { Message } from "../../ui/Message.jsx";
+import { conditionText } from "../tree/words.js";
 import { figure } from "./figure.js";
+import { WorkedCut } from "./WorkedCut.jsx";
+import { WorkedNode } from "./WorkedNode.jsx";
 
 /** @import { TriedSplit } from "namulab/explain/tried_split" */
 /** @typedef {readonly (string | number | boolean)[]} Classes */

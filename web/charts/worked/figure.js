@@ -1,4 +1,4 @@
-import { fixed, short } from "../../../base/format.js";
+import { fixed, short } from "../../base/format.js";
 
 /** Five places, as in the worked arithmetic, unless the whole part is long. @param {number} value */
 export function figure(value) {
