@@ -41,6 +41,15 @@ def test_it_opens_on_three_policies_and_one_gap_that_the_keyboard_can_restore(ap
     expect(lane(page, "abstain")).to_contain_text("stops here")
 
 
+def test_a_shared_row_is_followed_down_a_many_way_tree(app):
+    page = app.open("#/missing?sample=play-tennis&method=id3&row=1&blank=outlook")
+    expect(page.locator(".lane h2")).to_have_text(["Own branch", "Fractional"])
+    # Of 14 days, 5 are sunny, 4 overcast and 5 rainy. This day is played unless it is sunny.
+    shared = lane(page, "fractional")
+    expect(shared.locator(".lane-sides td:last-child")).to_have_text(["28.6%", "35.7%", "35.7%"])
+    expect(shared.locator(".lane-blend")).to_contain_text("= 64.3%")
+
+
 def test_the_surrogate_example(app):
     worked = WORKED["surrogate"]
     primary, surrogate = worked["primary"], worked["surrogate"]

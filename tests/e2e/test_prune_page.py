@@ -313,3 +313,20 @@ def test_a_phone_shows_the_columns_that_decide_without_scrolling(app):
     for column in (alpha_eff, page.get_by_role("columnheader", name="Validation")):
         box = column.bounding_box()
         assert box["x"] + box["width"] <= NARROW["width"]
+
+
+def test_pessimistic_pruning_goes_a_decision_at_a_time_and_resumes(app):
+    page = app.open(address(sample="play-tennis", method="id3", open="ways", way="pessimistic"))
+    panel, tree = page.locator(".decision"), page.locator(".lab-picture .tree-drawing")
+    # The five rainy days have two errors as one leaf, and none in their two leaves.
+    expect(panel).to_contain_text("As it is: 0.5 + 0.5 = 1")
+    expect(panel).to_contain_text("Keep it. One leaf would do worse: 2.5 > 1.")
+    page.get_by_label("Penalty Ω").fill("2")
+    expect(panel).to_contain_text("Make it a leaf. One leaf does no worse: 4 ≤ 4.")
+    page.get_by_role("button", name="Next decision").click()
+    expect(tree).to_have_attribute("data-leaves", "4")
+    page.get_by_role("navigation").get_by_role("link", name="Missing").click()
+    page.get_by_role("navigation").get_by_role("link", name="Prune").click()
+    expect(page.locator(".lab-picture")).to_contain_text("Decision 2 of 3")
+    page.get_by_role("button", name="To the end").click()
+    expect(tree).to_have_attribute("data-leaves", "1")

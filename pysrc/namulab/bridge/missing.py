@@ -14,11 +14,12 @@ from namulab.bridge.lab import Lab, LabSpec, open_lab
 from namulab.data.schema import Target
 from namulab.explain.drawing import Drawing, draw_tree
 from namulab.explain.journey import Guide, Journey
+from namulab.model.methods import method_of
 from namulab.study.gaps import most_telling_row
 from namulab.study.metrics import plain_metric, tree_score
 from namulab.tree import POLICIES
 
-FIRST_POLICIES = ("learned", "impute", "surrogate")
+_FIRST_POLICIES = ("learned", "impute", "surrogate")
 _ROWS_TRIED = 200
 
 
@@ -50,6 +51,8 @@ class Journeys(TypedDict):
     target: Target
     actual: float
     cells: list[Cell]
+    method: str
+    policies: tuple[str, ...]  # all that the method has
     lanes: list[Lane]
     answers: int  # how many different ones the lanes give
     notices: list[Notice]
@@ -57,7 +60,7 @@ class Journeys(TypedDict):
 
 def root_column(opened: Lab) -> str:
     """The column asked first, where a gap matters most."""
-    stump = opened.grown(missing="learned", max_depth=1, ccp_alpha=0.0)
+    stump = opened.grown(missing=opened.settings.policies[0], max_depth=1, ccp_alpha=0.0)
     return opened.schema.features[max(int(stump.feature[0]), 0)].column
 
 
@@ -66,12 +69,17 @@ def journeys(
     lab: LabSpec,
     row: int | None = None,
     blank: Sequence[str] | None = None,
-    policies: Sequence[str] = FIRST_POLICIES,
+    policies: Sequence[str] | None = None,
 ) -> Journeys:
     """With no `blank`, a row that has no gap of its own loses the column that the root asks."""
     opened = open_lab(lab)
+    offered = opened.settings.policies
+    shown = [name for name in offered if name in (policies or ())]
+    # Policies that the method lacks were chosen for another.
+    if policies is None or (policies and not shown):
+        shown = _first_policies(opened)
     # Grown first, so that the small trees that choose a row are only views of these.
-    serving = [name for name in POLICIES if name in policies and not POLICIES[name].refuses]
+    serving = [name for name in shown if not POLICIES[name].refuses]
     for step, policy in enumerate(serving):
         with part("grow", step, len(serving)):
             opened.grown(missing=policy)
@@ -88,7 +96,7 @@ def journeys(
     if (blank is None or (blank and not blanked)) and not has_gap[index]:
         blanked = [root_column(opened)]
     cells = _without(data.X[[index]], [at for name in blanked for at in columns[name]])[0]
-    lanes = [_lane(opened, policy, index, cells) for policy in POLICIES if policy in policies]
+    lanes = [_lane(opened, policy, index, cells) for policy in shown]
     answers = {lane.journey.prediction for lane in lanes if lane.journey}
     asked = _asked_columns(opened, lanes)
     gap_numbers = numbers[has_gap[usable]]
@@ -112,10 +120,17 @@ def journeys(
             }
             for name in columns
         ],
+        "method": method_of(opened.settings),
+        "policies": offered,
         "lanes": lanes,
         "answers": len(answers),
         "notices": [] if is_usable or row is None else [replaced],
     }
+
+
+def _first_policies(opened: Lab) -> list[str]:
+    offered = opened.settings.policies
+    return list(_FIRST_POLICIES if set(_FIRST_POLICIES) <= set(offered) else offered)
 
 
 def _first(numbers: Ints) -> int | None:
@@ -132,7 +147,7 @@ def _telling_row(opened: Lab) -> int:
     rows = (prepared.validation if len(prepared.validation) else prepared.train)[:_ROWS_TRIED]
     X = prepared.data.X[rows]
     blanked = _without(X, opened.columns[root_column(opened)])
-    trees = [opened.grown(missing=policy, max_depth=2) for policy in FIRST_POLICIES]
+    trees = [opened.grown(missing=policy, max_depth=2) for policy in _first_policies(opened)]
     return int(rows[most_telling_row(trees, X, blanked)])
 
 

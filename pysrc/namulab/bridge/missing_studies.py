@@ -112,7 +112,8 @@ def compare(
     exposed, named = _cause(experiment, cause, by)
     rate = _FIRST_RATES[named.kind] if rate is None else _share(rate)
     blanking, metric = Blanking(experiment.columns, rate, exposed, seed), plain_metric(train)
-    compared = compare_policies(train, held_out, blanking, experiment.grow, metric)
+    policies = experiment.opened.settings.policies
+    compared = compare_policies(train, held_out, blanking, experiment.grow, metric, policies)
     is_leak = named.kind == "label" and blanking.singles_out(train)
     return {
         **experiment.setup(),
@@ -173,7 +174,7 @@ def drift(
     """The same held-out rows, served at the training rate of gaps and at a drifted one."""
     experiment = Experiment(lab, column)
     opened = experiment.opened
-    policies = [name for name, switches in POLICIES.items() if not switches.refuses]
+    policies = [name for name in opened.settings.policies if not POLICIES[name].refuses]
     policy = next(name for name in (policy, opened.settings.missing, *policies) if name in policies)
     blanking = Blanking(experiment.columns, _share(trained_at), seed=seed)
     metric = "error" if experiment.train.n_classes else "mae"

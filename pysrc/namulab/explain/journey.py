@@ -14,7 +14,7 @@ from namulab.explain.drawing import rows_shown
 from namulab.explain.turns import Reason, Turn, trace
 from namulab.nodes.splits import SHARED
 from namulab.rules import Condition, RuleWriter
-from namulab.tree import Dataset, Settings, Tree, route, rows_at
+from namulab.tree import CHAIDSettings, Dataset, Settings, Tree, route, rows_at
 
 _MOST_STEPS = 50
 _MOST_PARTS = 6
@@ -139,6 +139,8 @@ class Guide:
         answers = self._writer.answers(question)
         fills = None if turn.reason == "answered" or turn.new_level else tree.fill_values
         is_set_aside, is_binary = turn.reason in ("surrogate", "heavier_side"), len(children) == 2
+        # CHAID places gaps by merging groups, and compares no gains.
+        has_gains = turn.reason == "learned" and not isinstance(self._settings, CHAIDSettings)
         return Step(
             question=answers[0],
             is_yes_no=len(answers) == 2,
@@ -153,8 +155,8 @@ class Guide:
             training_gaps=int(tree.n_missing[node]),
             surrogates=len(tree.surrogates_of(node)),
             fill=None if fills is None else self._cell(fills, question.feature),
-            gains=self._gains(node) if turn.reason == "learned" and is_binary else None,
-            present=self._present(node) if is_set_aside and is_binary else None,
+            gains=self._gains(node) if has_gains else None,
+            present=self._present(node) if is_set_aside else None,
             stand_in=self._stand_in(turn, row),
             parts=self._parts(node) if branch == SHARED else [],
         )

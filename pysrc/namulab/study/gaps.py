@@ -115,7 +115,12 @@ def most_telling_row(trees: Sequence[Tree], X: Floats, blanked: Floats) -> int:
 
 
 def compare_policies(
-    train: Dataset, held_out: Dataset, blanking: Blanking, grow: Grower, metric: str
+    train: Dataset,
+    held_out: Dataset,
+    blanking: Blanking,
+    grow: Grower,
+    metric: str,
+    policies: Sequence[str],
 ) -> list[PolicyScores]:
     """Every policy meets the very same gaps."""
     blanked_train, blanked = blanking.apply(train, "training"), blanking.apply(held_out, "held-out")
@@ -129,11 +134,11 @@ def compare_policies(
         return [grown(rows, policy) for rows in (train, blanked_train)]
 
     def grown(rows: Dataset, policy: str) -> Tree | None:
-        with part("grow", next(steps), 2 * len(set(map(grown_as, POLICIES)))):
+        with part("grow", next(steps), 2 * len(set(map(grown_as, policies)))):
             return None if _refuses(policy, rows.X) else grow(rows, policy)
 
     compared = []
-    for policy in POLICIES:
+    for policy in policies:
         whole_tree, tree = trees(policy)
         before, _ = _score(metric, whole_tree, held_out)
         after, abstained = _score(metric, tree, blanked)

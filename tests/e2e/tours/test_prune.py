@@ -35,6 +35,15 @@ def test_numbers_with_a_test_that_was_used_twice(tour):
     tour.shows("numbers")
 
 
+def test_pruning_by_errors(tour):
+    tour.open(address("prune", sample="passengers", open="ways"))
+    tour.press("prune.ways.next_cut")
+    tour.shows("reduced-error")
+    tour.open(address("prune", sample="passengers", open="ways", way="error_based", decided=40))
+    tour.app.unfold_all(".lab-aside")
+    tour.shows("error-based")
+
+
 def test_many_classes_and_long_names(tour):
     open_columns(tour.app, awkward_columns())
     plan = {"roles": {"준공일": "group"}, "test_share": 0.1}

@@ -64,6 +64,41 @@ def test_a_shared_row_adds_up_its_leaves():
     assert [step["share"] for step in journey["steps"]] == [1]
 
 
+@pytest.mark.parametrize(
+    ("method", "ways"),
+    [
+        ("id3", {"branch": "larger_child", "fractional": "shared"}),
+        ("c45", {"fractional": "shared"}),
+    ],
+)
+def test_a_row_without_its_outlook_in_a_many_way_tree(method, ways):
+    lab = {"source": {"sample": "play-tennis"}, "settings": {"method": method}}
+    by_policy = journeys(lab, 1, ["outlook"])
+    assert {policy: each["steps"][0]["reason"] for policy, each in by_policy.items()} == ways
+    # Humid and calm: overcast (4 of 14 days) and rain (5) say yes, and sunny (5) says no.
+    shared = by_policy["fractional"]
+    assert shared["outcome"] == pytest.approx([5 / 14, 9 / 14])
+    assert [step["share"] for step in shared["steps"]] == pytest.approx([1, 5 / 14, 5 / 14])
+    assert not shared["steps"][0]["is_yes_no"]
+
+
+@pytest.mark.parametrize("method", ["id3", "c45", "chaid"])
+def test_every_panel_works_with_the_policies_that_a_method_has(method):
+    lab = lab_of(csv_bytes(*messy_rows(1, count=300)), {"method": method, "max_depth": 3})
+    opened = open_lab(lab)
+    for row in range(1, 9):
+        X = opened.prepared.data.X[[row - 1]]
+        X[0, 0] = np.nan
+        for policy, journey in journeys(lab, row, ["a"]).items():
+            tree = opened.grown(missing=policy)
+            assert journey["prediction"] == route(tree, X).predictions(tree)[0]
+    compared = result("missing_studies.compare", lab=lab)["policies"]
+    assert tuple(row["policy"] for row in compared) == opened.settings.policies
+    assert 0 <= result("missing_studies.drift", lab=lab)["shift"] <= 1
+    checks = result("missing_studies.round_trip", lab=lab)["checks"]
+    assert [check["same"] for check in checks] == [300, 300]
+
+
 def test_a_direction_that_a_limit_forbids_has_no_gain():
     lab = one_column([1, 2, 3, 4, None], [0, 1, 1, 1, 0], {"min_samples_leaf": 2})
     (step,) = journeys(lab, 5)["learned"]["steps"]

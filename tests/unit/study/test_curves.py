@@ -11,7 +11,18 @@ from namulab.model.stored_tree import tree_to_dict
 from namulab.study import curves, metrics, sweep
 from namulab.study.folds import Fold, make_folds
 from namulab.study.tuning import choose_alpha
-from namulab.tree import POLICIES, Dataset, Settings, fit_tree, limit_depth, route, subtree_at
+from namulab.tree import (
+    POLICIES,
+    C45Settings,
+    CHAIDSettings,
+    Dataset,
+    ID3Settings,
+    Settings,
+    fit_tree,
+    limit_depth,
+    route,
+    subtree_at,
+)
 from tests.support.study import case, messy_table
 
 
@@ -98,6 +109,22 @@ def test_shared_rows_are_scored_as_each_subtree_predicts_them(n_classes, monkeyp
     for metric in metrics.suitable_metrics(train):
         expected = [metrics.tree_score(metric, each, held_out) for each in subtrees]
         assert curves.path_scores(metric, whole, held_out) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize("settings", [ID3Settings(), C45Settings(), CHAIDSettings(alpha_split=0.9)])
+def test_many_way_trees_are_cross_validated_as_by_refitting(settings):
+    data = messy_table(0, 3, rows=120)
+    folds = make_folds(data, 2).folds
+    training, validation = trials(data, settings, folds)
+    curve = curves.alpha_curve("brier", training, validation)
+    alphas = curves.typical_alphas(training.each[0].path.alphas)[:-1].tolist()
+    assert alphas
+    for alpha, score in list(zip(alphas, curve.score, strict=False))[::3]:
+        answers = refitted(data, replace(settings, ccp_alpha=alpha), folds)
+        assert score == pytest.approx(metrics.score("brier", *answers))
+    tree = training.each[0].tree
+    leaves = [limit_depth(tree, depth).n_leaves for depth in range(tree.max_depth + 1)]
+    assert curves.leaves_by_depth(tree).tolist() == leaves
 
 
 def test_standard_errors_and_choices_by_hand():

@@ -1,6 +1,5 @@
 import "./Journeys.css";
 import { useRef, useState } from "preact/hooks";
-import { POLICIES } from "../../lab/settings/policies.js";
 import { rich, t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { Fold } from "../../ui/Fold.jsx";
@@ -12,13 +11,14 @@ import { RowCells, RowPicker, useFewCells } from "./Row.jsx";
 /** @typedef {import("namulab/bridge/missing").Journeys} Data */
 
 /** @param {Data} data */
-function verdict({ lanes, answers, cells }) {
+function verdict({ lanes, answers, cells, policies }) {
   const steps = lanes.flatMap((lane) => lane.journey?.steps ?? []);
   if (answers === 0) return t("missing.verdict.none");
   if (!steps.some((step) => step.reason !== "answered" || step.cell === "")) {
     const hasGap = cells.some((cell) => cell.blanked || cell.text === "");
     return t(hasGap ? "missing.verdict.never_asked" : "missing.verdict.no_gap");
   }
+  if (policies.length === 1) return t("missing.verdict.one_way");
   if (answers > 1) return t("missing.verdict.differ", { count: answers });
   return t(
     lanes.filter((lane) => lane.journey).length > 1
@@ -29,7 +29,8 @@ function verdict({ lanes, answers, cells }) {
 
 /** One row under several policies, side by side. @param {import("./types.js").FigureProps<"missing.journeys">} props */
 export function Journeys({ data, choice, onChoose }) {
-  const policies = choice.policies ?? data.lanes.map((lane) => lane.policy);
+  const chosen = choice.policies?.filter((policy) => data.policies.includes(policy));
+  const policies = chosen?.length ? chosen : data.lanes.map((lane) => lane.policy);
   const [showsAll, setShowsAll] = useState(false);
   const answers = useRef(/** @type {HTMLUListElement | null} */ (null));
   const few = useFewCells(data.cells);
@@ -61,20 +62,22 @@ export function Journeys({ data, choice, onChoose }) {
               </Button>
             )}
           </RowPicker>
-          <fieldset class="journeys-policies">
-            <legend class="small muted">{t("missing.policies")}</legend>
-            {POLICIES.map((policy) => (
-              <Button
-                key={policy}
-                small
-                icon={policies.includes(policy) ? "check" : "plus"}
-                pressed={policies.includes(policy)}
-                onClick={() => onChoose({ policies: toggled(policies, policy) })}
-              >
-                {t(`lab.policy.${policy}`)}
-              </Button>
-            ))}
-          </fieldset>
+          {data.policies.length > 1 && (
+            <fieldset class="journeys-policies">
+              <legend class="small muted">{t("missing.policies")}</legend>
+              {data.policies.map((policy) => (
+                <Button
+                  key={policy}
+                  small
+                  icon={policies.includes(policy) ? "check" : "plus"}
+                  pressed={policies.includes(policy)}
+                  onClick={() => onChoose({ policies: toggled(policies, policy) })}
+                >
+                  {t(`lab.policy.${policy}`)}
+                </Button>
+              ))}
+            </fieldset>
+          )}
         </div>
       </Fold>
       <RowCells

@@ -100,7 +100,9 @@ export function Lane({ lane: { policy, journey, drawing, score, refusal }, data 
             → <Prediction target={target} value={journey.prediction} />
           </b>
         )}
-        <p class="muted">{t(`lab.policy_about.${policy}`)}</p>
+        <p class="muted">
+          {t(data.method === "chaid" ? "missing.chaid_about" : `lab.policy_about.${policy}`)}
+        </p>
         {score !== null && (
           <p class="lane-score">
             {t("missing.score", { metric: t(`metrics.${metric}`), count: held_out_rows })}{" "}

@@ -37,8 +37,9 @@ function RoundTrip() {
   );
 }
 
-/** What the model file says of each column's gaps, and a check that a loaded model routes alike. */
-export function ModelRecord() {
+/** What the model file says of each column's gaps, and a check that a loaded model routes alike.
+ * @param {{policies?: readonly string[]}} props Those that the method has. */
+export function ModelRecord({ policies = POLICIES }) {
   const answer = useLabRequest("missing_studies.record");
   const [checks, setChecks] = useState(false);
   return (
@@ -47,8 +48,8 @@ export function ModelRecord() {
       <div class="row">
         <Select
           label={t("missing.record.policy")}
-          value={lab.value.settings.missing ?? POLICIES[0]}
-          options={policyOptions()}
+          value={lab.value.settings.missing ?? policies[0]}
+          options={policyOptions(policies)}
           onChange={(missing) => updateLab({ settings: { missing } })}
         />
         <Button

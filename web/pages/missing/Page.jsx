@@ -30,12 +30,16 @@ function DriftPanel() {
   );
 }
 
-const PANELS = { punch: BlankingPanel, drift: DriftPanel, record: ModelRecord };
-
-function Panels() {
-  const groups = Object.entries(PANELS).map(([name, Panel]) => {
+/** @param {{policies?: readonly string[]}} props */
+function Panels({ policies }) {
+  const panels = {
+    punch: <BlankingPanel />,
+    drift: <DriftPanel />,
+    record: <ModelRecord policies={policies} />,
+  };
+  const groups = Object.entries(panels).map(([name, content]) => {
     const [title, note] = [t(`missing.${name}.title`), t(`missing.${name}.note`)];
-    return { name, title, parts: [{ name, title, note, content: <Panel /> }] };
+    return { name, title, parts: [{ name, title, note, content }] };
   });
   // The panels stand under the lanes, so one that is opened here is brought into view.
   const [ref, open] = [useRef(/** @type {HTMLDivElement | null} */ (null)), query.value.open];
@@ -60,7 +64,7 @@ export default function MissingPage() {
       error={error}
       retry={retry}
       hasPicture={data !== null}
-      below={<Panels />}
+      below={<Panels policies={data?.policies} />}
     >
       {data ? (
         <Journeys data={data} choice={choice} onChoose={journeyChoice.write} />

@@ -66,7 +66,8 @@ export function PolicyComparison({ data, choice, onChoose }) {
   /** @param {number | null | undefined} score */
   const format = (score) => scoreText(data.metric, score);
   const answering = data.policies.filter(({ after }) => after !== null);
-  const [learned] = data.policies;
+  const [first] = data.policies;
+  const policy = t(`lab.policy.${first.policy}`);
   return (
     <div class="stack">
       <Segmented
@@ -99,16 +100,17 @@ export function PolicyComparison({ data, choice, onChoose }) {
         {whatWasDone(data)}{" "}
         {kind !== "label" &&
           data.rate > 0 &&
-          format(learned.after) === format(learned.before) &&
-          learned.root &&
-          !learned.root.name.startsWith(data.column) &&
-          t("missing.punch.asks_other", { question: conditionText(learned.root, 3) })}
+          format(first.after) === format(first.before) &&
+          first.root &&
+          !first.root.name.startsWith(data.column) &&
+          t("missing.punch.asks_other", { policy, question: conditionText(first.root, 3) })}
       </p>
       {data.leak && (
         <Message kind="warning">
           {t(`missing.punch.leak.${data.leak}`, {
-            after: format(learned.after),
-            in_use: format(learned.in_use),
+            policy,
+            after: format(first.after),
+            in_use: format(first.in_use),
           })}
         </Message>
       )}

@@ -39,6 +39,7 @@ function sentence(step) {
   if (reason === "heavier_side") {
     return t(`missing.why.${surrogates > 0 ? "surrogates_silent" : "no_surrogate"}`);
   }
+  if (reason === "learned" && !step.gains) return t("missing.why.merged", { count: training_gaps });
   if (reason === "learned" && step.picked) return t("missing.why.picked", { count: training_gaps });
   if (reason === "own_value" && Array.isArray(step.question.words.values.levels)) {
     return t("missing.why.own_level");

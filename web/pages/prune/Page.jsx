@@ -2,11 +2,13 @@ import "./tables.css";
 import { useState } from "preact/hooks";
 import { href, query, setQuery } from "../../base/router.js";
 import { LabLayout } from "../../lab/LabLayout.jsx";
-import { LabPanels } from "../../lab/LabPanels.jsx";
+import { LabPanels, openNames } from "../../lab/LabPanels.jsx";
 import { depthChoice } from "../../lab/size/depth.js";
 import { SizeChooser } from "../../lab/size/SizeChooser.jsx";
-import { stepAt } from "../../lab/size/steps.js";
+import { stepAt, unpruned } from "../../lab/size/steps.js";
 import { setAlpha, useSize } from "../../lab/size/useSize.js";
+import { tableBoundKeys } from "../../lab/state.js";
+import { useLabRequest } from "../../lab/useLabRequest.js";
 import { rich, t } from "../../locales/index.js";
 import { NumberField } from "../../ui/NumberField.jsx";
 import { Pending } from "../../ui/Pending.jsx";
@@ -15,6 +17,7 @@ import { Switch } from "../../ui/Switch.jsx";
 import { Term } from "../../ui/Term.jsx";
 import { AlphaCharts } from "./AlphaCharts.jsx";
 import { Candidates, EXAMPLES } from "./Candidates.jsx";
+import { choiceIn, ErrorPruning, SteppedTree } from "./ErrorPruning.jsx";
 import { LeavesCurve } from "./LeavesCurve.jsx";
 import { LinkStepper } from "./LinkStepper.jsx";
 import { PathTable } from "./PathTable.jsx";
@@ -26,6 +29,8 @@ import { schemeOf, schemeText, ValidationPanel } from "./ValidationPanel.jsx";
 /** @import { Pruning } from "namulab/bridge/prune" */
 
 const LIMITS = /** @type {const} */ (["max_depth", "min_samples_leaf"]);
+
+tableBoundKeys.add("decided");
 
 /** Changes how something is shown, which Back skips. @param {import("../../base/router.js").QueryPatch} change */
 const show = (change) => setQuery(change, { replace: true });
@@ -96,6 +101,12 @@ export default function PrunePage() {
   const { data, error, busy, retry, lab, alpha, fetchWhole } = useSize(validation);
   const [dragged, setDragged] = useState(/** @type {number | null} */ (null));
   const [lit, setLit] = useState(/** @type {string | undefined} */ (undefined));
+  const [choice, byErrors] = [choiceIn(query.value), openNames().includes("ways")];
+  const stepping = useLabRequest(
+    "error_pruning.step",
+    byErrors && data ? { lab: unpruned(lab), ...choice } : null,
+  );
+  const stepped = byErrors && !stepping.error && stepping.data;
   const typed = part("typed", <TypedCandidates />);
 
   /** @param {Pruning} pruning */
@@ -141,7 +152,14 @@ export default function PrunePage() {
           <PathTable fetchWhole={fetchWhole} pruning={pruning} step={step} onStep={goToAndShow} />,
         ),
       ]),
-      group("other", [part("sizes", <SizeCurves lab={lab} {...validation} />), typed]),
+      group("other", [
+        part(
+          "ways",
+          <ErrorPruning answer={stepping} choice={choice} onChoose={show} hasTreeBeside />,
+        ),
+        part("sizes", <SizeCurves lab={lab} {...validation} />),
+        typed,
+      ]),
     ];
     return (
       <LabPanels groups={groups}>
@@ -158,7 +176,7 @@ export default function PrunePage() {
       // The depth that this page has lifted goes along.
       next={{
         href: href("tree", { max_depth: lab.settings.max_depth ?? "none" }),
-        label: t("prune.next"),
+        label: t(stepped ? "prune.next_by_size" : "prune.next"),
       }}
       aside={data ? panels(data) : error && <LabPanels groups={[group("other", [typed])]} />}
       error={error}
@@ -167,7 +185,12 @@ export default function PrunePage() {
       depth={depthChoice()}
       hideSettings={["max_depth", "ccp_alpha"]}
     >
-      {data ? (
+      {stepped ? (
+        <div class="stage stack tight if-beside">
+          <SteppedTree stepping={stepped} choice={choice} onChoose={show} />
+          <p class="muted small">{t("prune.ways.note")}</p>
+        </div>
+      ) : data ? (
         <SizeChooser
           pruning={data}
           alpha={alpha}
