@@ -78,12 +78,15 @@ def _object(members: Iterable[tuple[str, bool, str]]) -> str:
 class Declarations:
     """Turns annotations into TypeScript, and collects the records that they mention."""
 
-    def __init__(self) -> None:
+    def __init__(self, allows_any: bool = False) -> None:
+        self.allows_any = allows_any
         self.records: dict[type, str] = {}
 
     def type_of(self, hint: Any) -> str:
         origin, arguments = get_origin(hint) or hint, get_args(hint)
         if hint is Any or (origin is dict and arguments[1] is Any):
+            if not self.allows_any:
+                raise TypeError("a reply may not hold Any; return a record")
             return "any"
         if hint is object:
             return "unknown"
@@ -141,12 +144,10 @@ class Declarations:
 
     def params(self, handler: Callable[..., Any]) -> str:
         hints = get_type_hints(handler, include_extras=True)
-        parameters = inspect.signature(handler).parameters.values()
-        named = [each for each in parameters if each.kind is not each.VAR_KEYWORD]
         return _object(
             (each.name, each.default is not each.empty, self.type_of(hints[each.name]))
-            for each in named
-        ) + " & Record<string, unknown>" * (len(named) < len(parameters))
+            for each in inspect.signature(handler).parameters.values()
+        )
 
     def reply(self, handler: Callable[..., Any]) -> str:
         return self.type_of(get_type_hints(handler, include_extras=True)["return"])
@@ -157,10 +158,11 @@ def _module(record: type) -> str:
 
 
 def typescript(requests: dict[str, Callable[..., Any]]) -> str:
-    found, entries = Declarations(), []
+    # Params may be loose: they come from links and files, and Python checks them as it reads them.
+    asked, found, entries = Declarations(allows_any=True), Declarations(), []
     for name, handler in requests.items():
         try:
-            params, reply = found.params(handler), found.reply(handler)
+            params, reply = asked.params(handler), found.reply(handler)
         except TypeError as error:
             raise TypeError(f"In the request {name}: {error}") from error
         entries.append(f'    "{name}": {{ params: {params}; reply: {reply} }};')
@@ -174,7 +176,7 @@ def typescript(requests: dict[str, Callable[..., Any]]) -> str:
             'export type Reply<N extends Name> = Requests[N]["reply"];',
         ]
     }
-    for record, declaration in found.records.items():
+    for record, declaration in (asked.records | found.records).items():
         modules.setdefault(_module(record), []).append(declaration)
     return "// Written by tools/request_types.py. Do not edit.\n" + "".join(
         f'\ndeclare module "{module}" {{\n' + "".join(f"  {line}\n" for line in lines) + "}\n"

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from namulab.exercises.catalogue import SOLUTIONS
 from tests.support.app import serving
-from tests.support.code_page import editor, open_exercise, run, write
+from tests.support.code_page import WAYS_OUT, editor, open_exercise, run, write
 
 RUNAWAYS = {
     "while True: pass": "stopped after 6 seconds",
@@ -15,35 +15,6 @@ RUNAWAYS = {
     "kept = []\n    while True: kept.append(bytes(2**24))": "ran out of memory",
     "import os; os._exit(1)": "brought its Python down",
 }
-
-# Each way is tried on the test's own server, and prints its name if it is open.
-WAYS_OUT = """
-import js, pyodide.ffi, pyodide.code
-ways = {
-    "control": lambda: js.JSON.stringify(1),
-    "fetch": lambda: js.fetch("URL"),
-    "request": lambda: js.XMLHttpRequest.new(),
-    "socket": lambda: js.WebSocket.new("URL".replace("http", "ws")),
-    "events": lambda: js.EventSource.new("URL"),
-    "worker": lambda: js.Worker.new("URL"),
-    "scripts": lambda: js.importScripts("URL"),
-    "font": lambda: js.FontFace.new("a", "url(URL)").load(),
-    "eval": lambda: pyodide.code.run_js("import('URL')"),
-    "function": lambda: js.Function("import('URL')")(),
-    "constructor": lambda: js.parseInt.constructor("import('URL')")(),
-    "timer": lambda: js.setTimeout("import('URL')"),
-    "tables": lambda: js.indexedDB.databases(),
-    "caches": lambda: js.caches.keys(),
-    "files": lambda: js.navigator.storage,
-    "tabs": lambda: js.BroadcastChannel.new("a"),
-}
-for name, way in ways.items():
-    try:
-        way()
-        print(name)
-    except Exception:
-        pass
-"""
 
 
 def test_a_runaway_gets_a_message_and_a_new_python_and_the_lab_is_untouched(fresh_app):

@@ -9,6 +9,7 @@ import numpy as np
 
 from namulab.bridge.dispatch import answer
 from namulab.bridge.files import hold
+from tests.support.replies import check_reply
 
 
 def csv_bytes(names, rows):
@@ -25,7 +26,10 @@ def lab_of(content, settings=(), **plan):
 
 
 def reply(name, **params):
-    return json.loads(answer(name, json.dumps(params)))
+    answered = json.loads(answer(name, json.dumps(params)))
+    if "result" in answered:
+        check_reply(name, answered["result"])
+    return answered
 
 
 def result(name, **params):

@@ -10,10 +10,10 @@ from tools.environment import ROOT
 ROUTES = sorted(f"#/{page.parent.name}" for page in ROOT.glob("web/pages/*/Page.jsx"))
 
 # The classes change between 40 and 50, so the first cut is at 45.
-ROWS = [[size, "big" if size > 40 else "small"] for size in (10, 20, 30, 40, 50, 60, 70, 80)]
+ROWS = [[size, size % 3, "big" if size > 40 else "small"] for size in range(10, 90, 10)]
 MY_CUT = "45"
-MY_CSV = csv_bytes(["잎새", "kind"], ROWS)
-MY_WORKBOOK = workbook(Sheet=[["줄기", "kind"], *ROWS])
+MY_CSV = csv_bytes(["잎새", "가시", "kind"], ROWS)
+MY_WORKBOOK = workbook(Sheet=[["줄기", "가시", "kind"], *ROWS])
 
 
 def expect_my_tree(page, column="잎새"):

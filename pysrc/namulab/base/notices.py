@@ -39,7 +39,7 @@ class Notice:
     """Something the user should know. `messages/` words each code; values are plain data."""
 
     code: str
-    values: dict[str, Any] = field(default_factory=dict)
+    values: Mapping[str, object] = field(default_factory=dict)
 
     def __str__(self) -> str:
         return worded(self.code, self.values)

@@ -59,9 +59,9 @@ class Condition:
 
     def text(self, language: str = "en", among_others: bool = False) -> str:
         code, values = self.words.code, self.words.values
-        if "levels" in values:
+        if isinstance(listed := values.get("levels"), list | tuple):
             # A level with a comma of its own would read as two.
-            levels = [f"“{each}”" if ", " in each else each for each in values["levels"]]
+            levels = [f"“{each}”" if ", " in each else each for each in listed]
             values = {**values, "levels": levels}
         text = worded(code, values, language)
         if self.gaps and self.gaps_seen and code != "rule_missing":
