@@ -11,6 +11,8 @@ import { stepAt } from "./steps.js";
 import { setAlpha } from "./useSize.js";
 
 const TREE_HEIGHT = 400;
+// Laying out more leaves again at each move would make a drag stutter, so cut branches fade.
+const MOST_LEAVES_LAID_OUT_IN_A_DRAG = 200;
 
 /**
  * @typedef {object} ChooserProps
@@ -29,6 +31,8 @@ export function SizeChooser({ pruning, alpha, busy, showsCut, lit, onPreview }) 
   const step = dragged ?? stepAt(path, alpha);
   /** @param {number} chosen */
   const goTo = (chosen) => setAlpha(path.short_alphas[chosen]);
+  const fades =
+    showsCut || (dragged !== null && path.leaves[step] > MOST_LEAVES_LAID_OUT_IN_A_DRAG);
   const isChosen = step === curve?.one_se;
   return (
     <div class="size-chooser stage stack" aria-busy={busy}>
@@ -54,7 +58,7 @@ export function SizeChooser({ pruning, alpha, busy, showsCut, lit, onPreview }) 
       </div>
       <Scores pruning={pruning} step={step} />
       {!curve && <Message kind="error" notice={notices[0]} />}
-      <PrunedTree path={path} step={step} hidesCut={!showsCut} lit={lit} maxHeight={TREE_HEIGHT} />
+      <PrunedTree path={path} step={step} hidesCut={!fades} lit={lit} maxHeight={TREE_HEIGHT} />
       {path.is_limited && (
         <p class="muted small">{t("prune.limited", { count: path.leaves[0] })}</p>
       )}

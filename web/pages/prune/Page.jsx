@@ -156,6 +156,7 @@ export default function PrunePage() {
         part(
           "ways",
           <ErrorPruning answer={stepping} choice={choice} onChoose={show} hasTreeBeside />,
+          "",
         ),
         part("sizes", <SizeCurves lab={lab} {...validation} />),
         typed,
