@@ -26,7 +26,7 @@ def trace_row(given, figures, keep):
     def walk(goes_left):
         path = ""
         while asked := nodes[path]["question"]:
-            path += "L" if goes_left(given[asked["name"]], F(asked["threshold"])) else "R"
+            path += "L" if goes_left(given[asked["name"]], F(*asked["thresholds"])) else "R"
         return nodes[path]["prediction"]
 
     return walk(F.__le__), {"equality_right": walk(F.__lt__)}
