@@ -216,7 +216,7 @@ def many_way(
 ) -> ManyWayNode:
     """`path` is the branches taken, as (feature, level or None), as far as they lead to rows."""
     node = read_source(source).node
-    criterion = criterion_among(node.data, criterion)
+    criterion = criterion_among(node.data, criterion if node.data.n_classes else None)
     data, taken, splitter = node.data, [], ManyWays(node.data, node.schema, criterion, nats)
     for feature, level in path:
         if not (found := splitter.follow(data, feature, level)):

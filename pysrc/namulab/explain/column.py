@@ -47,7 +47,7 @@ class ColumnCuts:
         # Gini and entropy are always set side by side.
         beside = ("gini", "entropy") if data.n_classes else ()
         self.criteria = tuple(dict.fromkeys((*beside, self.criterion)))
-        self._writer = RuleWriter(schema, data.X)
+        self.writer = RuleWriter(schema, data.X)
 
     @cached_property
     def tables(self) -> dict[str, CandidateTable]:
@@ -94,4 +94,4 @@ class ColumnCuts:
             right = tuple(level for level in levels if level not in left)
             question = question._replace(levels=(left, right))
         gaps_left = bool(self.table.gaps_left[candidate]) if self.has_gaps else None
-        return self._writer.sides(question, gaps_left)
+        return self.writer.sides(question, gaps_left)

@@ -8,10 +8,11 @@ import numpy as np
 
 from namulab.base import progress
 from namulab.base.arrays import Floats, Ints
+from namulab.base.ties import without_noise
 from namulab.data.read.labels import levels_in
 from namulab.explain.candidate_table import CandidateTable, candidate_table
-from namulab.explain.many_way import many_way_split
 from namulab.explain.tried_split import SCORED_WITHOUT_GAPS
+from namulab.nodes.criteria import node_impurity
 from namulab.rules import Condition, RuleWriter
 from namulab.tree import TIE, Dataset, LeafReason, Pick, Question, Settings
 
@@ -112,7 +113,15 @@ class NodeCandidates:
         if not self._rows.n_classes or len(column.levels) < 3:
             return None
         criterion = self._settings.criterion_for(self._rows.n_classes)
-        return many_way_split(self._rows, column.feature, criterion).gain
+        level = np.unique(self._rows.X[:, column.feature], return_inverse=True)[1]
+        counts = np.zeros((level.max() + 1, self._rows.n_classes))
+        np.add.at(
+            counts, (level, self._rows.y), 1 if self._rows.weights is None else self._rows.weights
+        )
+        whole, weights = counts.sum(axis=0), counts.sum(axis=1)
+        before = node_impurity(whole, criterion)
+        after = np.average(node_impurity(counts, criterion), weights=weights)
+        return float(without_noise(before - after, before))
 
     def _candidate(self, table: CandidateTable, column: "_Column", index: int) -> ListedCut:
         threshold, left = float(table.threshold[index]), table.left_levels(index)

@@ -105,10 +105,10 @@ def work_nodes(
             yield replace(_work(method, own), path=tree.path_to(node))
 
 
-def work_root(data: Dataset, settings: ManyWaySettings) -> Working:
-    """The working of the first question, without growing a tree."""
+def work_root(data: Dataset, settings: ManyWaySettings, node: Dataset | None = None) -> Working:
+    """The working for all the rows, or for those of one `node`, without growing a tree."""
     data = training_rows(data, settings)
-    return _work(settings.method(data), data)
+    return _work(settings.method(data), node or data)
 
 
 def _work(method: Method, rows: Dataset) -> Working:

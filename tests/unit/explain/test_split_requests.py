@@ -4,6 +4,8 @@ from collections import Counter
 
 import pytest
 
+from namulab.bridge.split_source import read_source
+from namulab.tree import ID3Settings, fit_tree
 from tests.support.fixtures import WORKED
 from tests.support.lab import reply as answer
 from tests.support.lab import result
@@ -291,3 +293,30 @@ def test_poisson_refuses_a_negative_count_and_offers_no_side_of_zeros():
     assert refused["error"]["code"] == "poisson_target"
     assert ask("cuts", source={"y": "0 0 5"}, criterion="poisson")["cuts"]["candidates"] == []
     assert ask("cuts", source={"labels": "a b"}, criterion="poisson")["criterion"] == "gini"
+
+
+@pytest.mark.parametrize("criterion", ["entropy", "gini"])
+def test_following_the_best_branches_gives_id3s_own_tree(criterion):
+    rng = random.Random(criterion)
+    cells = (["0", "1"], ["1", "2", "3", ""], [*"pqr", ""], [f"{n}.5" for n in range(9)] + [""])
+    for _ in range(8):
+        lines = [[*map(rng.choice, cells), rng.choice("uvw")] for _ in range(24)]
+        source = {"table": "a,b,c,d,y\n" + "\n".join(map(typed, lines))}
+        tree = fit_tree(read_source(source).node.data, ID3Settings(criterion))
+        node, path = 0, []
+        while not tree.is_leaf[node]:
+            found = ask("many_way", source=source, path=path, criterion=criterion)
+            column = found["columns"][found["best"]["gain"][0]]
+            assert column["feature"] == tree.feature[node]
+            assert gain_of(column) == pytest.approx(tree.gain[node])
+            children = [child for child in tree.children(node) if tree.n_node_samples[child]]
+            node, branch = rng.choice([*zip(children, column["branches"], strict=True)])
+            path.append([column["feature"], branch["level"]])
+
+
+def test_a_numeric_target_has_branches_too():
+    source = {"table": "kind,size,y\np,1.5,1\np,2.5,3\nq,3.5,10\nr,,20"}
+    kind, size = ask("many_way", source=source, path=[], criterion="entropy")["columns"]
+    # The variance is 55.25, and only the first branch of either column keeps any.
+    assert gain_of(kind) == gain_of(size) == 55.25 - 2 / 4 * 1
+    assert [branch["level"] for branch in size["branches"]] == [0, 1, None]

@@ -7,7 +7,6 @@ import pytest
 
 from namulab.base import seeded
 from namulab.explain.candidate_table import candidate_table
-from namulab.explain.many_way import many_way_split
 from namulab.model.stored_tree import tree_from_dict, tree_to_dict
 from namulab.search.sorting import order_of_values
 from namulab.tree import (
@@ -43,18 +42,6 @@ def test_the_worked_variance_at_any_offset():
     assert variance(np.add(example["y"], 1e12)) == pytest.approx(example["variance"])
 
 
-def test_the_worked_many_way_splits():
-    example = WORKED["play-tennis"]
-    codes = np.array([np.unique(c, return_inverse=True)[1] for c in np.array(example["rows"]).T]).T
-    data = Dataset(codes[:, :4], codes[:, 4], 2, (3, 3, 2, 2))
-    for feature, expected in enumerate(example["many_way"].values()):
-        split = many_way_split(data, feature)
-        assert {"gain": split.gain, "gain_ratio": split.gain_ratio} == pytest.approx(
-            expected, abs=1e-5
-        )
-
-
-@pytest.mark.parametrize("places", [-3, 0, 1, 3, 9, 14, 20])
 def test_thresholds_are_midpoints_of_decimal_spellings(places):
     rng = np.random.default_rng(0)
     digits = rng.integers(-(10**5), 10**5, 1500) * 10.0 ** rng.integers(0, 7, 1500)
