@@ -14,7 +14,9 @@ PAPER_MM = {"A4": (210, 297), "Letter": (215.9, 279.4)}
 
 @pytest.mark.parametrize("language", ["en", "ko"])
 @pytest.mark.parametrize(
-    "topics", [TOPICS[:5], TOPICS[5:10], TOPICS[10:]], ids=["early", "late", "methods"]
+    "topics",
+    [TOPICS[:5], TOPICS[5:10], TOPICS[10:12], TOPICS[12:]],
+    ids=["early", "late", "methods", "ensembles"],
 )
 def test_one_seed_gives_one_quiz_natively_and_in_the_browser(app, topics, language):
     questions = native_quiz(7, 28, topics)

@@ -10,8 +10,10 @@ from namulab.quiz.concepts import CONCEPTS, concept_choice, concept_words
 from namulab.quiz.dice import Dice
 from namulab.quiz.figures import Figure
 from namulab.quiz.kinds import (
+    boosting,
     branches,
     cuts,
+    forests,
     gain,
     impurity,
     missing,
@@ -23,7 +25,7 @@ from namulab.quiz.kinds import (
     stopping,
     validation,
 )
-from namulab.quiz.labs import LabLink, counts_lab, method_lab, sample_lab
+from namulab.quiz.labs import LabLink, counts_lab, ensemble_lab, method_lab, sample_lab
 from namulab.quiz.problem import Problem, Step
 from namulab.quiz.words import say
 
@@ -73,6 +75,20 @@ _MAKERS_BY_TOPIC: dict[str, tuple[Maker, ...]] = {
         significance.pruning_errors,
         significance.pure_leaf_errors,
     ),
+    "forests": (
+        forests.out_of_bag_rows,
+        forests.times_left_out,
+        forests.column_chance,
+        forests.forest_probability,
+        forests.out_of_bag_answer,
+    ),
+    "boosting": (
+        boosting.boosted_prediction,
+        boosting.next_residual,
+        boosting.adaboost_alpha,
+        boosting.adaboost_weight,
+        boosting.adaboost_vote,
+    ),
 }
 
 # A concept question has no numbers of its own, so it opens its topic's example.
@@ -89,6 +105,8 @@ _EXAMPLES = {
     "reading": sample_lab("tree", "penguins"),
     "branches": method_lab("id3"),
     "significance": method_lab("chaid", "passengers"),
+    "forests": ensemble_lab("forest"),
+    "boosting": ensemble_lab("boosting"),
 }
 
 TOPICS = tuple(_MAKERS_BY_TOPIC)

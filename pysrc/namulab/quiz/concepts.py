@@ -17,6 +17,8 @@ CONCEPTS = {
     "reading": ("importance_not_cause", "noise_importance", "unstable_root", "forest_boosting"),
     "branches": ("always_binary", "asked_once", "empty_branch", "numeric_target"),
     "significance": ("which_tests", "why_bonferroni", "own_rows", "stop_or_prune"),
+    "forests": ("why_few_columns", "more_trees", "why_out_of_bag"),
+    "boosting": ("more_rounds", "halved_rate", "what_bins_lose"),
 }
 
 _OPTIONS = ("right", "wrong1", "wrong2", "wrong3")

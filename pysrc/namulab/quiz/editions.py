@@ -17,6 +17,10 @@ _NEW_KINDS: dict[int, tuple[str, ...]] = {
         *("expected_count", "chi_square", "degrees_of_freedom", "next_merge"),
         *("adjusted_p", "pessimistic_error", "pruning_errors", "pure_leaf_errors"),
         *("which_tests", "why_bonferroni", "own_rows", "stop_or_prune"),
+        *("out_of_bag_rows", "times_left_out", "column_chance", "forest_probability"),
+        *("out_of_bag_answer", "why_few_columns", "more_trees", "why_out_of_bag"),
+        *("boosted_prediction", "next_residual", "adaboost_alpha", "adaboost_weight"),
+        *("adaboost_vote", "more_rounds", "halved_rate", "what_bins_lose"),
     ),
 }
 

@@ -52,6 +52,10 @@ def method_lab(method: str, sample: str = "play-tennis") -> LabLink:
     return LabLink("tree", {"sample": sample, "method": method})
 
 
+def ensemble_lab(ensemble: str, sample: str = "breast-cancer") -> LabLink:
+    return LabLink("forest", {"sample": sample, "ensemble": ensemble})
+
+
 def counts_lab(groups: Sequence[Sequence[int]], criterion: str) -> LabLink:
     """One node, or the two children of a split."""
     counts = "|".join(",".join(_spelled(group)) for group in groups)

@@ -15,7 +15,7 @@ from namulab.quiz.words import label, say
 class Work(NamedTuple):
     """Arithmetic to be typeset. The terms are numbers or more work."""
 
-    sign: Literal["+", "-", "*", "/", "^", "entropy"]
+    sign: Literal["+", "-", "*", "/", "^", "ln", "entropy"]
     terms: "tuple[Work | float, ...]"
 
 
@@ -27,8 +27,8 @@ def minus(first: Work | float, second: Work | float) -> Work:
     return Work("-", (first, second))
 
 
-def times(first: Work | float, second: Work | float) -> Work:
-    return Work("*", (first, second))
+def times(*terms: Work | float) -> Work:
+    return Work("*", terms)
 
 
 def over(above: Work | float, below: Work | float) -> Work:
@@ -37,6 +37,10 @@ def over(above: Work | float, below: Work | float) -> Work:
 
 def power(base: Work | float, exponent: Work | float) -> Work:
     return Work("^", (base, exponent))
+
+
+def ln(term: Work | float) -> Work:
+    return Work("ln", (term,))
 
 
 def entropy_of(*shares: Work | float) -> Work:

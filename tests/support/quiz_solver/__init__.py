@@ -8,10 +8,10 @@ what each mistake leads to. For a choice it returns a test of an option's label.
 
 from fractions import Fraction as F
 
-from tests.support.quiz_solver import early, late, methods
+from tests.support.quiz_solver import early, ensembles, late, methods
 from tests.support.quiz_solver.by_hand import exact
 
-SOLVERS = vars(early) | vars(late) | vars(methods)
+SOLVERS = vars(early) | vars(late) | vars(methods) | vars(ensembles)
 
 
 def solve(question, keep=exact):

@@ -74,6 +74,8 @@ def worth(work):
     terms = map(worth, work.terms)
     if work.sign == "entropy":
         return -sum(share * math.log2(share) for share in terms)
+    if work.sign == "ln":
+        return math.log(*terms)
     return reduce(SIGNS[work.sign], terms)
 
 
@@ -92,7 +94,7 @@ def check_solution(question, shown):
 
 
 def test_there_are_enough_kinds_and_every_lesson_has_some():
-    assert len(TOPICS) >= 12
+    assert len(TOPICS) >= 14
     assert len(KINDS) >= 20
     assert min(map(len, PROBLEMS.values())) >= 2
 

@@ -14,17 +14,20 @@ function isExact(work) {
   return Math.abs(Number(work.toFixed(WORKING_PLACES)) - work) < 1e-9;
 }
 
-/** Sums stand only on the outside, in a fraction or in a power, so only a power needs brackets. @param {Work | number} work @returns {string} */
+/** Sums stand only on the outside, in a fraction or in a power, so only a power or a negative term needs brackets. @param {Work | number} work @returns {string} */
 function tex(work) {
   if (typeof work === "number") {
     const digits = work.toFixed(WORKING_PLACES);
     return isExact(work) ? String(Number(digits)) : digits;
   }
-  const terms = work.terms.map(tex);
+  const terms = work.terms.map((term) =>
+    typeof term === "number" && term < 0 ? `(${tex(term)})` : tex(term),
+  );
   if (work.sign === "entropy") return terms.map((p) => `-{${p} \\log_2 ${p}}`).join(" ");
+  if (work.sign === "ln") return `\\ln ${terms[0]}`;
   if (work.sign === "/") return `\\frac{${terms[0]}}{${terms[1]}}`;
   if (work.sign === "^") {
-    const base = typeof work.terms[0] === "number" ? terms[0] : `(${terms[0]})`;
+    const base = typeof work.terms[0] === "number" ? terms[0] : `\\left(${terms[0]}\\right)`;
     return `${base}^{${terms[1]}}`;
   }
   // Braces keep each term on one line.

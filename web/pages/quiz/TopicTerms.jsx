@@ -17,6 +17,8 @@ const TERMS = {
   reading: ["impurity-importance", "random-forest"],
   branches: ["id3", "c45", "split-information", "gain-ratio"],
   significance: ["chi-square", "p-value", "pessimistic", "error-based"],
+  forests: ["bootstrap", "out-of-bag", "random-forest"],
+  boosting: ["residual", "learning-rate", "adaboost"],
 };
 
 /** A hint's way to the meaning of its words. @param {{topic: string}} props */

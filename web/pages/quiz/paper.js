@@ -15,6 +15,8 @@ export const TOPICS = [
   "reading",
   "branches",
   "significance",
+  "forests",
+  "boosting",
 ];
 
 export const DEFAULT_COUNT = 10;

@@ -208,7 +208,7 @@ def pruning_errors(dice: Dice) -> Problem:
 
 
 def pure_leaf_errors(dice: Dice) -> Problem:
-    rows, confidence = dice.roll(2, 50), dice.roll(1, 10) / 20
+    rows, confidence = dice.roll(2, 30), dice.pick((25, dice.roll(5, 50))) / 100
     value = float(estimated_errors(np.array([rows], np.float64), np.zeros(1), confidence)[0])
     mistakes = {
         "rate_for_count": value / rows,
