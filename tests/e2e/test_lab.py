@@ -25,7 +25,7 @@ def unfold(page, title):
 def test_settings_and_picks_carry_across_pages_and_back_undoes_a_change(app):
     page = app.open(IRIS + '&picks=[{"path":"","feature":"sepal width","threshold":3.05}]')
     expect(page.get_by_label("Depth", exact=True)).to_have_value("2")
-    open_advanced(page).get_by_label("Entropy").check()
+    open_advanced(page).get_by_label("Impurity measure").select_option("entropy")
     for name in ("Tree", "Prune", "Missing"):
         page.get_by_role("navigation").get_by_role("link", name=name, exact=True).click()
         expect(page).to_have_url(
@@ -76,7 +76,7 @@ def test_class_weights_change_the_answer_and_leave_with_their_target(app):
     page = app.open("#/missing?sample=play-tennis&max_depth=0")
     prediction = page.locator(".lane-prediction").first
     expect(prediction).to_have_text("yes")
-    for title in ("Weights and ties", "Missing values", "Stopping and", "Save, share"):
+    for title in ("Weights, ties", "Missing values", "Stopping and", "Save, share"):
         unfold(page, title)
     expect(page.get_by_label("Policy for missing values").locator("option")).to_have_count(
         len(POLICIES)

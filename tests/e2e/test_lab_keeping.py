@@ -102,7 +102,7 @@ def test_the_table_survives_a_reload_and_a_second_tab_and_is_forgotten_in_both(f
     assert page.url.split("file=")[1] not in page.evaluate("JSON.stringify(localStorage)")
     expect(other.page.locator(".cell-name").first).to_have_text("island")
     expect(page.get_by_text("removed from the browser in another tab")).to_be_visible()
-    open_advanced(page).get_by_label("Entropy").check()
+    open_advanced(page).get_by_label("Impurity measure").select_option("entropy")
     expect_work(page)
     assert stored(page) == []
     page.get_by_role("button", name="Store it again").click()

@@ -68,7 +68,7 @@ def test_following_a_gap_and_resetting_the_settings(app, press):
     page = app.open("#/missing?sample=surrogate&row=2&criterion=entropy")
     open_advanced(page)
     press("Reset the settings")
-    expect(page.get_by_label("Gini")).to_be_checked()
+    expect(page.get_by_label("Impurity measure")).to_have_value("gini")
     press("Choose another row", "fold")
     press("Previous row")
     expect(page.locator(".row-picker")).to_be_focused()

@@ -37,7 +37,7 @@ def test_growing_picking_and_drawing_from_a_node(app):
     use(app, page.locator(".rival").nth(1))
     use(app, button(app, "Split here"))
     expect(inspector(page)).to_contain_text("your choice")
-    use(app, button(app, "Let CART choose here"), back=True)
+    use(app, button(app, "Undo my choice here"), back=True)
     expect(inspector(page)).not_to_contain_text("your choice")
 
 

@@ -134,7 +134,7 @@ def test_the_greedy_tree_is_beaten_by_keyboard_alone(app):
     app.settle()
     page.get_by_role("button", name="Split here").press("Enter")
     expect(page.locator(".tree-head")).to_contain_text("You beat CART")
-    comparison = panel(app, "You and CART")
+    comparison = panel(app, "Your splits")
     expect(comparison.get_by_role("row", name="training")).to_contain_text("100.0%75.0%")
     expect(node(page, "")).to_contain_text("your choice")
     page.go_back()
@@ -148,7 +148,7 @@ def test_any_set_of_levels_can_be_picked_and_undone(app):
     page.get_by_role("checkbox", name="sunny").uncheck()
     page.get_by_role("button", name="Split here").click()
     expect(inspector(page).get_by_role("heading")).to_have_text("outlook = rain?")
-    page.get_by_role("button", name="Let CART choose here").click()
+    page.get_by_role("button", name="Undo my choice here").click()
     expect(inspector(page).get_by_role("heading")).to_have_text("outlook is one of rain, sunny?")
 
 
@@ -198,7 +198,7 @@ def test_a_split_can_be_picked_under_the_policy_that_refuses_gaps(app):
     page.get_by_role("textbox", name="threshold").fill("1.5")
     page.get_by_role("button", name="Split here").click()
     expect(inspector(page).locator("h2")).to_have_text("x ≤ 1.5?")
-    expect(panel(app, "You and CART").locator(".tree-picks")).to_contain_text("x ≤ 1.5")
+    expect(panel(app, "Your splits").locator(".tree-picks")).to_contain_text("x ≤ 1.5")
     panel(app, "Predict").get_by_label("x", exact=True).fill("")
     expect(page.locator(".typed-row")).to_contain_text("policy refuses gaps")
 

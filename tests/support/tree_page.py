@@ -12,8 +12,8 @@ from tests.support.lab import accept_target, stall
 FILE_INPUT = ".data-panel input[type=file]"
 RIVALS = "Other questions, and your own"
 GROUPS = {
-    "why": ("This node", "You and CART", "Regions", "My book differs"),
-    "good": ("Scores", "ROC", "By size", "Importance", "Stability"),
+    "why": ("This node", "Your splits", "Regions", "Solution", "My book differs"),
+    "good": ("Scores", "ROC", "By size", "Importance", "Stability", "Methods"),
     "use": ("Predict", "Export"),
 }
 

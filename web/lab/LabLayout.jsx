@@ -12,6 +12,7 @@ import { LabMessages, TableUnavailable } from "./LabMessages.jsx";
 import { Advanced } from "./settings/Advanced.jsx";
 import { DepthSlider } from "./settings/DepthSlider.jsx";
 import { blamedSetting } from "./settings/fields.jsx";
+import { MethodChoice } from "./settings/MethodChoice.jsx";
 import { SetAsidePicks, SettingsPanel } from "./settings/SettingsPanel.jsx";
 import { useSidePanel } from "./useSidePanel.js";
 
@@ -29,6 +30,7 @@ import { useSidePanel } from "./useSidePanel.js";
  * @property {import("../engine/errors.js").Failure | null} [error] Of the page's main request.
  * @property {boolean} hasPicture Under an error, it is the last good one.
  * @property {() => void} [retry] Offered after a Cancel or a crash.
+ * @property {boolean} [showsMethod] Outside Advanced.
  * @property {boolean} [isFixed] The picture is of a tree that no setting changes, so none is shown.
  * @property {SettingName[]} [hideSettings] Those that the page ignores or controls itself.
  * @property {import("./settings/DepthSlider.jsx").DepthChoice} [depth] For a page that reads the depth in its own way, under Advanced.
@@ -48,11 +50,13 @@ export function LabLayout({
   hideSettings = [],
   depth,
   isFixed,
+  showsMethod,
 }) {
   const side = useSidePanel();
   const blamed = blamedSetting(error);
   const settingError = side.hasRoom && blamed && !hideSettings.includes(blamed) ? error : null;
   const depthSlider = <DepthSlider {...depth} error={settingError} />;
+  const method = !isFixed && <MethodChoice error={settingError} />;
   const name = tableName();
   const nextButton = next && hasPicture && (
     <Button small icon="forward" href={next.href}>
@@ -82,9 +86,16 @@ export function LabLayout({
           {side.hasBeenOpen && (
             <div ref={side.controls} class="lab-controls" hidden={!side.isOpen}>
               <DataPanel />
-              {side.hasRoom && !depth && !isFixed && <div class="lab-common">{depthSlider}</div>}
-              <Advanced outside={["max_depth", ...hideSettings]} error={settingError}>
+              <div class="lab-common stack">
+                {showsMethod && method}
+                {side.hasRoom && !depth && !isFixed && depthSlider}
+              </div>
+              <Advanced
+                outside={["max_depth", ...hideSettings, showsMethod ? "method" : ""]}
+                error={settingError}
+              >
                 <MoreData />
+                {!showsMethod && <div class="lab-common">{method}</div>}
                 {!isFixed && (
                   <SettingsPanel
                     hidden={hideSettings}

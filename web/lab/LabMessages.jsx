@@ -4,7 +4,7 @@ import { Button } from "../ui/Button.jsx";
 import { FileButton } from "../ui/FileButton.jsx";
 import { Message } from "../ui/Message.jsx";
 import { RequestError } from "../ui/RequestError.jsx";
-import { DEFAULT_LAB, DEFAULT_SAMPLE } from "./address.js";
+import { DEFAULT_SAMPLE } from "./address.js";
 import { keep, storageWarning, tableFile } from "./files.js";
 import { choices, displacedBy, dropDisplaced } from "./keeping/choices.js";
 import { SaveLabButton } from "./keeping/KeepingPanel.jsx";
@@ -86,7 +86,7 @@ export function LabMessages({ error, retry, hasPicture }) {
           <Button
             small
             icon="reset"
-            onClick={() => updateLab({ settings: { [blamed]: DEFAULT_LAB.settings[blamed] } })}
+            onClick={() => updateLab({ settings: { [blamed]: undefined } })}
           >
             {t("lab.use_default")}
           </Button>

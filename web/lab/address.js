@@ -1,6 +1,7 @@
 /** The lab as the query of a link, and back. Python checks the values; only the shape is checked here. */
 import { href } from "../base/router.js";
 import { isRecord } from "../work/keeper.js";
+import methods from "./settings/methods.json";
 
 /**
  * @typedef {{sample?: string, file?: string}} Source A sample's id, or the key of an opened file.
@@ -15,7 +16,9 @@ import { isRecord } from "../work/keeper.js";
  * @property {Pick[]} picks
  */
 
+/** With the default method, whose opening depth is the page's own: see `defaultsOf`. */
 export const DEFAULT_SETTINGS = {
+  method: "cart",
   max_depth: /** @type {number | null} */ (2),
   criterion: /** @type {string | null} */ (null),
   min_samples_split: 2,
@@ -29,11 +32,37 @@ export const DEFAULT_SETTINGS = {
   missing: "learned",
   fill_value: /** @type {number | null} */ (null),
   add_indicator: true,
+  max_features: /** @type {string | number | null} */ (null),
+  confidence: 0.25,
+  prune: true,
+  alpha_merge: 0.05,
+  alpha_split: 0.05,
 };
 
 /** @typedef {keyof Settings} SettingName */
 
 export const SETTING_NAMES = /** @type {SettingName[]} */ (Object.keys(DEFAULT_SETTINGS));
+
+/** @typedef {{title: string, defaults: Settings, parameters: string[], criteria: string[], policies: string[] | null}} Method */
+
+/** What each method has to choose. A test holds this list to the package's. @type {Record<string, Method>} */
+export const METHODS = methods;
+
+/** Python refuses a method that is not known, and until then it is shown as CART. @param {Settings} settings */
+export function methodOf({ method = "cart" }) {
+  const name = Object.hasOwn(METHODS, method) ? method : "cart";
+  return { name, ...METHODS[name] };
+}
+
+/** The defaults of the method that `settings` name. @param {Settings} settings */
+export function defaultsOf(settings) {
+  return { ...DEFAULT_SETTINGS, max_depth: null, ...methodOf(settings).defaults };
+}
+
+/** @param {Settings} settings @param {string} name */
+export function methodHas(settings, name) {
+  return name === "method" || methodOf(settings).parameters.includes(name);
+}
 
 export const DEFAULT_SAMPLE = "penguins";
 
@@ -75,9 +104,10 @@ function unspell(text) {
  * @param {Partial<Lab>} lab @returns {Record<string, string | null>}
  */
 export function toQuery({ source = {}, reading = {}, plan = {}, settings = {}, picks = [] }) {
+  const defaults = defaultsOf(settings);
   const limits = SETTING_NAMES.map((name) => {
-    const isDefault = settings[name] === undefined || settings[name] === DEFAULT_SETTINGS[name];
-    return [name, isDefault ? null : spell(settings[name])];
+    const isDefault = settings[name] === undefined || settings[name] === defaults[name];
+    return [name, isDefault || !methodHas(settings, name) ? null : spell(settings[name])];
   });
   const parts = Object.entries({ reading, plan, picks }).map(([key, part]) => {
     const text = JSON.stringify(part);
@@ -107,9 +137,10 @@ export function fromQuery(query) {
     damaged ||= !fits;
     return fits ? /** @type {T} */ (value) : empty;
   }
+  const chosen = { method: query.method || undefined };
   const given = SETTING_NAMES.flatMap((name) => {
     const text = query[name];
-    if (typeof text !== "string") return [];
+    if (typeof text !== "string" || !methodHas(chosen, name)) return [];
     const value = unspell(text);
     damaged ||= !isShallow(value);
     return isShallow(value) ? [[name, value]] : [];
@@ -118,7 +149,7 @@ export function fromQuery(query) {
     source: query.file ? { file: query.file } : { sample: query.sample || DEFAULT_SAMPLE },
     reading: part("reading", {}),
     plan: part("plan", {}),
-    settings: { ...DEFAULT_LAB.settings, ...Object.fromEntries(given) },
+    settings: { max_depth: defaultsOf(chosen).max_depth, ...Object.fromEntries(given) },
     picks: part("picks", /** @type {Pick[]} */ ([])),
   };
   return { lab, damaged };

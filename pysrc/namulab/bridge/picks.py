@@ -10,13 +10,17 @@ from namulab.tree import Pick
 
 
 class WrittenPick(TypedDict):
-    """With neither a threshold nor levels, the question is "is missing"."""
+    """With neither a threshold nor levels, the question is "is missing".
+
+    With `own_way`, a many-way method asks the column as it would itself.
+    """
 
     path: str
     feature: str
     threshold: NotRequired[float]
     left_levels: NotRequired[list[Label]]
     gaps_left: NotRequired[bool]
+    own_way: NotRequired[bool]
 
 
 def write_pick(schema: Schema, pick: Pick) -> WrittenPick:
@@ -28,6 +32,8 @@ def write_pick(schema: Schema, pick: Pick) -> WrittenPick:
         written["left_levels"] = [feature.levels[level] for level in pick.left_levels]
     elif pick.threshold is not None:
         written["threshold"] = pick.threshold
+    else:
+        written["own_way"] = True
     if pick.gaps_left is not None:
         written["gaps_left"] = pick.gaps_left
     return written
@@ -70,6 +76,8 @@ def _read_pick(schema: Schema, entry: dict[str, Any]) -> Pick | None:
     path, column = entry["path"], names.index(entry["feature"])
     feature, gaps_left = schema.features[column], entry.get("gaps_left")
     threshold, levels = entry.get("threshold"), entry.get("left_levels")
+    if entry.get("own_way") is True:
+        return Pick(path, column)
     if threshold is None and not levels:
         return Pick(path, column, math.inf)
     if feature.kind != "category":

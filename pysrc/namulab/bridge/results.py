@@ -144,11 +144,11 @@ def encodings(lab: LabSpec) -> list[Encoding]:
     for index, way in enumerate(ways):
         with part("grow", index, len(ways)):
             plan = {**lab.get("plan", {}), "categories": way}
-            compared.append(Encoding(way, *_grown({**lab, "plan": plan, "picks": []})))
+            compared.append(Encoding(way, *grown_on({**lab, "plan": plan, "picks": []})))
     return compared
 
 
-def _grown(lab: LabSpec) -> tuple[Grown | None, Notice | None]:
+def grown_on(lab: LabSpec) -> tuple[Grown | None, Notice | None]:
     try:
         opened = open_lab(lab)
         tree, metric = opened.tree, plain_metric(opened.train)

@@ -119,4 +119,4 @@ def node(model: str, table: LabSpec, path: str) -> Explained:
     opened, rows = saved_model(model), _rows(model, table)
     at = nearest_to(opened.tree, path)[0]
     is_quick = cost_of_rivals(opened, at) <= _MOST_RIVAL_CELLS
-    return explain_node(opened, rows.writer, rows.training, at, with_rivals=is_quick)
+    return explain_node(opened, rows.writer, rows.training, at, 10 if is_quick else 0)

@@ -207,7 +207,10 @@ def regions(
     if reply.asks_others and refit:
         train, checked = only_columns(train, columns), checked and only_columns(checked, columns)
         schema = replace(schema, features=tuple(schema.features[column] for column in columns))
-        tree, columns = fit_tree(train, opened.settings), list(range(len(columns)))
+        tree, columns = (
+            fit_tree(train, replace(opened.settings, max_features=None)),
+            list(range(len(columns))),
+        )
     if len(columns) == 2:
         return reply._replace(regions=draw_regions([tree], schema, train, columns, checked))
     label = label if label is not None and label < train.n_classes else None

@@ -16,6 +16,7 @@ from namulab.explain.tried_split import TriedSplit, try_pick
 from namulab.nodes.policies import Gaps
 from namulab.rules import Condition
 from namulab.tree import POLICIES, row_weights
+from namulab.tree.many_way import ManyWaySettings
 
 _MOST_ROWS = 200
 _MOST_COLUMNS = 40
@@ -79,7 +80,9 @@ def rivals(lab: LabSpec, path: str, if_quick: bool = False) -> Rivals:
     opened = open_lab(lab)
     node, path = tree_rows.nearest_node(opened, path)
     columns, rows = len(opened.names), opened.tree.n_node_samples[node]
-    if not rows or (if_quick and (columns > _QUICK_COLUMNS or columns * rows > _QUICK_CELLS)):
+    if not rows or isinstance(opened.settings, ManyWaySettings):
+        return Rivals(path, 0, [])
+    if if_quick and (columns > _QUICK_COLUMNS or columns * rows > _QUICK_CELLS):
         return Rivals(path, 0, [])
     found = opened.remember_for_tree("rivals", path, lambda: _candidates_at(opened, node).rivals())
     named = [

@@ -140,13 +140,14 @@ def draw_tree(
     top: str = "",
     max_nodes: int | None = 31,
     max_levels: int | None = None,
+    bundles: bool = True,
     writer: RuleWriter | None = None,
 ) -> Drawing:
     """Describe the subtree at the path `top`; the training rows `data` add the charts.
 
     Whole levels are unfolded while they fit `max_nodes` and `max_levels`. The way to the path
     `reveal` is unfolded too, and `folds` (path: whether it is folded) overrides both.
-    Of very many branches the heaviest are drawn, and unfolding their bundle brings more.
+    With `bundles`, only the heaviest of very many branches are drawn; unfolding brings more.
     """
     train = None if data is None else routed(tree, data, training=True)
     checked = None if held_out is None else routed(tree, held_out, training=False)
@@ -165,7 +166,7 @@ def draw_tree(
         is_shut = folds.get(path, len(path) >= last_level and not on_the_way)
         if drawn.question and not is_shut:
             drawn = replace(drawn, folded=False)
-            bundle, most = path + BUNDLE, _BRANCHES_AT_FIRST
+            bundle, most = path + BUNDLE, _BRANCHES_AT_FIRST if bundles else tree.node_count
             while folds.get(bundle) is False:
                 bundle, most = bundle + BUNDLE, most + _MORE_BRANCHES
             kept = tree.node_at(reveal[: len(path) + 1]) if on_the_way else None

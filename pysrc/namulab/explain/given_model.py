@@ -12,8 +12,8 @@ from namulab.explain.worked import work_rows
 from namulab.model.model import Model
 from namulab.rules import Condition, RuleWriter
 from namulab.tree import Dataset
+from namulab.tree.many_way import ManyWaySettings
 
-_MOST_RIVALS = 10
 _CELLS_OF_A_SEARCH = 3_000
 
 
@@ -52,12 +52,13 @@ def cost_of_rivals(model: Model, node: int) -> int:
 
 
 def explain_node(
-    model: Model, writer: RuleWriter, training: RoutedRows | None, node: int, with_rivals: bool
+    model: Model, writer: RuleWriter, training: RoutedRows | None, node: int, most_rivals: int = 10
 ) -> Explained:
     rows = rows_in(model.tree, training, node) if training else None
     found = Explained(about_node(model, writer, node), arithmetic_of(model, writer, node, rows))
-    if not (rows and with_rivals) or model.tree.is_leaf[node]:
+    is_cart = not isinstance(model.settings, ManyWaySettings)
+    if not (rows and most_rivals and is_cart) or model.tree.is_leaf[node]:
         return found
     rivals = NodeCandidates(rows, "", model.settings, writer).rivals()
     best = [BestQuestion(one.best.left, one.best.gain, one.tied > 0) for one in rivals if one.best]
-    return found._replace(rivals=best[:_MOST_RIVALS], tied=sum(one.tied for one in rivals))
+    return found._replace(rivals=best[:most_rivals], tied=sum(one.tied for one in rivals))

@@ -16,6 +16,13 @@ from namulab.nodes.paths import turn_of
 from namulab.nodes.splits import SHARED, GapReason
 from namulab.rules import Condition, RuleWriter
 from namulab.tree import POLICIES, Dataset, LeafReason, Tree
+from namulab.tree.many_way import ManyWaySettings
+
+_LIMITS = {
+    "pruned": "ccp_alpha",
+    "pruned_by_errors": "confidence",
+    "not_significant": "alpha_split",
+}
 
 
 class Branch(NamedTuple):
@@ -82,7 +89,10 @@ def _stop(model: Model, node: int) -> Stop:
     if not tree.weighted_n_node_samples[node]:
         return Stop("empty", None, False)
     reason = LeafReason(tree.leaf_reason[node]).name.lower()
-    limit = getattr(model.settings, "ccp_alpha" if reason == "pruned" else reason, None)
+    settings = model.settings
+    if reason == "pruned" and getattr(settings, "prune", False):
+        reason = "pruned_either_way" if settings.ccp_alpha else "pruned_by_errors"
+    limit = getattr(settings, _LIMITS.get(reason, reason), None)
     return Stop(reason, limit, bool(is_tied(weights, weights.max()).sum() > 1))
 
 
@@ -135,8 +145,10 @@ def arithmetic_of(model: Model, writer: RuleWriter, node: int, rows: Dataset | N
         if rows:
             return Arithmetic(leaf=work_rows(rows, tree.criterion))
         return Arithmetic(leaf=work_node(tree.outcome[node], tree.criterion))
-    if rows:
+    if rows and not isinstance(model.settings, ManyWaySettings):
         return Arithmetic(try_pick(rows, pick_of(tree, node), model.settings, writer))
+    if not tree.n_classes:
+        return Arithmetic()
     counts = tree.outcome[tree.children(node)]
     has_rows = np.flatnonzero(counts.any(axis=1))
     answers = writer.branches(tree, node)

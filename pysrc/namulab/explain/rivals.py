@@ -131,10 +131,11 @@ class NodeCandidates:
             "branch",
         )
         gaps_left = bool(table.gaps_left[index]) if has_side else None
+        question = Question(column.feature, threshold, (left, right) if column.levels else ())
         reason = LeafReason(table.ruled_out[index])
         return ListedCut(
             Pick(self._path, column.feature, threshold, left, gaps_left),
-            self._writer.sides(Question(column.feature, threshold, (left, right)), gaps_left)[0],
+            self._writer.sides(question, gaps_left)[0],
             float(table.gain[index]),
             int(table.left.rows[index]),
             int(table.right.rows[index]),

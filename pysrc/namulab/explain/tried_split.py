@@ -39,7 +39,9 @@ def try_pick(rows: Dataset, pick: Pick, settings: Settings, writer: RuleWriter) 
     scored = column.take(~gaps) if sets_gaps_aside else column
     if not len(scored.y):
         raise InputError("pick_leaves_a_side_empty")
-    one_split = replace(settings, max_depth=0, max_leaf_nodes=None, ccp_alpha=0.0)
+    one_split = replace(
+        settings, max_depth=0, max_leaf_nodes=None, ccp_alpha=0.0, max_features=None
+    )
     stump = fit_tree(scored, one_split, [replace(pick, path="", feature=0)])
     if stump.n_leaves == 1:
         raise InputError("pick_leaves_a_side_empty")

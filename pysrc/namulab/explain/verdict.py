@@ -16,12 +16,14 @@ def judge_picks(yours: Tree, greedy: Tree, settings: Settings) -> tuple[Verdict,
     if lead <= margin:
         return "same" if lead >= -margin else "lost", None
     picked, weight = yours.picked, yours.weighted_n_node_samples
-    is_child = np.append(False, picked[yours.parent[1:]])
+    # A many-way question may have small branches, whoever asks it.
+    is_child = np.append(False, (picked & (yours.n_children == 2))[yours.parent[1:]])
+    to_split, in_leaf = settings.least_rows(int(yours.n_node_samples[0]))
     is_passed = {
         "max_depth": settings.max_depth is not None and yours.max_depth > settings.max_depth,
         "max_leaf_nodes": yours.n_leaves > (settings.max_leaf_nodes or np.inf),
-        "min_samples_split": (yours.n_node_samples[picked] < settings.min_samples_split).any(),
-        "min_samples_leaf": (yours.n_node_samples[is_child] < settings.min_samples_leaf).any(),
+        "min_samples_split": (yours.n_node_samples[picked] < to_split).any(),
+        "min_samples_leaf": (yours.n_node_samples[is_child] < in_leaf).any(),
         "min_weight_fraction_leaf": (
             weight[is_child] / weight[0] < settings.min_weight_fraction_leaf - TIE
         ).any(),

@@ -59,7 +59,7 @@ def contents_of(
             nodes[drawn.path] = Explained(about_node(model, writer, drawn.id))
             continue
         budget -= 0 if drawn.is_leaf else cost_of_rivals(model, drawn.id)
-        found = explain_node(model, writer, training, drawn.id, with_rivals=budget >= 0)
+        found = explain_node(model, writer, training, drawn.id, 10 if budget >= 0 else 0)
         if found.arithmetic and not embed_rows:
             found = found._replace(arithmetic=_without_rows(found.arithmetic))
         nodes[drawn.path] = found

@@ -69,18 +69,22 @@ def test_the_bars_on_each_side_of_the_cut_add_up_to_that_child(seed, policy):
     data = Dataset(X, random.integers(0, 3, 300), 3, (0, 0, 0, 4, 121))
     tree = fit_tree(data, Settings(missing=policy, max_depth=5))
     nodes = {n.path: n for n in draw_tree(tree, schema_of(data), data, max_nodes=None).nodes}
-    for path, node in nodes.items():
+    for node in nodes.values():
         if node.is_leaf:
             continue
-        sides = np.zeros((2, 3))
+        children = [child for child in nodes.values() if child.parent == node.id]
+        sides, gaps = np.zeros((len(children), 3)), np.zeros(3)
         for bar in node.chart.bars:
             if bar.at is None:
-                goes_left = node.question.gaps_left
+                gaps = bar.counts
             else:
                 assert 0 <= bar.at <= 1
-                goes_left = all(bar.at <= cut for cut in node.chart.cuts)
-            sides[int(not goes_left)] += bar.counts
-        assert sides.tolist() == [nodes[path + turn].outcome.tolist() for turn in "LR"]
+                sides[sum(bar.at > cut for cut in node.chart.cuts)] += bar.counts
+        if node.question.gaps_left is None:
+            sides += np.outer(sides.sum(axis=1) / sides.sum(), gaps)
+        else:
+            sides[0 if node.question.gaps_left else -1] += gaps
+        assert sides == pytest.approx(np.array([child.outcome for child in children]))
 
 
 NUMERIC_CASES = [case for case in HARD_CASES if "x" in case and not isinstance(case["x"][0], str)]

@@ -104,7 +104,7 @@ export function impurityText(criterion, impurity) {
 }
 
 /** @param {Target} target @param {readonly number[]} counts */
-function countsText({ classes }, counts) {
+export function countsText({ classes }, counts) {
   const present = classes.flatMap((name, at) => (counts[at] ? `${name} ${short(counts[at])}` : []));
   return present.length <= MOST_CLASSES_SPOKEN && present.join(", ");
 }

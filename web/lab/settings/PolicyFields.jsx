@@ -1,8 +1,9 @@
 import { has, t } from "../../locales/index.js";
 import { Select } from "../../ui/Select.jsx";
 import { Switch } from "../../ui/Switch.jsx";
-import { updateLab } from "../state.js";
-import { currentSettings, labelling, NumberSetting } from "./fields.jsx";
+import { methodOf } from "../address.js";
+import { lab, updateLab } from "../state.js";
+import { currentSettings, isOffered, labelling, NumberSetting } from "./fields.jsx";
 import { policyOptions } from "./policies.js";
 
 /** @param {import("./fields.jsx").Blame} props */
@@ -15,15 +16,17 @@ export function PolicyFields({ error }) {
         {...labelling("missing", error)}
         hint={has(about) && t(about)}
         value={missing}
-        options={policyOptions()}
+        options={policyOptions(methodOf(lab.value.settings).policies ?? undefined)}
         onChange={(policy) => updateLab({ settings: { missing: policy } })}
       />
       <NumberSetting name="fill_value" error={error} />
-      <Switch
-        {...labelling("add_indicator", error)}
-        checked={add_indicator}
-        onChange={(checked) => updateLab({ settings: { add_indicator: checked } })}
-      />
+      {isOffered("add_indicator") && (
+        <Switch
+          {...labelling("add_indicator", error)}
+          checked={add_indicator}
+          onChange={(checked) => updateLab({ settings: { add_indicator: checked } })}
+        />
+      )}
     </>
   );
 }

@@ -3,12 +3,20 @@ import { t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { Fold } from "../../ui/Fold.jsx";
 import { Notices } from "../../ui/Notices.jsx";
-import { Segmented } from "../../ui/Segmented.jsx";
-import { DEFAULT_LAB, SETTING_NAMES } from "../address.js";
+import { Select } from "../../ui/Select.jsx";
+import { Switch } from "../../ui/Switch.jsx";
+import { methodOf, SETTING_NAMES } from "../address.js";
 import { lab, setLab, updateLab } from "../state.js";
 import { useLabRequest } from "../useLabRequest.js";
 import { ClassWeights } from "./ClassWeights.jsx";
-import { blamedSetting, currentSettings, isChanged, labelling, NumberSetting } from "./fields.jsx";
+import {
+  blamedSetting,
+  currentSettings,
+  isChanged,
+  isOffered,
+  labelling,
+  NumberSetting,
+} from "./fields.jsx";
 import { PolicyFields } from "./PolicyFields.jsx";
 
 /**
@@ -27,6 +35,11 @@ const STOPPING_RULES = [
   "ccp_alpha",
 ];
 
+const NUMBER_CRITERIA = ["squared_error", "absolute_error", "poisson"];
+/** @type {Record<string, string | number | undefined>} */
+const COLUMNS_TRIED = { all: undefined, sqrt: "sqrt", log2: "log2", typed: 1 };
+const SPSS_LIMITS = { max_depth: 3, min_samples_split: 100, min_samples_leaf: 50 };
+
 /**
  * Folded settings. The heading counts those that are changed, and an error unfolds them.
  * @param {Blame & {title: string, names: SettingName[], children: import("preact").ComponentChildren}} props
@@ -37,6 +50,7 @@ function Group({ title, names, error, children }) {
   const [wasBlamed, setWasBlamed] = useState(false);
   // Mending the value must not fold the control away under the reader's hands.
   if (isBlamed && !wasBlamed) setWasBlamed(true);
+  if (!names.some(isOffered)) return null;
   return (
     <Fold
       compact
@@ -52,17 +66,38 @@ function Group({ title, names, error, children }) {
 
 /** @param {Blame & {hasClasses: boolean}} props */
 function Criterion({ hasClasses, error }) {
-  const choices = hasClasses ? ["gini", "entropy"] : ["squared_error"];
-  // With one choice, the control is needed only to mend a link that names another.
-  if (choices.length === 1 && !isChanged("criterion")) return null;
+  const choices = hasClasses ? methodOf(lab.value.settings).criteria : NUMBER_CRITERIA;
+  if (!isOffered("criterion")) return null;
   return (
-    <Segmented
+    <Select
       {...labelling("criterion", error)}
       hint={null}
       value={currentSettings().criterion ?? choices[0]}
-      options={choices.map((name) => ({ value: name, label: t(`common.${name}`) }))}
+      options={choices.map((name) => ({ value: name, label: t(`lab.criterion.${name}`) }))}
       onChange={(name) => updateLab({ settings: { criterion: name === choices[0] ? null : name } })}
     />
+  );
+}
+
+/** How many columns each node may try: all, a rule, or a number. @param {Blame} props */
+function ColumnsTried({ error }) {
+  const { max_features } = currentSettings();
+  const isTyped = typeof max_features === "number";
+  return (
+    <>
+      <Select
+        {...labelling("max_features", isTyped ? null : error)}
+        value={isTyped ? "typed" : (max_features ?? "all")}
+        options={Object.keys(COLUMNS_TRIED).map((value) => ({
+          value,
+          label: t(`lab.columns_tried.${value}`),
+        }))}
+        onChange={(way) => updateLab({ settings: { max_features: COLUMNS_TRIED[way] } })}
+      />
+      {isTyped && (
+        <NumberSetting name="max_features" label={t("lab.columns_tried.count")} error={error} />
+      )}
+    </>
   );
 }
 
@@ -89,6 +124,21 @@ export function SettingsPanel({ hidden, depthSlider, error }) {
       <div class="stack lab-common">
         {depthSlider}
         <Criterion hasClasses={hasClasses} error={error} />
+        {isOffered("prune") && (
+          <Switch
+            {...labelling("prune", error)}
+            checked={currentSettings().prune}
+            onChange={(prune) => updateLab({ settings: { prune } })}
+          />
+        )}
+        {currentSettings().prune && <NumberSetting name="confidence" error={error} />}
+        <NumberSetting name="alpha_merge" error={error} />
+        <NumberSetting name="alpha_split" error={error} />
+        {isOffered("alpha_split") && (
+          <Button small onClick={() => updateLab({ settings: SPSS_LIMITS })}>
+            {t("lab.spss")}
+          </Button>
+        )}
         {picks.length > 0 && (
           <Button small icon="close" onClick={() => updateLab({ picks: [] })}>
             {t("lab.clear_picks", { count: picks.length })}
@@ -111,18 +161,25 @@ export function SettingsPanel({ hidden, depthSlider, error }) {
       >
         <PolicyFields error={error} />
       </Group>
-      <Group title={t("lab.group.other")} names={["class_weight", "random_state"]} error={error}>
+      <Group
+        title={t("lab.group.other")}
+        names={["class_weight", "random_state", "max_features"]}
+        error={error}
+      >
         {(hasClasses || isChanged("class_weight")) && (
           <ClassWeights classes={classes} error={error} />
         )}
+        {isOffered("max_features") && <ColumnsTried error={error} />}
         <NumberSetting name="random_state" error={error} />
       </Group>
-      {SETTING_NAMES.some((name) => name !== "max_depth" && isChanged(name)) && (
+      {SETTING_NAMES.some((name) => !["method", "max_depth"].includes(name) && isChanged(name)) && (
         <div class="stack lab-common">
           <Button
             small
             icon="reset"
-            onClick={() => setLab({ ...lab.value, settings: DEFAULT_LAB.settings })}
+            onClick={() =>
+              setLab({ ...lab.value, settings: { method: lab.value.settings.method } })
+            }
           >
             {t("lab.reset")}
           </Button>

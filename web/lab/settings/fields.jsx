@@ -2,7 +2,7 @@
 import "./fields.css";
 import { has, t, word } from "../../locales/index.js";
 import { NumberField } from "../../ui/NumberField.jsx";
-import { DEFAULT_SETTINGS, SETTING_NAMES } from "../address.js";
+import { defaultsOf, methodHas, SETTING_NAMES } from "../address.js";
 import { lab, updateLab } from "../state.js";
 
 /**
@@ -19,6 +19,7 @@ const SETTING_OF_ERROR = {
   setting_fraction: "min_weight_fraction_leaf",
   class_weight_without_classes: "class_weight",
   total_weight: "class_weight",
+  method_needs_classes: "method",
   gap_refused: "missing",
   new_level_refused: "missing",
 };
@@ -33,6 +34,10 @@ const NUMBER_LIMITS = {
   ccp_alpha: { min: 0 },
   random_state: { min: 0, max: Number.MAX_SAFE_INTEGER, integer: true },
   fill_value: {},
+  max_features: { min: 0 },
+  confidence: { min: 0, max: 0.5 },
+  alpha_merge: { min: 0, max: 1 },
+  alpha_split: { min: 0, max: 1 },
 };
 
 /** @typedef {keyof typeof NUMBER_LIMITS} NumberName */
@@ -46,11 +51,14 @@ export function blamedSetting(error) {
 
 /** The settings in hand, with the defaults filled in. */
 export function currentSettings() {
-  return { ...DEFAULT_SETTINGS, ...lab.value.settings };
+  return { ...defaultsOf(lab.value.settings), ...lab.value.settings };
 }
 
 /** @param {SettingName} name */
-export const isChanged = (name) => currentSettings()[name] !== DEFAULT_SETTINGS[name];
+export const isChanged = (name) => currentSettings()[name] !== defaultsOf(lab.value.settings)[name];
+
+/** Whether the method in hand has this setting. @param {SettingName} name */
+export const isOffered = (name) => methodHas(lab.value.settings, name);
 
 let gesture = { name: "", at: 0 };
 
@@ -70,16 +78,18 @@ export function labelling(name, error) {
   };
 }
 
-/** An empty box means the default, or no limit. @param {Blame & {name: NumberName}} props */
-export function NumberSetting({ name, error }) {
+/** An empty box means the default, or no limit. @param {Blame & {name: NumberName, label?: string}} props */
+export function NumberSetting({ name, label, error }) {
+  if (!isOffered(name)) return null;
   const value = lab.value.settings[name];
   return (
     <div class={has(`lab.hint.${name}`) ? "number-setting" : "number-setting two-names"}>
       <NumberField
         {...labelling(name, error)}
+        label={label ?? labelling(name).label}
         {...NUMBER_LIMITS[name]}
         optional
-        value={value}
+        value={typeof value === "string" ? undefined : value}
         placeholder={name === "max_depth" ? t("lab.no_limit") : placeholder(name)}
         onChange={(typed) => adjust(name, typed ?? (name === "max_depth" ? null : undefined))}
       />
@@ -89,5 +99,5 @@ export function NumberSetting({ name, error }) {
 
 /** @param {NumberName} name */
 function placeholder(name) {
-  return String(DEFAULT_SETTINGS[name] ?? t(`lab.unset.${name}`));
+  return String(defaultsOf(lab.value.settings)[name] ?? t(`lab.unset.${name}`));
 }

@@ -1,5 +1,6 @@
-import { href } from "../../base/router.js";
 import { drawnPlaces } from "../../charts/tree/words.js";
+import { methodOf } from "../../lab/address.js";
+import { chooseMethod } from "../../lab/settings/MethodChoice.jsx";
 import { lab, updateLab } from "../../lab/state.js";
 import { t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
@@ -14,13 +15,15 @@ const next = (seed) => (typeof seed === "number" ? seed + 1 : 1);
  * @param {{isRandomSplit: boolean}} props */
 export function BookDiffers({ isRandomSplit }) {
   const { settings, plan } = lab.value;
-  /** @type {Record<string, {onClick?: () => void, href?: string} | null>} */
+  /** @param {() => void} onClick */
+  const ofCart = (onClick) => (methodOf(settings).name === "cart" ? { onClick } : null);
+  /** @type {Record<string, {onClick: () => void} | null>} */
   const causes = {
-    ties: { onClick: () => updateLab({ settings: { random_state: next(settings.random_state) } }) },
+    ties: ofCart(() => updateLab({ settings: { random_state: next(settings.random_state) } })),
     equality: null,
-    many_way: { href: href("split", { sample: "play-tennis", open: "many_way" }) },
+    many_way: ofCart(() => chooseMethod("id3")),
     alpha: null,
-    rpart: { onClick: () => updateLab({ settings: { ...RPART_SIZES, missing: "surrogate" } }) },
+    rpart: ofCart(() => updateLab({ settings: { ...RPART_SIZES, missing: "surrogate" } })),
     split: isRandomSplit ? { onClick: () => updateLab({ plan: { seed: next(plan.seed) } }) } : null,
   };
   return (

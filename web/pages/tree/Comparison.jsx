@@ -2,6 +2,8 @@ import { count } from "../../base/format.js";
 import { scoreText } from "../../charts/scores.js";
 import { TreeDrawing } from "../../charts/tree/TreeDrawing.jsx";
 import { impurityFigure, questionText } from "../../charts/tree/words.js";
+import { methodOf } from "../../lab/address.js";
+import { lab } from "../../lab/state.js";
 import { t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { DataTable } from "../../ui/DataTable.jsx";
@@ -16,7 +18,7 @@ import { undoPicks } from "./picks.js";
 export function Verdict({ compared: { verdict, limit } }) {
   return (
     <Message kind={verdict === "won" ? "success" : "info"}>
-      {t(`tree.compare.${verdict}`, { limit })}
+      {t(`tree.compare.${verdict}`, { limit, method: methodOf(lab.value.settings).title })}
     </Message>
   );
 }

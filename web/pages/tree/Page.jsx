@@ -1,6 +1,6 @@
 import "./Page.css";
 import { useState } from "preact/hooks";
-import { href } from "../../base/router.js";
+import { href, query } from "../../base/router.js";
 import { useRequest } from "../../engine/useRequest.js";
 import { savedModel } from "../../lab/heldFiles.js";
 import { LabLayout } from "../../lab/LabLayout.jsx";
@@ -10,6 +10,8 @@ import { useLabRequest } from "../../lab/useLabRequest.js";
 import { t } from "../../locales/index.js";
 import { Pending } from "../../ui/Pending.jsx";
 import { Verdict } from "./Comparison.jsx";
+import { SideBySide } from "./methods/SideBySide.jsx";
+import { Solution } from "./methods/Solution.jsx";
 import { Panels } from "./Panels.jsx";
 import { Result } from "./Result.jsx";
 import { SavedNote, savedParams } from "./results/SavedModel.jsx";
@@ -22,6 +24,11 @@ const MOST_NODES = 127;
 const MOST_LEVELS = 8;
 
 export default function Page() {
+  const { view } = query.value;
+  return view === "solution" ? <Solution /> : view === "methods" ? <SideBySide /> : <Lab />;
+}
+
+function Lab() {
   const [view, change] = useView();
   const [lit, setLit] = useState(/** @type {string | null} */ (null));
   const shown = {
@@ -61,6 +68,7 @@ export default function Page() {
       lead={t("tree.lead")}
       next={isSaved ? undefined : { href: href("prune"), label: t("tree.next") }}
       isFixed={isSaved}
+      showsMethod
       error={drawn.error}
       retry={drawn.retry}
       hasPicture={drawing !== null}

@@ -7,6 +7,8 @@ import { BookDiffers } from "./BookDiffers.jsx";
 import { Comparison } from "./Comparison.jsx";
 import { Guide } from "./Guide.jsx";
 import { Inspector } from "./inspector/Inspector.jsx";
+import { DocumentLink } from "./methods/Document.jsx";
+import { MethodsPanel } from "./methods/SideBySide.jsx";
 import { RegionsPanel } from "./RegionsPanel.jsx";
 import { ExportPanel } from "./results/ExportPanel.jsx";
 import { PredictPanel } from "./results/PredictPanel.jsx";
@@ -54,6 +56,7 @@ export function Panels({ drawing, node, summary, comparison, isSettled, view, on
           onMap={(mapped) => onChange({ mapped })}
         />
       ),
+      solution: <DocumentLink view="solution" />,
       book: <BookDiffers isRandomSplit={summary?.is_random_split ?? false} />,
     },
     good: {
@@ -62,6 +65,7 @@ export function Panels({ drawing, node, summary, comparison, isSettled, view, on
       sizes: <SizesPanel />,
       importance: <Importance lab={lab.value} positive={chosenPositive()} />,
       stability: <Stability lab={lab.value} />,
+      methods: <MethodsPanel />,
     },
     use: {
       predict,

@@ -41,8 +41,8 @@ const views = keeper({
 /** The view of the table and target in hand, which outlasts a reload and a visit to another page.
  * @returns {[View, (change: Partial<View>) => void]} */
 export function useView() {
-  const { source, plan } = lab.value;
-  const table = JSON.stringify([source, plan.target, savedModel.file?.name]);
+  const { source, plan, settings } = lab.value;
+  const table = JSON.stringify([source, plan.target, savedModel.file?.name ?? settings.method]);
   /** @param {Partial<View>} changed */
   function change(changed) {
     const old = views.get(table);

@@ -57,7 +57,7 @@ export function Greedy({ features, thresholds, ...options }) {
               />
             </div>
             {compared.verdict === "won" && (
-              <Message kind="success">{t("tree.compare.won")}</Message>
+              <Message kind="success">{t("tree.compare.won", { method: "CART" })}</Message>
             )}
           </>
         )}

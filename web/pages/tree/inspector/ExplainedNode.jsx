@@ -37,7 +37,7 @@ export function ExplainedNode({
         )}
         {rivals && (
           <Fold compact title={t("notebook.rivals")}>
-            <Rivals rivals={rivals} />
+            <BestQuestions rivals={rivals} />
           </Fold>
         )}
         {split && (
@@ -52,7 +52,7 @@ export function ExplainedNode({
 }
 
 /** @param {{rivals: BestQuestion[]}} props */
-function Rivals({ rivals }) {
+export function BestQuestions({ rivals }) {
   return (
     <DataTable
       hideCaption

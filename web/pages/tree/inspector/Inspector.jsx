@@ -1,11 +1,15 @@
 import "./Inspector.css";
 import { useState } from "preact/hooks";
+import { methodOf } from "../../../lab/address.js";
+import { lab } from "../../../lab/state.js";
 import { useLabRequest } from "../../../lab/useLabRequest.js";
 import { t } from "../../../locales/index.js";
 import { Answered } from "../../../ui/Answered.jsx";
 import { Button } from "../../../ui/Button.jsx";
 import { Fold } from "../../../ui/Fold.jsx";
+import { Message } from "../../../ui/Message.jsx";
 import { RequestError } from "../../../ui/RequestError.jsx";
+import { NodeWorking } from "../methods/NodeWorking.jsx";
 import { undoPicks } from "../picks.js";
 import { Arithmetic } from "./Arithmetic.jsx";
 import { Branches } from "./Branches.jsx";
@@ -30,14 +34,17 @@ const LEAVES_WORTH_A_DRAWING = 8;
 /** @param {InspectorProps} props */
 export function Inspector({ node, drawing, summary, isSettled, onChange }) {
   const [showsRivals, setShowsRivals] = useState(false);
+  const [showsWorking, setShowsWorking] = useState(false);
+  const { settings } = lab.value;
+  const [isCart, triesSome] = [methodOf(settings).name === "cart", Boolean(settings.max_features)];
   const place = isSettled ? { path: node.path } : null;
   const about = useLabRequest("tree_node.about", place);
   const rivals = useLabRequest(
     "tree_node.rivals",
-    place && (showsRivals || !node.is_leaf) ? { ...place, if_quick: !showsRivals } : null,
+    place && isCart && (showsRivals || !node.is_leaf) ? { ...place, if_quick: !showsRivals } : null,
   );
   const split = about.data?.split;
-  const isCurrent = !rivals.busy && rivals.data?.path === about.data?.path;
+  const isCurrent = isCart && !triesSome && !rivals.busy && rivals.data?.path === about.data?.path;
   const { classes } = drawing.target;
 
   return (
@@ -74,14 +81,30 @@ export function Inspector({ node, drawing, summary, isSettled, onChange }) {
         </Button>
       )}
       <div class="inspector-folds">
-        <Fold compact title={t("inspector.arithmetic")}>
-          <Arithmetic place={place} classes={classes} />
-        </Fold>
-        <Fold compact title={t("inspector.rivals")} onToggle={setShowsRivals}>
-          <Answered answer={rivals}>
-            {(data) => <RivalList data={data} place={place} classes={classes} />}
-          </Answered>
-        </Fold>
+        {isCart ? (
+          <>
+            <Fold compact title={t("inspector.arithmetic")}>
+              <Arithmetic place={place} classes={classes} />
+            </Fold>
+            <Fold compact title={t("inspector.rivals")} onToggle={setShowsRivals}>
+              {triesSome && <Message>{t("inspector.tries_some")}</Message>}
+              <Answered answer={rivals}>
+                {(data) => <RivalList data={data} place={place} classes={classes} />}
+              </Answered>
+            </Fold>
+          </>
+        ) : (
+          node.rows > 0 && (
+            <Fold
+              compact
+              title={t("methods.working")}
+              open={showsWorking}
+              onToggle={setShowsWorking}
+            >
+              <NodeWorking place={place} classes={classes} />
+            </Fold>
+          )
+        )}
         {split && (
           <Fold compact title={t("inspector.gaps.title")}>
             <GapRoute split={split} />

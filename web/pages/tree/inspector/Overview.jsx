@@ -16,6 +16,7 @@ import { Fold } from "../../../ui/Fold.jsx";
 import { Message } from "../../../ui/Message.jsx";
 import { Term } from "../../../ui/Term.jsx";
 import { ClassShares } from "../ClassShares.jsx";
+import { stopText } from "./stopText.js";
 
 /** @import { Drawing, DrawnNode } from "../../../charts/tree/types.js" */
 
@@ -85,10 +86,7 @@ export function Overview({
       </dl>
       {stop && (
         <p class="small">
-          <strong>{t("inspector.why_leaf")}</strong>{" "}
-          {t(`inspector.stop.${stop.reason === "pure" && !hasClasses ? "constant" : stop.reason}`, {
-            limit: stop.limit,
-          })}
+          <strong>{t("inspector.why_leaf")}</strong> {stopText(stop, hasClasses)}
         </p>
       )}
       {stop?.classes_tie && <Message>{t("inspector.classes_tie")}</Message>}
