@@ -263,7 +263,8 @@ class _Describer:
     def bundle(self, nodes: list[int], path: str) -> DrawnNode:
         tree = self._tree
         weights, parent = tree.weighted_n_node_samples[nodes], int(tree.parent[nodes[0]])
-        answer = np.average(tree.answers[nodes], 0, weights if weights.any() else None)
+        shares = weights if weights.any() else None
+        answer = np.average(tree.answers[nodes], 0, shares)
         return DrawnNode(
             id=nodes[0],
             parent=parent,
@@ -273,7 +274,7 @@ class _Describer:
             outcome=tree.outcome[nodes].sum(axis=0) if tree.n_classes else answer,
             proportions=answer if tree.n_classes else np.empty(0),
             prediction=(first_greatest(answer[None]) if tree.n_classes else answer).item(),
-            impurity=math.nan,
+            impurity=float(np.average(tree.impurity[nodes], weights=shares)),
             is_leaf=False,
             folded=True,
             leaves=self._leaves(nodes),

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from namulab.data.schema import Schema
@@ -24,7 +25,7 @@ class ColumnWords(NamedTuple):
 
 
 class NamedWorking(NamedTuple):
-    """`words` are by column. `asked` is the column that the tree asks here, if any."""
+    """Each column's `words` take the place of its question. `asked` is the tree's own column."""
 
     working: Working
     words: list[ColumnWords]
@@ -37,11 +38,12 @@ def named_working(working: Working, tree: Tree, schema: Schema, writer: RuleWrit
     asked = None if tree.is_leaf[node] else int(tree.feature[node])
     if isinstance(working, GainWorking):
         words = [_gain_words(column, schema, writer) for column in working.columns]
-        return NamedWorking(
-            working, words, work_node(working.node.counts, working.criterion), asked
-        )
+        gains = [column._replace(question=None) for column in working.columns]
+        impurity = work_node(working.node.counts, working.criterion)
+        return NamedWorking(replace(working, columns=gains), words, impurity, asked)
     words = [_test_words(column, schema, writer) for column in working.columns]
-    return NamedWorking(working, words, None, asked)
+    tests = [column._replace(question=None) for column in working.columns]
+    return NamedWorking(replace(working, columns=tests), words, None, asked)
 
 
 def _gain_words(column: GainColumn, schema: Schema, writer: RuleWriter) -> ColumnWords:

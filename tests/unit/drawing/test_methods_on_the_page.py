@@ -42,9 +42,7 @@ def test_the_page_offers_each_method_the_settings_that_it_has(method):
 @pytest.mark.parametrize(("has_classes", "settings"), CHOICES, ids=str)
 def test_every_panel_answers_and_the_drawing_adds_up(has_classes, settings):
     names, rows = messy_rows(3, classes=has_classes)
-    lab = lab_of(
-        csv_bytes(names, rows), settings | {"max_depth": 2}, target="y", roles={"w": "ignore"}
-    )
+    lab = lab_of(csv_bytes(names, rows), settings | {"max_depth": 2}, target="y")
     nodes = result("tree.drawing", lab=lab, held_out=True, max_nodes=None)["nodes"]
     assert len(nodes) > 1
     for node in nodes:

@@ -6,7 +6,9 @@ import {
   ruleText,
   targetText,
 } from "../../../charts/tree/words.js";
+
 import { NodeArithmetic } from "../../../charts/worked/WorkedSplit.jsx";
+
 import { methodOf } from "../../../lab/address.js";
 import { tableName } from "../../../lab/files.js";
 import { lab } from "../../../lab/state.js";

@@ -16,16 +16,13 @@ import { TestedColumn, TestTable } from "./tests.jsx";
  * @property {{pageSize?: number, selected?: number, onSelect?: (place: number) => void}} choice
  */
 
-/** The columns' places, best first. @param {NamedWorking["working"]} working */
-function ranking(working) {
-  const merits =
+/** The columns' places, best first. @param {NamedWorking} named */
+function ranking({ working, words }) {
+  const scores =
     working.form === "gain"
-      ? working.columns.map((one) =>
-          one.question ? (working.by_ratio ? one.gain_ratio : one.gain) : -Infinity,
-        )
-      : working.columns.map((one) =>
-          one.question ? -(one.log10_adjusted_p ?? -Infinity) : -Infinity,
-        );
+      ? working.columns.map((one) => (working.by_ratio ? one.gain_ratio : one.gain))
+      : working.columns.map((one) => -(one.log10_adjusted_p ?? -Infinity));
+  const merits = scores.map((score, at) => (words[at].answers.length > 0 ? score : -Infinity));
   /** @param {number} place */
   const isBest = (place) => Number(working.columns[place].feature === working.best);
   return [...merits.keys()].sort((a, b) => isBest(b) - isBest(a) || merits[b] - merits[a] || a - b);
@@ -39,7 +36,7 @@ function ranking(working) {
  */
 export function Working({ named, classes, isWhole, action }) {
   const { working, words, impurity, asked } = named;
-  const order = ranking(working);
+  const order = ranking(named);
   const [chosen, choose] = useState(/** @type {number | null} */ (null));
   const place = chosen !== null && chosen < order.length ? chosen : order[0];
   const choice = isWhole ? {} : { pageSize: 8, selected: order.indexOf(place), onSelect: choose };
@@ -49,7 +46,7 @@ export function Working({ named, classes, isWhole, action }) {
     ) : (
       <TestTable working={working} words={words} order={order} choice={choice} />
     );
-  const shown = isWhole ? [...words.keys()].filter((at) => working.columns[at].question) : [place];
+  const shown = isWhole ? [...words.keys()].filter((at) => words[at].answers.length > 0) : [place];
   const columns = shown.map((at) => (
     <section key={at} class="stack tight working-column">
       <h3>{words[at].name}</h3>
@@ -70,7 +67,7 @@ export function Working({ named, classes, isWhole, action }) {
           isWhole={isWhole}
         />
       )}
-      {working.columns[at].question && action?.(at)}
+      {words[at].answers.length > 0 && action?.(at)}
     </section>
   ));
   const best = working.columns.findIndex(({ feature }) => feature === working.best);

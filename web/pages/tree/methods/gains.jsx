@@ -46,7 +46,7 @@ export function GainTable({ working: { columns, by_ratio, average_gain }, words,
             label: t(`methods.${key}`),
             numeric: true,
             render: (/** @type {number} */ at) =>
-              columns[at].question ? figure(columns[at][key]) : "–",
+              words[at].answers.length > 0 ? figure(columns[at][key]) : "–",
           })),
         ]}
         highlight={(at) => columns[at].standing === "best"}
@@ -72,7 +72,7 @@ export function GainTable({ working: { columns, by_ratio, average_gain }, words,
  */
 export function GainColumn({ working, column, words, classes, isWhole }) {
   const { branches, gaps, scored, scored_share, penalty, gain, split_information } = column;
-  if (!column.question) return <p class="muted">{t(`methods.why.${column.standing}`)}</p>;
+  if (words.answers.length === 0) return <p class="muted">{t(`methods.why.${column.standing}`)}</p>;
   const rows = branches.map((branch, at) => ({
     ...branch,
     answer: answerText(words.answers[at], 3),

@@ -26,7 +26,7 @@ function adjustedText({ adjusted_p, log10_adjusted_p }) {
 /** @param {import("./Working.jsx").TableProps & {working: TestWorking}} props */
 export function TestTable({ working: { columns, best, alpha_split }, words, order, choice }) {
   /** @param {(column: Column) => string} write @returns {(at: number) => string} */
-  const ifTested = (write) => (at) => (columns[at].question ? write(columns[at]) : "–");
+  const ifTested = (write) => (at) => (words[at].answers.length > 0 ? write(columns[at]) : "–");
   return (
     <div class="stack tight">
       <DataTable
