@@ -1,10 +1,12 @@
 """The Tree page."""
 
+import pytest
+
 from namulab import DecisionTreeClassifier
 from tests.support.awkward import AREA, ZONE, awkward_columns
 from tests.support.tree_page import address, inspector, open_columns, tour_a_cancelled_change
 
-EVERY_PANEL = "node,regions,book,scores,roc,sizes,importance,stability,predict,export"
+EVERY_PANEL = "node,regions,solution,book,scores,roc,sizes,importance,stability,predict,export"
 
 
 def open_rival(tour, place=0):
@@ -100,6 +102,21 @@ def test_a_long_fit_and_cancel(fresh_tour):
     page = tour.open(address(sample="penguins", open="scores"))
     depth = page.get_by_role("slider").first
     tour_a_cancelled_change(tour, "grow", lambda: depth.press("ArrowRight"))
+
+
+@pytest.mark.parametrize("method", ["id3", "c45", "chaid"])
+def test_a_method_with_its_working_and_its_solution(tour, method):
+    lab = {"sample": "passengers", "method": method, "max_depth": 1}
+    tour.open(address(**lab, open="node,methods"))
+    tour.app.unfold_all(".lab")
+    tour.shows(f"{method}-working", english=["confidence"])
+    tour.open(address(**lab, view="solution"))
+    tour.shows(f"{method}-solution")
+
+
+def test_methods_side_by_side(tour):
+    tour.open(address(sample="play-tennis", view="methods"))
+    tour.shows("side-by-side")
 
 
 def test_full_screen(tour):

@@ -83,6 +83,8 @@ export function cardScene(drawing, look) {
   /** @param {DrawnNode} node */
   const partsOf = (node) =>
     /** @type {NonNullable<ReturnType<typeof parts.get>>} */ (parts.get(node));
+  // Ribbons that turn the same way need room to do so one under another.
+  const hasFans = drawing.nodes.some(({ question }) => (question?.branches ?? 0) > 2);
   const layout = layOut(
     drawing.nodes,
     (node) => {
@@ -95,7 +97,7 @@ export function cardScene(drawing, look) {
     },
     {
       gap: isFull ? 12 : 6,
-      drop: isFull ? 24 : 20,
+      drop: (isFull ? 24 : 20) + (hasFans ? 10 : 0),
       stem: isFull ? 25 : 21,
       margin: 8,
       foot: drawing.nodes.some((node) => node.folded) ? 20 : 0,

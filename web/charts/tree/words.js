@@ -40,6 +40,7 @@ export function conditionText(condition, most = MOST_LEVELS) {
 export function answerText(condition, most = MOST_LEVELS) {
   const { code, values } = listed(condition.words, most);
   const { levels } = values;
+  if (code === "rule_between") return withGaps(condition, `> ${values.above}, ≤ ${values.up_to}`);
   const isSet = Array.isArray(levels) && code !== "rule_other_level";
   const text = isSet ? levels.join(", ") : word({ code, values: { ...values, name: "" } });
   return withGaps(condition, text.trim());

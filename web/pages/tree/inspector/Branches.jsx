@@ -3,6 +3,9 @@ import { answerText, predictionText } from "../../../charts/tree/words.js";
 import { t } from "../../../locales/index.js";
 import { DataTable } from "../../../ui/DataTable.jsx";
 
+/** Up to this many, the drawing shows every branch. */
+export const MOST_UNLISTED = 8;
+
 /** Every branch of a many-way question, also those that are not drawn.
  * @param {{branches: import("namulab/explain/inspector").Branch[], target: import("../../../charts/tree/types.js").Target, onSelect?: (path: string) => void}} props */
 export function Branches({ branches, target, onSelect }) {

@@ -5,7 +5,7 @@ import { NodeArithmetic } from "../../../charts/worked/WorkedSplit.jsx";
 import { t } from "../../../locales/words.js";
 import { DataTable } from "../../../ui/DataTable.jsx";
 import { Fold } from "../../../ui/Fold.jsx";
-import { Branches } from "./Branches.jsx";
+import { Branches, MOST_UNLISTED } from "./Branches.jsx";
 import { GapRoute } from "./GapRoute.jsx";
 import { Overview } from "./Overview.jsx";
 
@@ -26,7 +26,7 @@ export function ExplainedNode({
   return (
     <section class="inspector" tabIndex={-1} aria-label={t("inspector.title")}>
       <Overview node={node} drawing={drawing} about={about} tied={tied} />
-      {split && split.branches.length > 2 && (
+      {split && split.branches.length > MOST_UNLISTED && (
         <Branches branches={split.branches} target={drawing.target} />
       )}
       <div>

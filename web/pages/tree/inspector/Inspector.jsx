@@ -12,7 +12,7 @@ import { RequestError } from "../../../ui/RequestError.jsx";
 import { NodeWorking } from "../methods/NodeWorking.jsx";
 import { undoPicks } from "../picks.js";
 import { Arithmetic } from "./Arithmetic.jsx";
-import { Branches } from "./Branches.jsx";
+import { Branches, MOST_UNLISTED } from "./Branches.jsx";
 import { GapRoute } from "./GapRoute.jsx";
 import { NodeRows } from "./NodeRows.jsx";
 import { Overview } from "./Overview.jsx";
@@ -63,7 +63,7 @@ export function Inspector({ node, drawing, summary, isSettled, onChange }) {
           tied={isCurrent ? (rivals.data?.tied ?? 0) : 0}
         />
       )}
-      {split && split.branches.length > 2 && (
+      {split && split.branches.length > MOST_UNLISTED && (
         <Branches
           branches={split.branches}
           target={drawing.target}

@@ -141,7 +141,7 @@ export function GainColumn({ working, column, words, classes, isWhole }) {
           <p>{t("methods.cuts", { count: column.n_cuts, least: short(column.least_side) })}</p>
           <Line
             name={t("methods.penalty")}
-            sum={`log₂ ${column.n_cuts} / ${amount(all)}`}
+            sum={`log₂(${column.n_cuts}) / ${amount(all)}`}
             result={figure(penalty)}
           />
         </>
