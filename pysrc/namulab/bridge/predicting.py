@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from dataclasses import replace
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 
@@ -11,17 +12,19 @@ from namulab.base.notices import InputError, Notice
 from namulab.bridge import request
 from namulab.bridge.cache import Cache, forgettable
 from namulab.bridge.files import held_file
-from namulab.bridge.lab import LabSpec, open_lab
+from namulab.bridge.lab import Lab, LabSpec, open_lab
 from namulab.bridge.records import Recorded, column_records
 from namulab.data import ReadOptions, Table, read_table, table_from_cells
 from namulab.data.read.options import Kind
+from namulab.data.samples.naming import renamed_schema
 from namulab.data.schema import Target
 from namulab.data.spelling import spell_cell
+from namulab.ensemble import EnsembleSettings
 from namulab.explain.turns import Reason, trace
 from namulab.export.predictions import marked_for_excel, to_csv
 from namulab.model import model_file
 from namulab.model.answers import tree_answers
-from namulab.model.model import Model
+from namulab.model.model import EnsembleModel, Model, Predictor
 from namulab.rules import Condition, RuleWriter
 from namulab.tree import Tree
 from namulab.workflow import Predictions, id_column, predict_table, read_rows
@@ -186,7 +189,7 @@ def table_csv(
     return marked_for_excel(to_csv(found.columns))
 
 
-def _predictions(model: Model, read: Table, keep: str, probabilities: bool) -> Predictions:
+def _predictions(model: Predictor, read: Table, keep: str, probabilities: bool) -> Predictions:
     return predict_table(model, read, [keep] * bool(keep), probabilities, model.schema.target.name)
 
 
@@ -217,16 +220,20 @@ def _model(lab: LabSpec, key: str | None) -> Model:
     return saved_model(key) if key else open_lab(lab).model
 
 
-def _model_for(second: Table, lab: LabSpec, key: str | None) -> Model:
+def _model_for(second: Table, lab: LabSpec, key: str | None) -> Predictor:
     """A file may name a sample's columns as the page does or as the sample's own file does."""
     if key:
         return saved_model(key)
     opened = open_lab(lab)
-    shown, own = (
-        sum(second.find(name) is not None for name in model.schema.levels_by_column)
-        for model in (opened.model, opened.portable_model)
-    )
-    return opened.portable_model if own >= max(shown, 1) else opened.model
+    model = _ensemble(opened) if isinstance(opened.settings, EnsembleSettings) else opened.model
+    schemas = model.schema, renamed_schema(model.schema, opened.own_spellings)
+    shown, own = (sum(map(bool, map(second.find, each.levels_by_column))) for each in schemas)
+    return replace(model, schema=schemas[own >= max(shown, 1)])
+
+
+def _ensemble(opened: Lab) -> EnsembleModel:
+    settings = cast(EnsembleSettings, opened.settings)
+    return opened.remember_for_tree("ensemble", (), lambda: opened.training.fit(settings))
 
 
 def _real_cells(lab: LabSpec) -> dict[str, str]:

@@ -3,7 +3,9 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from namulab.base.notices import InputError
 from namulab.bridge.cache import Cache
+from namulab.model.methods import METHODS, method_of
 from namulab.study.gaps import grown_as
 from namulab.tree import (
     Dataset,
@@ -46,6 +48,8 @@ class TreeCache:
 
     def tree(self, settings: Settings, picks: tuple[Pick, ...] = ()) -> Tree:
         """What `fit_tree` would give."""
+        if METHODS[method := method_of(settings)].many:
+            raise InputError("method_has_many_trees", method=method)
         return self._views.get_or_make((settings, picks), lambda: self._view(settings, picks))
 
     def _view(self, settings: Settings, picks: tuple[Pick, ...]) -> Tree:

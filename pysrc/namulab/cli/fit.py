@@ -5,7 +5,7 @@ import argparse
 from namulab.base.notices import InputError
 from namulab.cli.files import check_outputs, open_table, say_notes, say_reading, write
 from namulab.cli.fit_options import add_options, folding_of, misuse, plan_of, settings_of
-from namulab.cli.summary import rows_used, score_lines, tree_lines
+from namulab.cli.summary import rows_used, summary_lines
 from namulab.cli.terminal import counted, printable, say, wipe_progress
 from namulab.data import Prepared, prepare
 from namulab.data.preparation.prepared import unsealed_rows
@@ -33,7 +33,6 @@ def run(args: argparse.Namespace) -> None:
         raise InputError("validation_label_unused", label=args.validation_label)
     _say_plan(prepared)
     training = Training.of(prepared)
-    train, validation = training.train, training.validation
     settings = training.settings(settings_of(args))
     if args.cv is None:
         model, choice = training.fit(settings), None
@@ -59,7 +58,7 @@ def run(args: argparse.Namespace) -> None:
         if script.copy:
             write(script_data, script.copy())
     wipe_progress()
-    lines = [*tree_lines(model, train, rows, choice), *score_lines(model, train, validation)]
+    lines = summary_lines(model, training, rows, choice)
     print(printable("\n".join(lines)))
 
 

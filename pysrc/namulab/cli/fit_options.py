@@ -9,10 +9,11 @@ from namulab.cli.files import add_table, named_twice
 from namulab.data import Plan
 from namulab.data.preparation.plan import Categories, Task, Transform
 from namulab.data.read.options import Kind
+from namulab.model.methods import METHODS
 from namulab.study.folds import FOLD_KINDS
 from namulab.study.metrics import CLASS_METRICS, NUMBER_METRICS
 from namulab.study.tuning import RULES
-from namulab.tree import CRITERIA, POLICIES, Settings
+from namulab.tree import CRITERIA, POLICIES
 
 _ROLES = {
     "feature": ("feature", "use a column that starts left out"),
@@ -29,11 +30,13 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--target", metavar="COLUMN", help="what to predict (default: the last column)")
     add("--task", choices=get_args(Task), help="default: classes if the target is text or 0/1")
+    add("--method", choices=METHODS, default="cart", help="how to learn (default: cart)")
     add("--out", type=Path, metavar="MODEL.json", help="save the model (see --train-on-all)")
     add("--rules", type=Path, metavar="FILE.txt", help="save the rules")
     add("--python", type=Path, metavar="FILE.py", help="save the tree as a Python function")
     add("--sklearn", type=Path, metavar="FILE.py", help="save a scikit-learn script or .ipynb")
     _add_growth(parser)
+    _add_methods(parser)
     _add_pruning(parser)
     _add_plan(parser)
     add_table(parser)
@@ -44,6 +47,8 @@ def misuse(args: argparse.Namespace) -> str | None:
     weights = args.class_weight or []
     if "balanced" in weights and len(weights) > 1:
         return "--class-weight balanced cannot be mixed with other weights"
+    if METHODS[args.method].many and (args.cv is not None or args.rules or args.python):
+        return f"--cv, --rules and --python need a single tree, not --method {args.method}"
     if args.cv is None and (args.cv_rule or args.cv_kind or args.cv_metric):
         return "--cv-rule, --cv-kind and --cv-metric need --cv"
     if args.missing != "impute" and (args.fill_value is not None or not args.add_indicator):
@@ -65,7 +70,9 @@ def plan_of(args: argparse.Namespace) -> Plan:
 
 
 def settings_of(args: argparse.Namespace) -> dict[str, Any]:
-    written = _given(Settings, args)
+    written: dict[str, Any] = {"method": args.method}
+    for method in METHODS.values():
+        written |= _given(method.settings, args)
     if weights := args.class_weight:
         written["class_weight"] = "balanced" if "balanced" in weights else dict(weights)
     return written
@@ -83,7 +90,11 @@ def _given(kind: type, args: argparse.Namespace) -> dict[str, Any]:
 
 def _add_growth(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("growing the tree (as in scikit-learn)").add_argument
-    add("--criterion", choices=CRITERIA, help="default: gini, or squared_error for regression")
+    add(
+        "--criterion",
+        choices=[*CRITERIA, "gain_ratio"],
+        help="default: as the method and task suggest",
+    )
     add("--max-depth", type=int, metavar="N", help="default: no limit")
     add("--max-leaf-nodes", type=int, metavar="N", help="default: no limit")
     add("--min-samples-split", type=rows_or_share, metavar="N", help="rows or a share (default: 2)")
@@ -95,10 +106,23 @@ def _add_growth(parser: argparse.ArgumentParser) -> None:
     about = "balanced, or LABEL=WEIGHT once for each class to change"
     add("--class-weight", type=class_weight, action="append", metavar="WEIGHT", help=about)
     add("--random-state", type=int, metavar="N", help="break ties by a shuffled column order")
-    add("--missing", choices=POLICIES, help="the policy for gaps (default: learned)")
+    add("--missing", choices=POLICIES, help="the policy for gaps (default for cart: learned)")
     add("--fill-value", type=float, metavar="X", help="impute this constant, not the median")
     about = 'under impute, never ask "is missing"'
     add("--no-indicator", dest="add_indicator", action="store_false", help=about)
+
+
+def _add_methods(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("what one method alone has").add_argument
+    off: dict[str, Any] = {"action": "store_false", "default": None}
+    add("--confidence", type=float, metavar="CF", help="c45: lower prunes more (default: 0.25)")
+    add("--no-prune", dest="prune", **off, help="c45: keep the unpruned tree")
+    add("--alpha-merge", type=float, metavar="P", help="chaid: merge above it (default: 0.05)")
+    add("--alpha-split", type=float, metavar="P", help="chaid: split up to it (default: 0.05)")
+    add("--n-estimators", type=int, metavar="N", help="trees or rounds (default: 100; adaboost 50)")
+    add("--no-bootstrap", dest="bootstrap", **off, help="forest: give each tree every row")
+    add("--learning-rate", type=float, metavar="X", help="default: boosting 0.1, adaboost 1")
+    add("--subsample", type=float, metavar="SHARE", help="boosting: rows in a round (default: 1)")
 
 
 def _add_pruning(parser: argparse.ArgumentParser) -> None:

@@ -2,13 +2,18 @@
 
 from collections.abc import Iterator
 
+import numpy as np
+
+from namulab.base.notices import visible
 from namulab.cli.terminal import counted
 from namulab.data import Prepared
 from namulab.export.rule_list import first_rules, target_name
-from namulab.model.model import Model
-from namulab.study.metrics import report
+from namulab.model.methods import method_of
+from namulab.model.model import EnsembleModel, Model, Predictor
+from namulab.study import metrics
 from namulab.study.tuning import AlphaChoice
 from namulab.tree import Dataset
+from namulab.workflow import Training
 
 _RULES_SHOWN = 16
 
@@ -22,7 +27,17 @@ def rows_used(prepared: Prepared) -> str:
     return f"grown on {used} of {rows} rows{hint}"
 
 
-def tree_lines(
+def summary_lines(
+    model: Predictor, training: Training, rows: str, choice: AlphaChoice | None
+) -> Iterator[str]:
+    if isinstance(model, Model):
+        yield from _tree_lines(model, training.train, rows, choice)
+    elif isinstance(model, EnsembleModel):
+        yield from _ensemble_lines(model, training, rows)
+    yield from _score_lines(model, training)
+
+
+def _tree_lines(
     model: Model, train: Dataset, rows: str, choice: AlphaChoice | None
 ) -> Iterator[str]:
     tree = model.tree
@@ -39,16 +54,43 @@ def tree_lines(
     yield ""
 
 
-def score_lines(model: Model, train: Dataset, validation: Dataset | None) -> Iterator[str]:
-    parts = {"training": train, "validation": validation}
-    reports = {name: report(model.tree, data, train) for name, data in parts.items() if data}
-    yield " " * 10 + "".join(f"{name:>12}{'baseline':>12}" for name in reports)
+def _ensemble_lines(model: EnsembleModel, training: Training, rows: str) -> Iterator[str]:
+    method, name = method_of(model.settings), target_name(model.schema.target)
+    leaves = sum(tree.n_leaves for tree in model.trees)
+    size = f"{counted(len(model.trees), 'tree')}, {counted(leaves, 'leaf', 'leaves')} in all"
+    yield f"--method {method} for {name}: {size}, {rows}"
+    if getattr(model.settings, "bootstrap", False):
+        metric = "accuracy" if model.schema.target.classes else "r2"
+        yield f"Out-of-bag {metric}: {_figure(training.out_of_bag(model)[1])}"
+    yield "\nimportance"
+    shares = model.feature_importances
+    for at in np.argsort(-shares, kind="stable")[:_RULES_SHOWN].tolist():
+        yield f"{shares[at]:>10.3f}  {visible(model.schema.features[at].name)}"
+    yield ""
+
+
+def _score_lines(model: Predictor, training: Training) -> Iterator[str]:
+    """Each stands beside the score of always answering the training mean or commonest class."""
+    parts = {"training": training.train, "validation": training.validation}
+    scored = {name: (data, model.answer(data.X)) for name, data in parts.items() if data}
+    guess = metrics.baseline(training.train)
+    yield " " * 10 + "".join(f"{name:>12}{'baseline':>12}" for name in scored)
     yield (
-        f"{'rows':<10}" + "".join(f"{each.rows:>12}{'':>12}" for each in reports.values()).rstrip()
+        f"{'rows':<10}"
+        + "".join(f"{len(data.y):>12}{'':>12}" for data, _ in scored.values()).rstrip()
     )
-    for scores in zip(*(each.scores for each in reports.values()), strict=True):
-        cells = (f"{_figure(each.value):>12}{_figure(each.baseline):>12}" for each in scores)
-        yield f"{scores[0].metric:<10}" + "".join(cells)
+    for metric in metrics.suitable_metrics(training.train):
+        figures = (
+            metrics.score(metric, answers, place, data)
+            for data, own in scored.values()
+            for answers, place in ((own, own.place), (guess, 0 * own.place))
+        )
+        yield f"{metric:<10}" + "".join(f"{_figure(each):>12}" for each in figures)
+    if classes := model.schema.target.classes:
+        whose = (
+            f"those of “{visible(str(classes[1]))}”" if len(classes) == 2 else "the classes' mean"
+        )
+        yield f"Precision, recall and f1 are {whose}."
 
 
 def _figure(value: float) -> str:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from numbers import Integral
 from typing import Any
 
@@ -38,7 +39,13 @@ class Frame:
         return np.asarray(self._array, np.float64)
 
     def column(self, at: int, name: str, as_category: bool) -> Column:
-        return typed_column(name, self._cells(at), as_category)
+        if not (as_category and self._is_categorical(at)):
+            return typed_column(name, self._cells(at), as_category)
+        coded = self._source[self._labels[at]].array
+        levels = typed_column(name, as_array(coded.categories), as_category)
+        return replace(
+            levels, values=np.append(levels.values, np.nan)[coded.codes], is_declared=True
+        )
 
     def is_text(self, at: int) -> bool:
         """Text is read as the training table's was, where 1.200 may be 1200."""
@@ -48,10 +55,15 @@ class Frame:
         }
 
     def declared_categories(self) -> set[int]:
-        """The columns that a data frame itself calls categorical."""
-        return {
-            at for at, each in enumerate(self._dtypes) if getattr(each, "name", "") == "category"
-        }
+        """The columns that pandas itself calls categorical. Their unused levels count too."""
+        return set(filter(self._is_categorical, range(len(self._dtypes))))
+
+    def _is_categorical(self, at: int) -> bool:
+        return (
+            bool(self._dtypes)
+            and hasattr(self._dtypes[at], "categories")
+            and hasattr(self._source, "iloc")
+        )
 
     def _cells(self, at: int) -> Numbers:
         if self._array is not None:

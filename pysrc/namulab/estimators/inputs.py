@@ -14,7 +14,7 @@ from namulab.data.read.table import first_few
 from namulab.data.schema import Feature
 from namulab.estimators.frame import Frame
 from namulab.estimators.warning import warn
-from namulab.model.model import Model
+from namulab.model.model import Predictor
 from namulab.workflow import read_rows
 
 
@@ -39,10 +39,10 @@ def learn_matrix(X: Any, categorical: Iterable[Any] | None) -> tuple[tuple[Featu
     return learn_features(columns, np.arange(frame.n_rows))
 
 
-def encode_matrix(X: Any, model: Model, owner: str) -> Floats:
+def encode_matrix(X: Any, model: Predictor, owner: str) -> Floats:
     """The matrix of rows to predict: by name if both sides have names, else by position."""
     if not isinstance(X, Table):
-        frame, levels = Frame(X), model.schema.levels_by_column
+        frame, levels = Frame(X), model.levels_by_column
         given = _names_given(frame, list(levels), owner)
         if given == list(levels) and model.takes_numbers and (numbers := frame.numbers) is not None:
             return numbers

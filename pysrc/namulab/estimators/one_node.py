@@ -1,12 +1,15 @@
 """The arithmetic of a single node, for checking an exercise."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from namulab.base.arrays import Floats
+from namulab.base.display import Tabular
 from namulab.base.notices import InputError
 from namulab.data.schema import Label
+from namulab.data.spelling import spell_number
 from namulab.estimators.cells import as_array
 from namulab.estimators.inputs import learn_matrix
 from namulab.estimators.targets import as_classes, as_numbers, as_weights
@@ -46,6 +49,32 @@ class Candidate(NamedTuple):
         return f"Candidate({cut}, {scores}{flags})"
 
 
+class Candidates(Tabular, list[Candidate]):
+    """A list that shows itself as a table."""
+
+    def _table(self) -> tuple[str, dict[str, Sequence[object]], Sequence[int]]:
+        def cut(each: Candidate) -> str:
+            if each.threshold == np.inf:
+                return "not missing"
+            levels = ", ".join(map(str, each.left_levels))
+            return (
+                levels or f"≤ {spell_number(each.threshold, 10)}"
+            ) + " or missing" * each.gaps_left
+
+        columns: dict[str, Sequence[object]] = {"left": list(map(cut, self))}
+        for name in (
+            "left_rows",
+            "left_impurity",
+            "right_rows",
+            "right_impurity",
+            "child_impurity",
+            "gain",
+        ):
+            columns[name] = [getattr(each, name) for each in self]
+        columns[""] = ["best" * each.is_best for each in self]
+        return "Candidate cuts", columns, [at for at, each in enumerate(self) if each.is_best]
+
+
 def impurity(y: Any, criterion: str = "gini", sample_weight: Any = None) -> float:
     """The impurity of labels or numbers, by any criterion. Entropy is in bits.
 
@@ -60,9 +89,7 @@ def impurity(y: Any, criterion: str = "gini", sample_weight: Any = None) -> floa
     return float(root.impurity[0])
 
 
-def candidates(
-    x: Any, y: Any, criterion: str = "gini", sample_weight: Any = None
-) -> list[Candidate]:
+def candidates(x: Any, y: Any, criterion: str = "gini", sample_weight: Any = None) -> Candidates:
     """Every cut of the column `x`, by ascending threshold. With gaps, each is tried both ways.
 
     >>> candidates([1, 2, 3], [0, 0, 1])[1]
@@ -91,7 +118,7 @@ def candidates(
         else [()] * len(table)
     )
     found = list(map(Candidate._make, zip(*columns, strict=True)))
-    return [found[at] for at in np.argsort(table.threshold, kind="stable")]
+    return Candidates(found[at] for at in np.argsort(table.threshold, kind="stable"))
 
 
 def _dataset(X: Floats | None, n_levels: int, y: Any, settings: Settings, weights: Any) -> Dataset:

@@ -1,28 +1,24 @@
 """An estimator's parameters, by scikit-learn's conventions: stored as given, checked in `fit`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 from typing import Any, Self
 
 from namulab.base.notices import InputError
 
+ClassWeight = str | Mapping[Any, float] | None
+
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class Parameters:
-    criterion: str
+    """Those that every method has."""
+
     max_depth: int | None = None
     min_samples_split: int | float = 2
     min_samples_leaf: int | float = 1
-    min_weight_fraction_leaf: float = 0.0
     max_leaf_nodes: int | None = None
-    min_impurity_decrease: float = 0.0
     ccp_alpha: float = 0.0
-    max_features: int | float | str | None = None
-    random_state: int | None = None
     categorical_features: Sequence[int | str | bool] | None = None
-    missing: str = "learned"
-    fill_value: float | None = None
-    add_indicator: bool = True
 
     def get_params(self, deep: bool = True) -> dict[str, Any]:
         """Every parameter by name. `deep` is scikit-learn's; a tree has no inner estimator."""
@@ -43,3 +39,16 @@ class Parameters:
             if (shown := repr(getattr(self, field.name))) != repr(field.default)
         )
         return f"{type(self).__name__}({', '.join(changed)})"
+
+
+@dataclass(kw_only=True, eq=False, repr=False)
+class CartParameters(Parameters):
+    """Those of a CART tree, alone or among many."""
+
+    min_weight_fraction_leaf: float = 0.0
+    min_impurity_decrease: float = 0.0
+    max_features: int | float | str | None = None
+    random_state: int | None = None
+    missing: str = "learned"
+    fill_value: float | None = None
+    add_indicator: bool = True

@@ -25,13 +25,14 @@ from namulab.base.working import (
     series,
     typed,
 )
+from namulab.explain.worked_text import Formulas
 from namulab.nodes.criteria import CLASS_CRITERIA, NUMBER_CRITERIA
 from namulab.nodes.samples import Samples
 from namulab.tree import Dataset, node_impurity
 
 
-@dataclass(frozen=True)
-class WorkedNode:
+@dataclass(frozen=True, repr=False)
+class WorkedNode(Formulas):
     """The last of the `lines` gives the impurity, whose `definition` is in TeX.
 
     With classes there are `counts` (weights) and `shares` by class, and each share as a division
@@ -54,9 +55,12 @@ class WorkedNode:
         lines = [line._replace(tex=line.in_general or line.tex) for line in self.lines]
         return replace(self, lines=lines, answer=self.answer and lines[0])
 
+    def _named_lines(self) -> list[Line]:
+        return [*self.lines[:-1], self.lines[-1]._replace(name=self.criterion.replace("_", " "))]
 
-@dataclass(frozen=True)
-class WorkedCut:
+
+@dataclass(frozen=True, repr=False)
+class WorkedCut(Formulas):
     """A parent and its children, left to right; `shares` is each child's part of the weight.
 
     `weighting` and `subtraction` are the sums, in TeX, that give the two results.
@@ -69,6 +73,20 @@ class WorkedCut:
     gain: Quantity
     weighting: str
     subtraction: str
+
+    def _named_lines(self) -> list[Line]:
+        count = len(self.children)
+        names = ["left", "right"] if count == 2 else [f"child {at + 1}" for at in range(count)]
+        nodes = zip(["parent", *names], [self.parent, *self.children], strict=True)
+        return [
+            *(
+                line._replace(name=f"{line.name}({name})")
+                for name, node in nodes
+                for line in node._named_lines()
+            ),
+            Line("children", self.weighting, self.child_impurity),
+            Line("gain", self.subtraction, self.gain),
+        ]
 
 
 class WorkedRatio(NamedTuple):

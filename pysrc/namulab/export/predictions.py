@@ -13,7 +13,7 @@ from namulab.base.progress import counting
 from namulab.data import Column
 from namulab.data.spelling import spell_number
 from namulab.model.answers import Answers
-from namulab.model.model import Model
+from namulab.model.model import Predictor
 from namulab.tree import POLICIES
 
 # A spreadsheet runs what starts with one of these signs, unless it is the sign alone.
@@ -32,7 +32,7 @@ class Output(NamedTuple):
 
 def with_answers(
     given: Sequence[Output],
-    model: Model,
+    model: Predictor,
     answers: Answers,
     probabilities: bool,
     name: str | None = None,
@@ -47,7 +47,7 @@ def with_answers(
         shares = answers.proportions[places]
         made |= {f"p({label})": shares[:, at] for at, label in enumerate(target.labels)}
     columns = [Output(key, list(map(_spell, each.tolist())), codes) for key, each in made.items()]
-    if POLICIES[model.settings.missing].abstains:
+    if POLICIES[model.settings.missing].abstains and len(model.trees) == 1:
         columns.append(Output("abstained", ["False", "True"], answers.abstained.astype(np.intp)))
     taken = {column.name for column in columns}
     return [

@@ -14,12 +14,15 @@ from namulab.base.notices import Notice, worded
 from namulab.data import Prepared, Table
 from namulab.data.schema import Label, Schema
 from namulab.export.script_rows import script_rows
-from namulab.model.model import Model
+from namulab.model.methods import METHODS, method_of
+from namulab.model.model import Predictor
 from namulab.study.alphas import inner_alpha
-from namulab.tree import fit_tree, pruning_path
+from namulab.tree import Settings, Tree, fit_tree, pruning_path
 
 _OUR_OWN = ("missing", "fill_value", "add_indicator")
 _OUR_CRITERIA = ("misclassification", "gain_ratio")
+_FAMILIES = {"forest": "RandomForest", "boosting": "GradientBoosting", "adaboost": "AdaBoost"}
+_OF_ADABOOST = ("n_estimators", "learning_rate", "random_state")
 _DEPTH_PLOTTED = 4
 _IMPORTS = {
     "plt.": "import matplotlib.pyplot as plt",
@@ -63,7 +66,7 @@ class Script(NamedTuple):
 
 
 def sklearn_script(
-    model: Model,
+    model: Predictor,
     table: Table,
     prepared: Prepared,
     own_file: str | None,
@@ -74,7 +77,8 @@ def sklearn_script(
     rows = script_rows(table, prepared, own_file, copy)
     weight = next((name for name, role in prepared.plan.roles.items() if role == "weight"), None)
     parts = ["train", "test"] if len(prepared.validation) else ["train"]
-    estimator = "DecisionTreeClassifier" if model.tree.n_classes else "DecisionTreeRegressor"
+    family = _FAMILIES.get(method_of(model.settings), "DecisionTree")
+    estimator = family + ("Classifier" if model.schema.target.classes else "Regressor")
     steps = {
         "read": rows.read,
         "columns": [*_features(model.schema), _target(model.schema)],
@@ -85,7 +89,15 @@ def sklearn_script(
     }
     code = "\n".join(line for lines in steps.values() for line in lines)
     imports = [line for used, line in _IMPORTS.items() if used in code]
-    imports.append(f"from sklearn.tree import {estimator}, plot_tree")
+    if family != "DecisionTree":
+        imports.insert(
+            sum(line.startswith("import") for line in imports),
+            f"from sklearn.ensemble import {estimator}",
+        )
+    if from_tree := re.findall(
+        r"(DecisionTree\w+|plot_tree)\(", "\n".join(steps["fit"] + steps["plot"])
+    ):
+        imports.append(f"from sklearn.tree import {', '.join(sorted(set(from_tree)))}")
     told, reads = _differences(model), Notice("script_reads_own", {"file": own_file})
     if rows.copy:
         reads = Notice("script_reads_copy", {"file": copy})
@@ -107,26 +119,34 @@ def sklearn_script(
     )
 
 
-def _differences(model: Model) -> list[Notice]:
+def _differences(model: Predictor) -> list[Notice]:
     """What scikit-learn lacks. These go into a docstring, so they hold none of the user's text."""
-    features, policy = model.schema.features, model.tree.policy
+    features, policy = model.schema.features, model.settings.missing
+    method = method_of(model.settings)
     gappy = [feature for feature, gaps in zip(features, model.gaps, strict=True) if gaps]
     applies = {
+        "sklearn_lacks_method": method not in ("cart", *_FAMILIES),
         "sklearn_lacks_sets": any(feature.kind == "category" for feature in features),
         "sklearn_one_hot_gaps": any(feature.encoding == "one_hot" for feature in gappy),
-        "sklearn_lacks_policy": gappy and policy not in ("learned", "impute"),
+        "sklearn_lacks_policy": gappy and not _must_impute(model) and policy != "learned",
         "sklearn_lacks_criterion": model.settings.criterion in _OUR_CRITERIA,
-        "sklearn_draws_columns": model.settings.max_features,
-        "sklearn_lacks_picks": model.tree.picked.any(),
+        "sklearn_draws_columns": model.settings.max_features or method == "forest",
+        "sklearn_boosts_no_gaps": gappy and _must_impute(model) and policy != "impute",
+        "sklearn_lacks_picks": model.trees[0].picked.any(),
         "sklearn_lacks_depth_0": model.settings.max_depth == 0,
         "sklearn_lacks_dates": any(feature.kind == "date" for feature in features),
         "sklearn_ties": True,
     }
     return [
-        Notice(code, {"policy": policy, "criterion": model.settings.criterion})
+        Notice(code, {"policy": policy, "method": method, "criterion": model.settings.criterion})
         for code, holds in applies.items()
         if holds
     ]
+
+
+def _must_impute(model: Predictor) -> bool:
+    is_boosted = method_of(model.settings) in ("boosting", "adaboost")
+    return model.settings.missing == "impute" or (is_boosted and any(model.gaps))
 
 
 def _features(schema: Schema) -> Iterator[str]:
@@ -165,11 +185,11 @@ def _labels(schema: Schema) -> list[Label]:
     return [str(each) if isinstance(each, float) else each for each in schema.target.labels]
 
 
-def _parts(model: Model, parts: list[str]) -> Iterator[str]:
+def _parts(model: Predictor, parts: list[str]) -> Iterator[str]:
     for part in parts:
         yield f"X_{part}, y_{part} = X.loc[{part}.index], y.loc[{part}.index]"
     settings = model.settings
-    if settings.missing == "impute":
+    if _must_impute(model):
         constant = f"'constant', fill_value={settings.fill_value!r}"
         strategy = "'median'" if settings.fill_value is None else constant
         options = f"add_indicator={settings.add_indicator}, keep_empty_features=True"
@@ -178,29 +198,44 @@ def _parts(model: Model, parts: list[str]) -> Iterator[str]:
         yield from (f"X_{part} = imputer.transform(X_{part})" for part in parts)
 
 
-def _fit(model: Model, prepared: Prepared, estimator: str, weight: str | None) -> Iterator[str]:
+def _fit(model: Predictor, prepared: Prepared, estimator: str, weight: str | None) -> Iterator[str]:
     params, weights = _params(model, prepared), [f"train[{weight!r}]"] if weight else []
     if isinstance(by_class := params.get("class_weight"), tuple):
         # As `class_weight`, the text label "1" would be looked up as the number 1.
         del params["class_weight"]
         by_label = dict(zip(_labels(model.schema), by_class, strict=True))
         weights.append(f"y_train.map({by_label!r})")
-    yield _wrapped(f"model = {estimator}({', '.join(f'{k}={v!r}' for k, v in params.items())})")
+    if estimator.startswith("GradientBoosting") and params.pop("class_weight", None):
+        weights.append("len(y_train) / y_train.nunique() / y_train.map(y_train.value_counts())")
+    if estimator.startswith("AdaBoost"):
+        own = {name: params.pop(name) for name in _OF_ADABOOST if name in params}
+        stump = _call("DecisionTreeClassifier", {"max_depth": model.settings.max_depth} | params)
+        yield _wrapped(f"stump = {stump}")
+        yield _wrapped(f"model = {_call(estimator, own, 'stump')}")
+    else:
+        yield _wrapped(f"model = {_call(estimator, params)}")
     weighted = f", sample_weight={' * '.join(weights)}" * bool(weights)
     yield f"model.fit(X_train, y_train{weighted})"
-    yield "print(model.get_n_leaves(), 'leaves, depth', model.get_depth())"
+    if estimator.startswith("DecisionTree"):
+        yield "print(model.get_n_leaves(), 'leaves, depth', model.get_depth())"
 
 
-def _params(model: Model, prepared: Prepared) -> dict[str, Any]:
-    settings = model.settings
+def _call(name: str, params: dict[str, Any], *first: str) -> str:
+    return f"{name}({', '.join([*first, *(f'{k}={value!r}' for k, value in params.items())])})"
+
+
+def _params(model: Predictor, prepared: Prepared) -> dict[str, Any]:
+    settings, method = model.settings, method_of(model.settings)
     params = {
         field.name: value
-        for field in fields(settings)
+        for field in fields(settings if METHODS[method].many else Settings)
         if (value := getattr(settings, field.name)) != field.default and field.name not in _OUR_OWN
     }
-    if settings.criterion in _OUR_CRITERIA:
+    if method in ("id3", "c45") and settings.criterion in (None, "gain_ratio"):
+        params["criterion"] = "entropy"
+    elif settings.criterion in _OUR_CRITERIA:
         del params["criterion"]
-    if settings.ccp_alpha:
+    if settings.ccp_alpha and method == "cart":
         whole = fit_tree(prepared.data.take(prepared.train), replace(settings, ccp_alpha=0.0))
         path = pruning_path(whole)
         step = path.step_at(settings.ccp_alpha)
@@ -213,33 +248,40 @@ def _params(model: Model, prepared: Prepared) -> dict[str, Any]:
     return params | {"random_state": (settings.random_state or 0) % 2**32}
 
 
-def _score(model: Model, parts: list[str], weight: str | None) -> Iterator[str]:
-    metric = "accuracy" if model.tree.n_classes else "R^2"
+def _score(model: Predictor, parts: list[str], weight: str | None) -> Iterator[str]:
+    metric = "accuracy" if model.schema.target.classes else "R^2"
     for part in parts:
         weighted = f", sample_weight={part}[{weight!r}]" if weight else ""
         yield f"print('{part} {metric}:', model.score(X_{part}, y_{part}{weighted}))"
     compared = f"y_{part}, model.predict(X_{part}){weighted}"
-    if model.tree.n_classes:
+    if model.schema.target.classes:
         yield f"print(classification_report({compared}, digits=3, zero_division=0))"
     else:
         yield f"print('{part} RMSE:', root_mean_squared_error({compared}))"
 
 
-def _plot(model: Model) -> Iterator[str]:
+def _plot(model: Predictor) -> Iterator[str]:
     text = repr(model.schema)
     if re.search("[가-힣]", text):
         fonts = ["Malgun Gothic", "AppleGothic", "NanumGothic", "Noto Sans CJK KR", "DejaVu Sans"]
         yield _wrapped(f"plt.rcParams['font.sans-serif'] = {fonts!r}")
     if "$" in text:
         yield "plt.rcParams['text.parse_math'] = False"
-    tree = model.tree
+    if METHODS[method_of(model.settings)].many:
+        yield "importances = pd.Series(model.feature_importances_, X_train.columns).nlargest(20)"
+        yield "importances.sort_values().plot.barh(title='Feature importance')"
+    else:
+        yield from _plot_tree(model.trees[0])
+    yield "plt.savefig('tree_sklearn.png', dpi=150, bbox_inches='tight')"
+    yield "plt.show()"
+
+
+def _plot_tree(tree: Tree) -> Iterator[str]:
     width = min(max(2 * tree.n_leaves, 8), 24)
     yield f"plt.figure(figsize=({width}, {2 + 2 * min(tree.max_depth, _DEPTH_PLOTTED)}))"
     classes = ", class_names=list(map(str, model.classes_))" * bool(tree.n_classes)
     names = f"feature_names=list(X_train.columns){classes}"
     yield _wrapped(f"plot_tree(model, max_depth={_DEPTH_PLOTTED}, filled=True, {names})")
-    yield "plt.savefig('tree_sklearn.png', dpi=150, bbox_inches='tight')"
-    yield "plt.show()"
 
 
 def _wrapped(line: str) -> str:

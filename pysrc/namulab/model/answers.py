@@ -6,6 +6,7 @@ import numpy as np
 
 from namulab.base.arrays import Floats, Ints, Mask, Numbers
 from namulab.base.notices import Notice
+from namulab.ensemble import Ensemble
 from namulab.tree import Routes, Tree
 
 
@@ -39,3 +40,9 @@ def tree_answers(tree: Tree, routes: Routes) -> Answers:
         return Answers(tree.prediction, tree.answers, routes.node, *met)
     predictions = routes.predictions(tree)
     return Answers(predictions, routes.mean(tree.answers), np.arange(len(predictions)), *met)
+
+
+def ensemble_answers(ensemble: Ensemble, answers: Floats) -> Answers:
+    """Each row has its own. What the rows met in each of the trees is not followed."""
+    met = np.zeros((3, len(answers)), bool)
+    return Answers(ensemble.predictions_from(answers), answers, np.arange(len(answers)), *met)

@@ -1,5 +1,6 @@
-"""A tree with the names behind its numbers: what is saved, exported and asked to predict."""
+"""Trees with the names behind their numbers: what is saved, exported and asked to predict."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,7 +10,8 @@ import numpy as np
 
 from namulab.base.arrays import Floats, Ints, Numbers
 from namulab.data.schema import Schema
-from namulab.model.answers import Answers, tree_answers
+from namulab.ensemble import Ensemble
+from namulab.model.answers import Answers, ensemble_answers, tree_answers
 from namulab.tree import NEW_LEVEL, POLICIES, Routes, Settings, Tree, refuse_gaps, route
 
 
@@ -23,23 +25,24 @@ class ColumnRecord(NamedTuple):
     fill: float | None
 
 
-@dataclass(frozen=True, eq=False)
-class Model:
-    """`gaps` holds each column's number of gaps among the training rows."""
+class Predictor(ABC):
+    """One tree or many. `gaps` holds each column's number of gaps among the training rows."""
 
-    tree: Tree
     schema: Schema
     settings: Settings
     gaps: tuple[int, ...]
 
-    def route(self, X: Floats) -> Routes:
-        """Where each row of an encoded (n, d) table stops."""
-        if POLICIES[self.tree.policy].refuses:
-            refuse_named_gaps(X, self.schema)
-        return route(self.tree, X)
+    @property
+    @abstractmethod
+    def trees(self) -> Sequence[Tree]: ...
 
+    @property
+    @abstractmethod
+    def feature_importances(self) -> Floats: ...
+
+    @abstractmethod
     def answer(self, X: Floats) -> Answers:
-        return tree_answers(self.tree, self.route(X))
+        """For each row of an encoded (n, d) table."""
 
     def predict(self, X: Floats) -> Numbers:
         answers = self.answer(X)
@@ -50,23 +53,55 @@ class Model:
         labels = self.schema.target.labels
         return label_array(labels)[predicted] if labels else predicted
 
+    def check_gaps(self, X: Floats) -> None:
+        if POLICIES[self.settings.missing].refuses:
+            refuse_named_gaps(X, self.schema)
+
     @cached_property
     def asked_features(self) -> list[int]:
         """The features that can change a row's fate: those asked, or all if any gap is refused."""
-        tree = self.tree
-        if POLICIES[tree.policy].refuses:
-            return list(range(len(self.schema.features)))
-        asked = np.append(tree.feature[~tree.is_leaf], tree.splits.surrogates.questions.feature)
-        return np.flatnonzero(np.bincount(asked)).tolist()
+        is_asked = np.full(len(self.schema.features), POLICIES[self.settings.missing].refuses)
+        for tree in self.trees:
+            is_asked[tree.feature[~tree.is_leaf]] = True
+            is_asked[tree.splits.surrogates.questions.feature] = True
+        return np.flatnonzero(is_asked).tolist()
 
     @cached_property
     def asked_columns(self) -> set[str]:
         return {self.schema.features[at].column for at in self.asked_features}
 
     @cached_property
+    def levels_by_column(self) -> dict[str, list[str]]:
+        return self.schema.levels_by_column
+
+    @cached_property
     def takes_numbers(self) -> bool:
         """Whether every column is a plain number, so that a matrix of numbers is X as it is."""
         return all(each.kind == "number" and not each.levels for each in self.schema.features)
+
+
+@dataclass(frozen=True, eq=False)
+class Model(Predictor):
+    tree: Tree
+    schema: Schema
+    settings: Settings
+    gaps: tuple[int, ...]
+
+    @property
+    def trees(self) -> Sequence[Tree]:
+        return [self.tree]
+
+    @property
+    def feature_importances(self) -> Floats:
+        return self.tree.feature_importances
+
+    def route(self, X: Floats) -> Routes:
+        """Where each row of an encoded (n, d) table stops."""
+        self.check_gaps(X)
+        return route(self.tree, X)
+
+    def answer(self, X: Floats) -> Answers:
+        return tree_answers(self.tree, self.route(X))
 
     def column_records(self) -> list[ColumnRecord]:
         rows, fills = int(self.tree.n_node_samples[0]), self.tree.fill_values
@@ -82,6 +117,26 @@ class Model:
                 zip(self.schema.features, self.gaps, strict=True)
             )
         ]
+
+
+@dataclass(frozen=True, eq=False)
+class EnsembleModel(Predictor):
+    ensemble: Ensemble
+    schema: Schema
+    settings: Settings
+    gaps: tuple[int, ...]
+
+    @property
+    def trees(self) -> Sequence[Tree]:
+        return self.ensemble.trees
+
+    @property
+    def feature_importances(self) -> Floats:
+        return self.ensemble.feature_importances
+
+    def answer(self, X: Floats) -> Answers:
+        self.check_gaps(X)
+        return ensemble_answers(self.ensemble, self.ensemble.answers(X))
 
 
 def label_array(labels: Sequence[object]) -> Numbers:

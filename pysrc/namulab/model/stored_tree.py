@@ -31,7 +31,7 @@ _LEAF_REASONS = {reason.name.lower(): reason.value for reason in LeafReason}
 _GAP_REASONS = {reason.name.lower(): reason.value for reason in GapReason}
 
 
-def tree_to_dict(tree: Tree) -> dict[str, Any]:
+def tree_to_dict(tree: Tree, with_outcome: bool = True) -> dict[str, Any]:
     splits, surrogates = tree.splits, tree.splits.surrogates
     return {
         "criterion": tree.criterion,
@@ -46,8 +46,7 @@ def tree_to_dict(tree: Tree) -> dict[str, Any]:
             "gap_reason": _named(splits.gap_reason, _GAP_REASONS),
             "unseen_branch": splits.unseen_branch.tolist(),
             **{name: getattr(tree, name).tolist() for name in _NODE_COLUMNS},
-            # As lists, so many rows would keep the garbage collector busy.
-            "outcome": list(zip(*tree.outcome.T.tolist(), strict=True)),
+            **({"outcome": tree.outcome.tolist()} if with_outcome else {}),
             "leaf_reason": _named(tree.leaf_reason, _LEAF_REASONS),
         },
         "surrogates": _write_questions(surrogates.questions)

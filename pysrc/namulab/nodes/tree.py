@@ -40,6 +40,7 @@ class LeafReason(IntEnum):
     NO_GAIN = 10
     NO_FEWER_ERRORS = 11
     NOT_SIGNIFICANT = 12
+    BROUGHT_IN = 13  # scikit-learn does not record why.
 
 
 @dataclass(frozen=True, eq=False, repr=False)

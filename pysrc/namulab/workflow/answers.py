@@ -15,7 +15,7 @@ from namulab.data.read.remarks import refuse_strays
 from namulab.data.read.table import first_few
 from namulab.data.schema import Target
 from namulab.export.predictions import Output, with_answers
-from namulab.model.model import Model
+from namulab.model.model import Predictor
 from namulab.study import metrics
 from namulab.tree import Dataset
 
@@ -30,13 +30,13 @@ class Predictions(NamedTuple):
     reading: ReadOptions
 
 
-def read_rows(model: Model, table: Table) -> Encoded:
+def read_rows(model: Predictor, table: Table) -> Encoded:
     """The table as the model's X. Only the columns that it asks about need be there."""
     return encode(table, model.schema, model.asked_columns)
 
 
 def predict_table(
-    model: Model,
+    model: Predictor,
     table: Table,
     keep: Sequence[str] = (),
     probabilities: bool = False,
@@ -75,7 +75,7 @@ def read_targets(table: Table, name: str, target: Target) -> tuple[Floats, list[
     return logarithm(name, values, table.lines) if target.transform == "log" else values, notices
 
 
-def score(model: Model, data: Dataset) -> tuple[float, list[Notice]]:
+def score(model: Predictor, data: Dataset) -> tuple[float, list[Notice]]:
     """Accuracy or R². A class that the model lacks has the code −1."""
     answers, labels = model.answer(data.X), model.schema.target.labels
     notices = [each for each in answers.notices() if each.code == "rows_met_new_level"]

@@ -3,16 +3,20 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, Self, cast, overload
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from namulab.base.arrays import Ints
+from namulab.base.arrays import Floats, Ints
+from namulab.base.notices import InputError
 from namulab.data import Prepared
 from namulab.data.schema import Schema
+from namulab.ensemble import Ensemble, EnsembleSettings, ForestGrower, ForestSettings
+from namulab.model.answers import ensemble_answers
 from namulab.model.methods import METHODS, method_of
-from namulab.model.model import Model, refuse_named_gaps
+from namulab.model.model import EnsembleModel, Model, Predictor, refuse_named_gaps
+from namulab.study import metrics
 from namulab.study.tuning import AlphaChoice, choose_alpha
 from namulab.tree import POLICIES, Dataset, Settings, Tree
 from namulab.workflow.settings import read_settings
@@ -49,9 +53,16 @@ class Training:
         """`read_settings` for this target."""
         return read_settings(written, self.schema.target.classes)
 
-    def fit(self, settings: Settings) -> Model:
+    @overload
+    def fit(self, settings: EnsembleSettings) -> EnsembleModel: ...  # type: ignore[overload-overlap]
+    @overload
+    def fit(self, settings: Settings) -> Model: ...
+    def fit(self, settings: Settings) -> Predictor:
         self.check_gaps(settings)
-        return self.model(METHODS[method_of(settings)].fit(self.train, settings), settings)
+        learned = METHODS[method_of(settings)].fit(self.train, settings)
+        if isinstance(learned, Tree):
+            return self.model(learned, settings)
+        return self.ensemble_model(learned, settings)
 
     def fit_cv(self, settings: Settings, **folding: Any) -> tuple[Model, AlphaChoice]:
         """Prune at the α that cross-validation chooses. `folding` is as for `choose_alpha`."""
@@ -69,6 +80,26 @@ class Training:
     def model(self, tree: Tree, settings: Settings) -> Model:
         """A tree that `settings` grew on these rows, with the names behind its numbers."""
         return Model(tree, self.schema, settings, self._gaps)
+
+    def ensemble_model(self, ensemble: Ensemble, settings: Settings) -> EnsembleModel:
+        return EnsembleModel(ensemble, self.schema, settings, self._gaps)
+
+    def out_of_bag(self, forest: EnsembleModel) -> tuple[Floats, float]:
+        """Each training row's answer by the trees that did not draw it, and their accuracy or R².
+
+        A row that every tree drew has NaN, and is not scored.
+        """
+        settings = cast(ForestSettings, forest.settings)
+        if not settings.bootstrap:
+            raise InputError("out_of_bag_needs_bootstrap")
+        grower = ForestGrower(self.train, settings)
+        grower.ensemble = forest.ensemble
+        answers = grower.out_of_bag()
+        rows = ~np.isnan(answers[:, 0])
+        found, data = ensemble_answers(forest.ensemble, answers[rows]), self.train.take(rows)
+        return answers, metrics.score(
+            "accuracy" if data.n_classes else "r2", found, found.place, data
+        )
 
     def check_gaps(self, settings: Settings) -> None:
         """Under the "error" policy, raise at the table's first gap, in a held-out row too."""

@@ -157,7 +157,7 @@ def test_reprs_show_what_was_changed():
     shown = "DecisionTreeClassifier(max_depth=3, missing='impute')"
     assert repr(Classifier(missing="impute", max_depth=3)) == shown
     cut = "Candidate(threshold=1.5, child_impurity=0, gain=0.5, is_best=True)"
-    assert repr(candidates([1, 2], "ab")) == f"[{cut}]"
+    assert repr(candidates([1, 2], "ab")[0]) == cut
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ import pytest
 
 from namulab.data import Plan, prepare, read_table, samples
 from namulab.export import sklearn_script
+from namulab.model.methods import METHODS
 from namulab.tree import POLICIES, pruning_path
 from namulab.workflow import Training
 
@@ -146,6 +147,18 @@ def test_class_weights_on_labels_that_look_like_numbers(labels, weights, handed_
     table = PLAIN.assign(y=np.array(labels)[np.digitize(PLAIN.y, [2, 3])])
     ran = handed_in(saved(table), {"class_weight": weights, "max_depth": 1}, target="y")
     assert ran["model"].tree_.value[0] == pytest.approx(ran["ours"].tree.value[0])
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_every_method_has_a_script(method, handed_in):
+    table = GAPPY.assign(y=np.where(PLAIN.y > 3, "high", "low"), kind=PLAIN.kind.str.len())
+    is_many = bool(METHODS[method].many)
+    settings = {"method": method, "class_weight": "balanced"} | (
+        {"n_estimators": 3} if is_many else {}
+    )
+    ran = handed_in(saved(table), settings, target="y", plots=method == "boosting")
+    assert len(getattr(ran["model"], "estimators_", ())) == 3 * is_many
+    assert ("only CART" in str(ran["script"].notes)) == (method in ("id3", "c45", "chaid"))
 
 
 def test_a_level_does_not_take_the_name_of_a_column(handed_in):

@@ -15,6 +15,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.utils.estimator_checks import check_estimator
 
+import namulab
 from namulab import DecisionTreeClassifier, DecisionTreeRegressor, InputError, read_table
 from namulab.study.metrics import report
 from namulab.tree import Dataset, Settings, fit_tree, route
@@ -22,17 +23,31 @@ from namulab.tree import Dataset, Settings, fit_tree, route
 KNOWN_DIFFERENCES = {
     "check_supervised_y_2d": "a y of one column is accepted without scikit-learn's warning",
 }
+BOOTSTRAP = dict.fromkeys(
+    (f"check_sample_weight_equivalence_on_{kind}_data" for kind in ("dense", "sparse")),
+    "a bootstrap draws a repeated row more often than a weighted one, in scikit-learn too",
+)
+OWN_DIFFERENCES = {
+    "RandomForestClassifier": BOOTSTRAP,
+    "RandomForestRegressor": BOOTSTRAP,
+    "ID3Classifier": {"check_class_weight_classifiers": "it needs min_weight_fraction_leaf"},
+}
 
 
 @pytest.mark.filterwarnings("ignore")
-@pytest.mark.parametrize("estimator", [DecisionTreeClassifier(), DecisionTreeRegressor()], ids=repr)
-def test_scikit_learn_s_estimator_checks(estimator):
+@pytest.mark.parametrize(
+    "name", [n for n in namulab.__all__ if n.endswith(("Classifier", "Regressor"))]
+)
+def test_scikit_learn_s_estimator_checks(name):
+    estimator = getattr(namulab, name)()
+    if hasattr(estimator, "n_estimators"):
+        estimator.n_estimators = 8
     results = check_estimator(estimator, on_fail=None)
     failed = {
         each["check_name"]: each["exception"] for each in results if each["status"] == "failed"
     }
     assert len(results) > 40
-    assert failed.keys() == KNOWN_DIFFERENCES.keys(), failed
+    assert failed.keys() == KNOWN_DIFFERENCES.keys() | OWN_DIFFERENCES.get(name, {}).keys(), failed
 
 
 def test_a_grid_search_over_a_pipeline_picks_the_depth_that_iris_needs():
