@@ -16,7 +16,8 @@ const COURSE_PARTS = new Map([
   ["code", ["code"]],
   ["learn", ["learn"]],
   ["quiz", QUIZ_PARTS],
-  ["teach", QUIZ_PARTS],
+  ["teach", [...QUIZ_PARTS, "worksheet"]],
+  ["worksheet", [...QUIZ_PARTS, "worksheet"]],
 ]);
 
 function browserLanguage() {

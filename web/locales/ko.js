@@ -1,13 +1,16 @@
 export const site = import.meta.glob(
-  ["./ko/*.json", "!./ko/{quiz,problems,concepts,teach,code,learn}.json"],
+  ["./ko/*.json", "!./ko/{quiz,problems,concepts,teach,worksheet,code,learn}.json"],
   {
     eager: true,
     import: "default",
   },
 );
-export const course = import.meta.glob("./ko/{quiz,problems,concepts,teach,code,learn}.json", {
-  import: "default",
-});
+export const course = import.meta.glob(
+  "./ko/{quiz,problems,concepts,teach,worksheet,code,learn}.json",
+  {
+    import: "default",
+  },
+);
 export const engine = import.meta.glob("../../pysrc/namulab/messages/ko/*.json", {
   eager: true,
   import: "default",

@@ -5,7 +5,7 @@ import { t } from "../locales/index.js";
 import { Button } from "./Button.jsx";
 
 const MOST_SCALE = 1.5;
-/** Below this a figure is better set in two columns than made smaller. */
+/** Below this a figure may be better set in two columns than made smaller. */
 const LEAST_SCALE_OF_ONE_COLUMN = 1.05;
 const BAR_HEIGHT = 52;
 const SIDEWAYS = { ArrowLeft: -1, ArrowRight: 1 };
@@ -19,18 +19,23 @@ const PAGING = { PageUp: -1, PageDown: 1 };
 function keepFitted(figure, signal) {
   let scale = MOST_SCALE;
   let frame = 0;
+  let hasTriedColumns = false;
   const apply = () => figure.style.setProperty("--scale", String(scale));
   function shrink() {
     const fitting = (innerHeight - BAR_HEIGHT) / figure.offsetHeight;
     if (scale <= fitting || scale < 0.3) return;
     // Not all the way at once: a smaller figure is also a wider one, with fewer lines.
     scale = Math.min(0.98 * scale, (scale + 2 * fitting) / 3);
-    if (scale < LEAST_SCALE_OF_ONE_COLUMN && !figure.dataset.columns && innerWidth > innerHeight) {
-      figure.dataset.columns = "2";
-      scale = MOST_SCALE;
-    }
+    if (scale < LEAST_SCALE_OF_ONE_COLUMN && !hasTriedColumns) tryColumns();
     apply();
     later();
+  }
+  function tryColumns() {
+    hasTriedColumns = true;
+    const before = figure.offsetHeight;
+    figure.dataset.columns = "2";
+    if (figure.offsetHeight < 0.8 * before) scale = LEAST_SCALE_OF_ONE_COLUMN + 0.15;
+    else delete figure.dataset.columns;
   }
   function later() {
     cancelAnimationFrame(frame);
@@ -40,6 +45,7 @@ function keepFitted(figure, signal) {
   }
   function start() {
     scale = Math.min(MOST_SCALE, Math.max(1, innerWidth / 850));
+    hasTriedColumns = innerWidth < innerHeight;
     delete figure.dataset.columns;
     apply();
     later();
@@ -79,11 +85,15 @@ function lift(figure, bar) {
   bar.togglePopover(false);
   bar.showPopover();
   figure.dataset.presented = "";
+  // Inline, since a page's own rules for its picture may be of any specificity.
+  const ownStyle = figure.style.cssText;
+  figure.style.cssText += `position: fixed; inset: calc(50% - ${BAR_HEIGHT / 2}px) auto auto 50%`;
   keepFitted(figure, stop.signal);
   return () => {
     stop.abort();
     for (const other of others) other.removeAttribute("inert");
     figure.popover = null;
+    figure.style.cssText = ownStyle;
     delete figure.dataset.presented;
   };
 }

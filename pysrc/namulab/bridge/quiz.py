@@ -32,7 +32,7 @@ class Standing:
     topics: list[TopicProgress]
 
 
-def _whole(text: str, name: str, low: int, high: int) -> int:
+def whole_number(text: str, name: str, low: int, high: int) -> int:
     """A number from a link, which someone may have edited or cut short."""
     if not (re.fullmatch(r"[0-9]{1,12}", text) and low <= int(text) <= high):
         raise InputError("quiz_bad_number", name=name, low=low, high=high)
@@ -59,15 +59,17 @@ def questions(
     if unknown := [topic for topic in topics if topic not in TOPICS]:
         raise InputError("quiz_unknown_topic", topic=unknown[0], topics=TOPICS)
     number = read_quiz_number(seed)
-    own = None if numbers is None else _whole(numbers, "numbers", 0, LARGEST_SEED)
+    own = None if numbers is None else whole_number(numbers, "numbers", 0, LARGEST_SEED)
     if asked:
         picked = [name.partition(".") for name in asked.split(",")]
-        _whole(str(len(picked)), "count", 1, _MOST_QUESTIONS)
-        made = again([(kind, _whole(own_seed, "asked", 0, 10**10)) for kind, _, own_seed in picked])
+        whole_number(str(len(picked)), "count", 1, _MOST_QUESTIONS)
+        made = again(
+            [(kind, whole_number(own_seed, "asked", 0, 10**10)) for kind, _, own_seed in picked]
+        )
         return made if own is None else with_numbers([each.kind for each in made], number.seed, own)
     return plan_quiz(
         topics,
-        _whole(count, "count", 1, _MOST_QUESTIONS),
+        whole_number(count, "count", 1, _MOST_QUESTIONS),
         number.seed,
         own,
         _read(saved),

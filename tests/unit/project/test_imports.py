@@ -15,6 +15,7 @@ PYTHON_LAYERS = [
     "bridge cli __init__",
     "estimators",
     "notebook",
+    "worksheet",
     "quiz exercises",
     "workflow",
     "explain export",
@@ -33,7 +34,7 @@ WEB_LAYERS = [
     "shell notebook",
     "pages/learn pages/teach",
     "pages/worksheet",
-    "pages/home pages/draw pages/start pages/split pages/quiz "
+    "pages/home pages/draw pages/start pages/split pages/quiz pages/code "
     "pages/tree pages/prune pages/missing pages/forest",
     "lab offline",
     "charts",
