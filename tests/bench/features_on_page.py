@@ -55,13 +55,15 @@ def page_laps(tab, content):
 
     yield "Missing: three journeys", tab.timed(go("missing", max_depth=5))
     yield "another row", tab.timed(go("missing", max_depth=5, row=5))
-    yield from panels({"six policies": "missing.punch.title", "drift": "missing.drift.title"})
-    tab.timed(unfold("missing.record.title"))
+    for name, part in {"every policy": "punch", "drift": "drift"}.items():
+        yield name, tab.timed(go("missing", max_depth=5, open=part))
+    tab.timed(go("missing", max_depth=5, open="record"))
     yield "save, load, predict", tab.timed(press("missing.record.check"))
 
     yield "Prune: full tree, path, validation", tab.timed(go("prune"))
-    yield from panels({"weakest links": "prune.links.title", "path table": "prune.table.title"})
-    yield "scores by depth", tab.timed(unfold("prune.sizes.title"))
+    parts = {"weakest links": "links", "pruning by errors": "ways", "scores by depth": "sizes"}
+    for name, part in parts.items():
+        yield name, tab.timed(go("prune", open=part))
     yield "scores by leaf size", tab.timed(press("prune.sizes.min_samples_leaf.by", "radio"))
 
     yield "Tree: draw the full tree", tab.timed(go("tree", max_depth=None))
