@@ -285,3 +285,26 @@ def test_noise_fools_impurity_importance_only(app):
     by_impurity, by_shuffling = (text.replace("−", "-") for text in noise.all_inner_texts())
     assert float(by_impurity.removesuffix("%")) > 10
     assert float(by_shuffling.removesuffix("%")) < 1
+
+
+def test_the_books_five_leaves_and_the_gain_ratio(app):
+    page = open_lesson(app, "branches")
+    tennis = figure(page, "tennis")
+    expect(stat(tennis, "Leaves")).to_have_text("5")
+    choose(tennis, "CART")
+    expect(stat(tennis, "Leaves")).to_have_text("7")
+    # Gains of 1 − 0.6·H(1/6), 0.8 and 1, over H(0.6), log₂ 5 and log₂ 10.
+    ratio = figure(page, "ratio")
+    for number, scores in enumerate(
+        (["0.610", "0.628"], ["0.800", "0.345"], ["1.000", "0.301"]), 1
+    ):
+        choose(ratio, f"Split {number}")
+        expect(ratio.locator(".stat-value")).to_have_text(scores)
+
+
+def test_more_rows_make_the_same_shares_significant(app):
+    test = figure(open_lesson(app, "significance"), "chi-square")
+    # Each of four cells is 1 from its expected 5.
+    expect(test.locator(".stat-value")).to_have_text(["20", "0.029", "0.800", "0.371"])
+    test.get_by_role("slider").fill("5")
+    expect(test.locator(".stat-value")).to_have_text(["100", "0.029", "4.000", "0.046"])

@@ -8,7 +8,7 @@ _KEPT = re.compile(
     | \w*_\w* | \{[^{}]*\} | [\w.-]*\.(?:json|csv|xlsx?|py|namulab)\b | https?://\S+  # code
     | \b(?:[A-Z\d]{2,}|scikit-learn|rpart|log|None|balanced|learned|abstain|criterion)\b
     | \b(?:Anderson|Fisher|Breiman|Friedman|Olshen|Stone|Quinlan|Wolberg|Mangasarian|Street)\b
-    | \b(?:Gorman|Williams|Fraser|Efron|Hastie|Johnstone|Tibshirani)\b""",
+    | \b(?:Cendrowska|Kass|Gorman|Williams|Fraser|Efron|Hastie|Johnstone|Tibshirani)\b""",
     re.VERBOSE | re.ASCII,
 )
 

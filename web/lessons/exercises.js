@@ -12,7 +12,7 @@ export const EXERCISES = {
   regression_leaf: "regression",
   weakest_link: "pruning",
   gap_side: "missing",
-  gain_ratio: "gain",
+  gain_ratio: "branches",
   vote: "reading",
   test_entropy: "impurity",
   test_thresholds: "cuts",

@@ -28,7 +28,7 @@ const NARROW = 480;
 /** The heights of the strip's bands. @param {StripProps} props @param {number} width With the margins. */
 function bandsOf({ cuts, criterion }, width) {
   const isNarrow = width < NARROW;
-  const rows = cuts.is_regression ? 180 : isNarrow ? 60 : 84;
+  const rows = cuts.is_regression ? 150 : isNarrow ? 60 : 84;
   const labels = cuts.groups[0].weights ? 64 : 46;
   const gains = criterion && cuts.candidates.length ? (isNarrow ? 104 : 128) : 0;
   const gainsTop = rows + labels + GAIN_HEADROOM;

@@ -38,6 +38,14 @@ const EMBLEMS = {
     faint: "M24 6h16v16H24z",
     marks: "0,14,53 1,50,53",
   },
+  branches: { ink: "M32 8 10 42M32 8v34M32 8l22 34", marks: "0,9,50 1,32,50 2,55,50" },
+  significance: { ink: "M6 56C10 4 22 6 28 30s14 24 30 25", faint: "M42 14v42", marks: "1,53,44" },
+  forests: {
+    ink: "M12 10 5 24m7-14 7 14M32 6l-7 14m7-14 7 14M52 10l-7 14m7-14 7 14",
+    faint: "M12 32l16 16m4-20v18m20-14L36 48",
+    marks: "0,32,55",
+  },
+  boosting: { ink: "M4 54h14V36h14V24h14v-6h14", faint: "M4 12h56", marks: "1,11,44 1,25,28" },
   reading: { ink: "M10 8v48M10 16h46M10 32h28M10 48h12", marks: "2,50,46" },
 };
 

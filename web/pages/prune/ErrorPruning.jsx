@@ -1,11 +1,9 @@
 /** Reduced-error, pessimistic and error-based pruning, a decision at a time. */
 import "../../lab/size/size.css";
 import "./tables.css";
-import { useState } from "preact/hooks";
 import { count } from "../../base/format.js";
 import { scoreText } from "../../charts/scores.js";
 import { TreeDrawing } from "../../charts/tree/TreeDrawing.jsx";
-import { useRequest } from "../../engine/useRequest.js";
 import { t } from "../../locales/index.js";
 import { Answered } from "../../ui/Answered.jsx";
 import { Button } from "../../ui/Button.jsx";
@@ -188,17 +186,5 @@ function Steps({ decided, stepping: { count: all, next_change }, onStep }) {
       </Button>
       {!isDone && <span class="muted">{t("prune.ways.place", { place: decided + 1, all })}</span>}
     </div>
-  );
-}
-
-/** For a lesson: the same on a `lab` of its own. @param {{lab: import("namulab/bridge/lab").LabSpec, start?: Choice}} props */
-export function ErrorPruningFigure({ lab, start = {} }) {
-  const [choice, setChoice] = useState(start);
-  return (
-    <ErrorPruning
-      answer={useRequest("error_pruning.step", { lab, ...choice })}
-      choice={choice}
-      onChoose={(change) => setChoice((old) => ({ ...old, ...change }))}
-    />
   );
 }

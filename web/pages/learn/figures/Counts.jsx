@@ -1,8 +1,11 @@
 /** Splits given as class counts. */
+import { fixed } from "../../../base/format.js";
 import { href } from "../../../base/router.js";
+import { RatioSteps } from "../../../charts/worked/RatioSteps.jsx";
 import { WorkedCut } from "../../../charts/worked/WorkedCut.jsx";
 import { t } from "../../../locales/index.js";
 import { Segmented } from "../../../ui/Segmented.jsx";
+import { Stat } from "../../../ui/Stat.jsx";
 import { Compare as Rivals } from "../../split/Compare.jsx";
 import { USUAL_PLACES } from "../../split/input.js";
 import { CriterionChoice } from "../../split/ViewControls.jsx";
@@ -18,7 +21,9 @@ function Children({ counted }) {
     <div class="figure-children">
       {counted.children.map((counts, side) => (
         <div key={side} class="figure-bag">
-          <span class="small muted">{t(side ? "common.right" : "common.left")}</span>
+          <span class="small muted">
+            {counted.children.length > 2 ? side + 1 : t(side ? "common.right" : "common.left")}
+          </span>
           <Crowd counts={counts} />
           <span class="sr-only">{counts.join(" : ")}</span>
         </div>
@@ -27,10 +32,10 @@ function Children({ counted }) {
   );
 }
 
-/** @param {{splits: string[]}} options */
-export function Counts({ splits }) {
+/** @param {{splits: string[], ratio?: boolean}} options `ratio` goes on to the gain ratio. */
+export function Counts({ splits, ratio }) {
   const [text, setText] = useChoice("text", splits[0]);
-  const [criterion, setCriterion] = useChoice("criterion", "gini");
+  const [criterion, setCriterion] = useChoice("criterion", ratio ? "entropy" : "gini");
   return (
     <>
       <div class="row spread">
@@ -44,14 +49,33 @@ export function Counts({ splits }) {
           }))}
           onChange={setText}
         />
-        <CriterionChoice hideLabel value={criterion} onChange={setCriterion} />
+        {!ratio && <CriterionChoice hideLabel value={criterion} onChange={setCriterion} />}
       </div>
       <Ask request="split.counts" params={{ text }}>
         {(counted) => (
           <>
             <Children counted={counted} />
             <Reveal>
-              {counted.cuts && <WorkedCut cut={counted.cuts[criterion]} places={USUAL_PLACES} />}
+              {ratio && counted.cuts && counted.ratio && (
+                <>
+                  <div class="figure-stats" aria-live="polite">
+                    <Stat
+                      label={t("strip.gain.entropy")}
+                      value={fixed(counted.cuts.entropy.gain.value)}
+                    />
+                    <Stat
+                      label={t("split.many_way.gain_ratio")}
+                      value={<mark>{fixed(counted.ratio.ratio)}</mark>}
+                    />
+                  </div>
+                  <ol class="worked">
+                    <RatioSteps ratio={counted.ratio} places={USUAL_PLACES} />
+                  </ol>
+                </>
+              )}
+              {!ratio && counted.cuts && (
+                <WorkedCut cut={counted.cuts[criterion]} places={USUAL_PLACES} />
+              )}
             </Reveal>
           </>
         )}

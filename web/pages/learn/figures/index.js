@@ -9,6 +9,7 @@ import { Guess } from "./Guess.jsx";
 import { Drift, Journey, Punch, Saved, Zero } from "./gaps.jsx";
 import { Curves, Draws, Nodes } from "./impurity.jsx";
 import { Limits } from "./Limits.jsx";
+import { Decisions, Methods, Root, Significance } from "./methods.jsx";
 import { Links, Prune, Ties } from "./pruning.jsx";
 import { Rare } from "./Rare.jsx";
 import { Rescale } from "./Rescale.jsx";
@@ -33,6 +34,10 @@ export const KINDS = {
   rescale: Rescale,
   encodings: Encodings,
   "many-way": ManyWays,
+  methods: Methods,
+  root: Root,
+  "chi-square": Significance,
+  "error-pruning": Decisions,
   guess: Guess,
   steps: Steps,
   greedy: Greedy,
