@@ -20,7 +20,14 @@ FloatsWithGaps = Annotated[Floats, "NaN"]
 
 def gather(values: Numbers, places: Ints, axis: int | None = None) -> Numbers:
     """`values[places]`, flat unless an axis is given. Bounds checks would double the time."""
-    return values.take(places, axis, mode="wrap")
+    return values.take(places, axis, None, "wrap")
+
+
+def filled(count: int, value: float, kind: type = np.intp) -> Numbers:
+    """`np.full`, at a quarter of its cost on the short arrays of a layer."""
+    result: Numbers = np.empty(count, kind)
+    result.fill(value)
+    return result
 
 
 def placed(values: Numbers, places: Ints, count: int, blank: float = 0) -> Numbers:
@@ -32,7 +39,7 @@ def placed(values: Numbers, places: Ints, count: int, blank: float = 0) -> Numbe
 
 def ranges(starts: Ints, sizes: Ints) -> Ints:
     """The `sizes[i]` numbers from each `starts[i]` on, one range after another."""
-    shifts: Ints = (starts - (sizes.cumsum() - sizes)).repeat(sizes)
+    shifts: Ints = (starts + sizes - np.add.accumulate(sizes)).repeat(sizes)
     shifts += np.arange(len(shifts))
     return shifts
 

@@ -126,7 +126,7 @@ class Questions:
 
     @cached_property
     def lists_levels(self) -> Numbers:
-        return placed(np.ones(len(self.owner), bool), self.owner, len(self))
+        return np.bincount(self.owner, None, len(self)) > 0
 
     def at(self, index: int) -> Question:
         feature, (threshold, *later) = int(self.feature[index]), self.thresholds[index].tolist()
@@ -142,8 +142,9 @@ class Questions:
     def values_in(self, X: Floats, rows: Ints, asked: Ints) -> Floats:
         """What row `rows[i]` of X, which is contiguous, has in the column of `asked[i]`."""
         # A flat gather is several times quicker than X[rows, features].
-        row_step, column_step = (stride // X.itemsize for stride in X.strides)
-        return gather(X.ravel("K"), rows * row_step + gather(self.feature * column_step, asked))
+        if X.flags.c_contiguous:
+            return gather(X, rows * X.shape[1] + gather(self.feature, asked))
+        return gather(X.T, rows + gather(self.feature * len(X), asked))
 
     def answer(self, values: Floats, asked: Ints) -> tuple[Ints, Ints]:
         """Put question `asked[i]` to `values[i]`.
@@ -151,8 +152,8 @@ class Questions:
         Returns the branches, and the positions of the values that are gaps or unlisted levels.
         """
         branch = (values > gather(self.threshold, asked)).astype(np.intp)
-        for later in self.thresholds.T[1:]:
-            branch += values > gather(later, asked)
+        for later in range(1, self.thresholds.shape[1]):
+            branch += values > gather(self.thresholds[:, later], asked)
         unanswered = np.isnan(values)
         if len(self.owner):
             by_level = (gather(self.lists_levels, asked) > unanswered).nonzero()[0]

@@ -32,9 +32,9 @@ class Samples:
         ids: Ints | None = None,
     ) -> None:
         self.rows, self.y, self.weights, self.shares = rows, y, weights, shares
-        self.ids = np.arange(len(rows)) if ids is None else ids
+        self.ids = (rows if len(sizes) == 1 else np.arange(len(rows))) if ids is None else ids
         self.sizes = sizes
-        self.starts = sizes.cumsum() - sizes
+        self.starts = np.add.accumulate(sizes) - sizes
         self.node_of = np.arange(len(sizes)).repeat(sizes)
 
     @staticmethod
@@ -45,12 +45,13 @@ class Samples:
         """The samples at `places`, in nodes of these sizes."""
         weights = None if self.weights is None else gather(self.weights, places)
         shares = None if self.shares is None else gather(self.shares, places)
-        rows, y, ids = gather(self.rows, places), gather(self.y, places), gather(self.ids, places)
+        rows, y = gather(self.rows, places), gather(self.y, places)
+        ids = rows if self.ids is self.rows else gather(self.ids, places)
         return Samples(rows, y, weights, sizes, shares, ids)
 
     def spread(self, by_node: Numbers) -> Numbers:
         """Give each sample its node's value: (S,) → (m,)."""
-        return gather(by_node, self.node_of)
+        return by_node.take(self.node_of, None, None, "wrap")
 
     def total(self, by_sample: Numbers) -> Numbers:
         """Sum over each node: (m,) → (S,)."""

@@ -16,7 +16,7 @@ column's least value, so that value has no entries: a one-hot column costs only 
 
 from namulab.search.best import Best, best_cuts
 from namulab.search.candidates import Candidates, Child, all_cuts
-from namulab.search.columns import Columns
+from namulab.search.columns import Columns, shortcuts_for
 from namulab.search.draws import column_choice
 from namulab.search.scores import NOT_A_CUT, TOO_FEW_ROWS, TOO_LIGHT, Scoring
 from namulab.search.surrogates import find_surrogates
@@ -36,4 +36,5 @@ __all__ = [
     "best_cuts",
     "column_choice",
     "find_surrogates",
+    "shortcuts_for",
 ]

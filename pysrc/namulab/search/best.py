@@ -1,18 +1,21 @@
 """Finding each node's best cut."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
-from namulab.base.arrays import Floats, Ints, Mask, gather
+from namulab.base.arrays import Floats, Ints, Mask, filled, gather
 from namulab.base.ties import TIE
 from namulab.nodes.criteria.criterion import Terms
 from namulab.nodes.policies import Gaps
 from namulab.nodes.samples import Layer
 from namulab.search.columns import Columns
+from namulab.search.cuts import Cuts
+from namulab.search.dense import DenseCuts
 from namulab.search.draws import ColumnChoice
 from namulab.search.found import Asked, Contenders, Found, first_in_groups
-from namulab.search.scores import NOT_A_CUT, Scoring, best_in_segments, scored_cuts
+from namulab.search.scores import NOT_A_CUT, Scoring, limited, scored_cuts
 
 
 class Best(NamedTuple):
@@ -40,18 +43,14 @@ def best_cuts(
     Of tied cuts, that of the column that `choice` ranks first wins, and then its first.
     """
     table, tolerance = columns.table, TIE * terms.loss
-    contenders, best = Contenders(table), np.full(len(layer), NOT_A_CUT)
+    contenders, best = Contenders(table), filled(len(layer), NOT_A_CUT, np.float64)
     tried = choice.tried(layer)
     if tried is None or scoring.gaps is Gaps.SET_ASIDE:  # Surrogates look at every column.
         columns.follow(layer)
-    for cells in columns.cells(layer, terms, tried):
-        for cuts, scores in scored_cuts(cells, scoring):
-            if len(scores) > 16 * len(cuts.node):
-                np.maximum.at(best, cuts.node, best_in_segments(cuts, scores))
-            else:
-                np.maximum.at(best, cuts.spread(cuts.node), scores)
-            floors = np.maximum(best - tolerance, 0)
-            contenders.add(cuts, scores, gather(floors, cuts.node))
+    for cuts, scores in _scored(columns, layer, terms, scoring, tried):
+        cuts.raise_best(best, scores)
+        floors = np.maximum(best - tolerance, 0)
+        contenders.add(cuts, scores, gather(floors, cuts.node))
 
     found = contenders.found()
     node = (found.above >> table.node_shift).astype(np.intp, copy=False)
@@ -60,3 +59,12 @@ def best_cuts(
         rank = rank + len(table.feature) * (found.score < gather(floors, node))
     share = np.divide(best, terms.loss, out=best, where=np.minimum(best, terms.loss) > 0)
     return Best(share, contenders, found, first_in_groups(node, rank, len(layer)))
+
+
+def _scored(
+    columns: Columns, layer: Layer, terms: Terms, scoring: Scoring, tried: Ints | None
+) -> Iterator[tuple[Cuts | DenseCuts, Floats]]:
+    for cuts in columns.dense_cuts(layer, terms):
+        yield cuts, limited(cuts, scoring.decrease(cuts), scoring)
+    for cells in columns.cells(layer, terms, tried):
+        yield from scored_cuts(cells, scoring)

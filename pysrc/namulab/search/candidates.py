@@ -9,7 +9,7 @@ from namulab.base.arrays import Floats, Ints, Mask, Numbers
 from namulab.nodes.criteria.criterion import ClassCriterion, Criterion, NumberCriterion
 from namulab.nodes.policies import Gaps
 from namulab.nodes.samples import Layer
-from namulab.search.columns import Columns
+from namulab.search.columns import Columns, Shortcuts
 from namulab.search.cuts import Cuts
 from namulab.search.found import Contenders
 from namulab.search.levels import Partitions
@@ -49,7 +49,7 @@ def all_cuts(
 
     If gaps have been filled, the side of their `fill` is given as theirs.
     """
-    columns = Columns(SortedTable(values[:, None], (n_levels,), keeps_least=True), counts=False)
+    columns = Columns(SortedTable(values[:, None], (n_levels,), keeps_least=True), Shortcuts.NONE)
     columns.follow(layer)
     terms = criterion.terms(layer)
     for cells in columns.cells(layer, terms):
@@ -78,7 +78,7 @@ def _candidates(cuts: Cuts, scores: Floats, criterion: Criterion, fill: float | 
         side, other = _number_children(cuts, found.cut, criterion)
     side_is_left = np.full(len(found.cut), isinstance(cuts, Partitions))
 
-    if not cells.is_category[0]:
+    if not (layout := cuts.layout()):
         questions, gap_branch, _ = contenders.asked(found)
         threshold, gaps_left = questions.threshold, gap_branch == 0
         gaps_left = gaps_left if fill is None else fill <= threshold
@@ -88,7 +88,7 @@ def _candidates(cuts: Cuts, scores: Floats, criterion: Criterion, fill: float | 
         gap = (cells.keys if fill is None else cells.keys == fill + 1).argmax()
         if fill is not None or (cells.has_gap[0] and not cuts.aside):
             segment, cell = np.zeros_like(found.cut), np.full(len(found.cut), gap)
-            gaps_left = ~cuts.layout().goes_right(found.cut, segment, cell)
+            gaps_left = ~layout.goes_right(found.cut, segment, cell)
         if cells.has_gap[0] and not cuts.aside:
             n_cells = cuts.side(np.arange(len(cells.keys) + 1))[found.cut]
             is_alone = np.where(gaps_left == side_is_left, n_cells, len(cells.keys) - n_cells) == 1

@@ -9,6 +9,7 @@ import numpy as np
 from namulab.base.arrays import Ints, Mask, Numbers, gather, ranges, run_bounds, running_sums
 from namulab.nodes.criteria.criterion import Terms
 from namulab.nodes.samples import Layer
+from namulab.search.many_classes import ClassRuns, Term, order_by_class
 from namulab.search.table import BLOCK, SortedTable
 
 WHOLE_ROW = 2.0**32
@@ -30,6 +31,8 @@ class Cells:
     Each sum is a running one, (C + 1,), so that of any run of cells is a difference.
     """
 
+    is_sorted = False
+
     def __init__(self, table: SortedTable, layer: Layer, terms: Terms, keys: Ints) -> None:
         self.table, self.layer, self.terms, self.keys = table, layer, terms, keys
         self.edges = run_bounds(keys >> table.code_bits)
@@ -48,6 +51,45 @@ class Cells:
     def in_order(self) -> tuple[Ints, Ints] | None:
         """Unless they were only counted: the entries' places, and where each cell starts there."""
         return None
+
+    def class_changes(self, term: Term, with_gaps: bool) -> tuple[Ints, Ints, Ints, float]:
+        """Running sums of `ClassRuns.changes`, as entries join a side from the last one back.
+
+        Also its `whole` and `unit`. Unless `with_gaps`, the gaps never join.
+        """
+        runs, order, segment, places, bounds = self._class_runs
+        weights = (
+            np.ones(len(order), np.int64)
+            if self.terms.weights is None
+            else gather(self.terms.weights, gather(places, order))
+        )
+        if not with_gaps:
+            weights *= order < gather(gather(bounds, self.edges[1:] - self.has_gap), segment)
+        found, by_entry = [], np.empty(len(order), np.int64)
+        for changes in runs.changes(term, weights):
+            by_entry[order] = changes
+            running = running_sums(by_entry)
+            found.append(running if len(bounds) == len(running) else gather(running, bounds))
+        return found[0], found[1], runs.whole(term), runs.unit(term)
+
+    @cached_property
+    def _class_runs(self) -> tuple[ClassRuns, Ints, Ints, Ints, Ints]:
+        """The runs, where each listed entry stands, its segment, and `in_order`."""
+        found, (_, _, _, labels, totals, _) = self.in_order(), self.terms
+        assert found is not None
+        assert labels is not None
+        places, bounds = found
+        labels, order = order_by_class(gather(labels, places[::-1]), len(totals))
+        np.subtract(len(order) - 1, order, out=order)
+        sizes = by_cell(gather(bounds, self.edges))
+        segment = gather(np.arange(len(sizes)).repeat(sizes), order)
+        runs = run_bounds(labels * len(sizes) + segment)
+        in_node = totals[gather(labels, runs[:-1]), gather(self.node, gather(segment, runs[:-1]))]
+        return ClassRuns(self.terms, by_cell(runs), in_node), order, segment, places, bounds
+
+    @cached_property
+    def has_categories(self) -> bool:
+        return self.table.has_categories and bool(np.count_nonzero(self.is_category))
 
     @cached_property
     def weight(self) -> Ints:
@@ -84,6 +126,8 @@ class Cells:
 
 class SortedCells(Cells):
     """Each run of equal keys among the entries is a cell."""
+
+    is_sorted = True
 
     def __init__(self, table: SortedTable, layer: Layer, terms: Terms, entries: Entries) -> None:
         keys, self._places = entries
@@ -128,57 +172,14 @@ class SortedCells(Cells):
         return running if self._all_differ else gather(running, self._bounds)
 
 
-class CountedCells(Cells):
-    """Every code of every segment has a bin, and the bins that any sample falls in are the cells.
-
-    `columns` is (F, S), the columns to count in each node, and `codes` is (F, m).
-    """
-
-    def __init__(
-        self, table: SortedTable, layer: Layer, terms: Terms, columns: Ints, codes: Ints
-    ) -> None:
-        samples, widths = layer.samples, gather(table.n_codes, columns).ravel()
-        ends = widths.cumsum()
-        firsts, self._n_bins = ends - widths, int(ends[-1])
-        bins = firsts.reshape(columns.shape).repeat(samples.sizes, axis=1)
-        bins += codes
-        # One pass counts all the classes, and so gives the weight too.
-        self._n_classes = layer.outcome.shape[1]
-        if self._n_classes > 1:
-            bins += samples.y * self._n_bins
-        self._bins = bins
-        counts = self._count(terms.weights)
-        weight = np.add.reduce(counts) if self._n_classes > 1 else counts[0]
-        self._occupied = np.not_equal(weight, 0).nonzero()[0]
-        shifts = (segment_keys(table, columns).ravel() - firsts).repeat(widths)
-        super().__init__(table, layer, terms, self._occupied + gather(shifts, self._occupied))
-        self.weight = running_sums(gather(weight, self._occupied))
-        if self._n_classes == 2:
-            self.values = running_sums(gather(counts[1], self._occupied))
-        elif self._n_classes > 2:
-            self._all_classes = running_sums(gather(counts, self._occupied, 1))
-
-    def running(self, terms: Ints | None) -> Ints:
-        return running_sums(gather(np.add.reduce(self._count(terms)), self._occupied))
-
-    def by_class(self) -> Iterable[tuple[slice, Ints]]:
-        return [(slice(None), self._all_classes)]
-
-    def _count(self, terms: Ints | None) -> Numbers:
-        weights = None
-        if terms is not None:
-            weights = terms.astype(np.float64)[None].repeat(len(self._bins), axis=0).ravel()
-        counts = np.bincount(self._bins.ravel(), weights, self._n_classes * self._n_bins)
-        return counts.reshape(self._n_classes, -1)
-
-
 class ReorderedCells(Cells):
     """The same segments, with cell `order[c]` moved to c."""
 
     def __init__(self, cells: Cells, order: Ints) -> None:
         self.table, self.layer, self.terms = cells.table, cells.layer, cells.terms
         self.edges, self.sizes, self.node = cells.edges, cells.sizes, cells.node
-        self.column, self.has_gap, self.is_category = cells.column, cells.has_gap, cells.is_category
+        self.is_sorted, self.has_categories = cells.is_sorted, True
+        self._last_keys, self.is_category = cells._last_keys, cells.is_category
         self.keys, self._cells, self._order = gather(cells.keys, order), cells, order
         self.weight = self._moved(cells.weight)
         if cells.terms.values is not None:
@@ -205,12 +206,6 @@ def by_cell(running: Ints) -> Ints:
     """Each cell's own sum, from the running one."""
     sums: Ints = running[..., 1:] - running[..., :-1]
     return sums
-
-
-def segment_keys(table: SortedTable, columns: Ints) -> Ints:
-    """The key of code 0 in each of (F, S) columns of S nodes."""
-    nodes = np.arange(columns.shape[1], dtype=np.int64)
-    return (nodes << table.node_shift) + (columns.astype(np.int64, copy=False) << table.code_bits)
 
 
 def whole_shares(shares: Numbers) -> Ints:

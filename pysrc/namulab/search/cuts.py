@@ -1,14 +1,13 @@
 """A block of candidate cuts, and the sums on either side of each."""
 
 from collections.abc import Callable, Iterator
-from functools import cached_property
 
 import numpy as np
 
 from namulab.base.arrays import Floats, Ints, Mask, Numbers, gather, ranges
-from namulab.nodes.criteria.criterion import Spans
+from namulab.nodes.criteria.criterion import Sides, Spans
 from namulab.search.cells import WHOLE_ROW, Cells, whole_shares
-from namulab.search.many_classes import class_sums_by_entry, is_quicker_by_entry
+from namulab.search.many_classes import MANY_SUMS_AN_ENTRY, is_precise_by_entry
 
 
 class Cuts:
@@ -82,20 +81,27 @@ class Cuts:
             yield self.sums(running, self.terms.totals[classes])
 
     def has_many_classes(self) -> bool:
-        return self.terms.labels is not None and self._is_quicker_by_entry
-
-    @cached_property
-    def _is_quicker_by_entry(self) -> bool:
-        return is_quicker_by_entry(self.cells)
+        n_classes = len(self.terms.totals)
+        if self.terms.labels is None or n_classes < MANY_SUMS_AN_ENTRY or not self.cells.is_sorted:
+            return False
+        is_quicker = (
+            n_classes * len(self.cells.keys) >= MANY_SUMS_AN_ENTRY * self.cells.running(None)[-1]
+        )
+        return is_quicker and is_precise_by_entry(self.layer, self.terms)
 
     def class_sums(self, term: Callable[[Numbers], Numbers]) -> tuple[Floats, Floats, Floats]:
-        if self.has_many_classes():
-            return class_sums_by_entry(self, term)
-        sums = np.zeros((3, len(self.weight)))
-        for side, whole in self.class_weights():
-            for total, weights in zip(sums, (side, whole - side, whole), strict=True):
-                total += np.add.reduce(term(weights))
-        return sums[0], sums[1], sums[2]
+        if not self.has_many_classes():
+            return class_sums_by_class(self, term)
+        # Every entry is a side's if the gaps are. Otherwise the gaps stay behind in the rest.
+        with_gaps = self.stop is self.end
+        side, rest, whole, unit = self.cells.class_changes(term, with_gaps)
+        whole = gather(whole, self.node)
+        if self.aside:
+            _, rest, *_ = self.cells.class_changes(term, True)
+            whole += gather(rest, self.end) - gather(rest, self.stop)
+        other = self.side(rest)
+        other += self.spread(whole)
+        return self.side(side) * unit, other * unit, self.spread(whole * unit)
 
     def spans(self) -> tuple[Ints, Spans, Spans, Spans]:
         found = self.cells.in_order()
@@ -108,8 +114,43 @@ class Cuts:
         other = Spans(np.array([first, stop]), np.array([start, last]))
         return places, Spans(start[None], stop[None]), other, Spans(first[None], last[None])
 
-    def layout(self) -> "Layout":
-        return Layout(self)
+    def strike_non_cuts(self, scores: Floats, score: float) -> None:
+        scores[(self.other_weight == 0).nonzero()[0]] = score
+
+    def best_by_segment(self, scores: Floats) -> Floats:
+        starts = self.cells.edges[:-1] if self.start is None else self.counts.cumsum() - self.counts
+        return np.maximum.reduceat(scores, starts)
+
+    def raise_best(self, best: Floats, scores: Floats) -> None:
+        """Raise each node's `best` to the greatest of its scores here."""
+        if len(scores) > 8 * len(self.node):
+            np.maximum.at(best, self.node, self.best_by_segment(scores))
+        else:
+            np.maximum.at(best, self.spread(self.node), scores)
+
+    @property
+    def gap_branch(self) -> int:
+        return int(self.stop is self.end or self.aside)
+
+    def keys_around(self, cuts: Ints) -> tuple[Ints, Ints]:
+        """The keys of the cells before and after some of the cuts."""
+        cell = cuts if self.start is None else gather(self.start, cuts)
+        return gather(self.cells.keys, cell - 1), gather(self.cells.keys, cell)
+
+    def layout(self) -> "Layout | None":
+        """Unless there are no sets of levels among the cuts."""
+        return Layout(self) if self.cells.has_categories else None
+
+
+def class_sums_by_class(
+    sides: Sides, term: Callable[[Numbers], Numbers]
+) -> tuple[Floats, Floats, Floats]:
+    """`Sides.class_sums`, by a pass for each class."""
+    sums: list[Numbers] = []
+    for side, whole in sides.class_weights():
+        found = [np.add.reduce(term(weights)) for weights in (side, whole - side, whole)]
+        sums = [*map(np.add, sums, found)] if sums else found
+    return sums[0], sums[1], sums[2]
 
 
 class Layout:
@@ -125,11 +166,8 @@ class Layout:
     def segment(self, cuts: Ints) -> Ints:
         return self.bounds.searchsorted(cuts, "right")
 
-    def cell(self, cuts: Ints) -> Ints:
-        """A cell of each cut's segment: the first on its right, where the cells are in order."""
-        return cuts if self.start is None else gather(self.start, cuts)
-
     def goes_right(self, cuts: Ints, segment: Ints, cell: Ints) -> Mask:
         """Whether each cut sends right the given cell of its segment."""
-        right: Mask = (cell >= self.cell(cuts)) & (cell < gather(self.stop, segment))
+        start = cuts if self.start is None else gather(self.start, cuts)
+        right: Mask = (cell >= start) & (cell < gather(self.stop, segment))
         return right

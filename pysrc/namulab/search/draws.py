@@ -31,7 +31,7 @@ class ColumnChoice:
             self._ranks = np.array([orders[seed] for seed in seeds])
 
     def tried(self, layer: Layer) -> Ints | None:
-        """(F, S), the columns of each node; or None for all."""
+        """(S, F), the columns of each node; or None for all."""
         return None
 
     def ranks(self, layer: Layer, node: Ints, column: Ints, tried: Ints | None) -> Ints:
@@ -55,8 +55,8 @@ class DrawnColumns(ColumnChoice):
 
     def ranks(self, layer: Layer, node: Ints, column: Ints, tried: Ints | None) -> Ints:
         assert tried is not None
-        places = np.empty((len(self._table.feature), len(layer)), np.min_scalar_type(len(tried)))
-        places[tried, np.arange(len(layer))] = np.arange(len(tried))[:, None]
+        places = np.empty((len(self._table.feature), len(layer)), np.min_scalar_type(self._count))
+        places[tried.T, np.arange(len(layer))] = np.arange(self._count)[:, None]
         return gather(places, column * len(layer) + node).astype(np.intp)
 
     def tried(self, layer: Layer) -> Ints:
@@ -78,7 +78,7 @@ class DrawnColumns(ColumnChoice):
             order = shuffled(len(table.feature), len(table.feature), names[nodes], starts[nodes])
             place = np.take_along_axis(varies, order, axis=0).argmax(axis=0)
             tried[-1, nodes] = order[np.maximum(place, self._count - 1), np.arange(len(nodes))]
-        return tried
+        return np.ascontiguousarray(tried.T)
 
     def _varies(self, layer: Layer) -> Ints:
         """(D, S): whether each column has two codes or more in each node."""

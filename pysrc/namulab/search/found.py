@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from namulab.base.arrays import Floats, Ints, gather, ranges
+from namulab.base.arrays import Floats, Ints, filled, gather, ranges
 from namulab.base.thresholds import midpoints
 from namulab.nodes.questions import Questions
 from namulab.search.cuts import Cuts, Layout
+from namulab.search.dense import DenseCuts
 from namulab.search.table import SortedTable
 
 _NONE = np.zeros(0, np.intp)
@@ -46,20 +47,16 @@ class Contenders:
         self._layouts: dict[int, Layout] = {}
         self._gap_branches: list[int] = []
 
-    def add(self, cuts: Cuts, scores: Floats, floors: Floats) -> None:
+    def add(self, cuts: Cuts | DenseCuts, scores: Floats, floors: Floats) -> None:
         """Keep the cuts that score at least their segment's floor."""
-        kept = (scores >= cuts.spread(floors)).nonzero()[0]
+        kept = (scores >= cuts.spread(floors)).ravel().nonzero()[0]
         if not len(kept):
             return
-        block, layout, keys = len(self._parts), cuts.layout(), cuts.cells.keys
-        if self._table.has_categories and cuts.cells.is_category.any():
-            self._layouts[block] = layout
-        self._gap_branches.append(int(cuts.stop is cuts.end or cuts.aside))
-        cell = layout.cell(kept)
-        below = gather(keys, cell - 1)
-        self._parts.append(
-            Found(np.full(len(kept), block), kept, below, gather(keys, cell), gather(scores, kept))
-        )
+        if layout := cuts.layout():
+            self._layouts[len(self._parts)] = layout
+        self._gap_branches.append(cuts.gap_branch)
+        block = filled(len(kept), len(self._parts))
+        self._parts.append(Found(block, kept, *cuts.keys_around(kept), gather(scores, kept)))
 
     @property
     def n_blocks(self) -> int:
@@ -126,7 +123,7 @@ class Contenders:
 def first_in_groups(group: Ints, rank: Ints, n_groups: int) -> Ints:
     """For each group, the place of its least rank: the first on a tie, and any if it has none."""
     bits = len(group).bit_length()
-    least = np.full(n_groups, np.iinfo(np.int64).max)
+    least = filled(n_groups, 2**63 - 1, np.int64)
     np.minimum.at(least, group, (rank.astype(np.int64, copy=False) << bits) + np.arange(len(group)))
     least &= 2**bits - 1
     return least.astype(np.intp, copy=False)

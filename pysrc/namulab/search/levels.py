@@ -22,13 +22,6 @@ MOST_LEVELS_TRIED_IN_FULL = 12
 _MEAN_BITS = 33
 
 
-def tried_in_full(cells: Cells) -> Mask:
-    """The segments whose every partition is a candidate."""
-    if cells.terms.labels is None:
-        return np.zeros(len(cells.sizes), bool)
-    return cells.is_category & (cells.sizes - cells.has_gap <= MOST_LEVELS_TRIED_IN_FULL)
-
-
 def ordered_by_mean(cells: Cells, segments: Mask, gap_is_a_level: bool) -> Cells:
     """The cells, with those of the marked segments in order of their mean."""
     levels = segments.repeat(cells.sizes).nonzero()[0]
@@ -70,14 +63,15 @@ def partitions(cells: Cells, segments: Ints, gaps_left: bool, aside: bool) -> It
     # Segments of a like size share a block, so that few of its cuts are padding.
     widths = np.maximum(n_levels + n_levels % 2, 4)
     for width in np.bincount(widths).nonzero()[0].tolist():
-        for some in blocks(segments[widths == width], 2 ** (width - 1)):
+        for some in blocks(segments[widths == width], 2**width * 2):
             yield Partitions(cells, some, width, gaps_left, aside)
 
 
 class Partitions(Cuts):
-    """Cut c sends left the first level and those that the bits of c mark. Its side is the left.
+    """Partition p sends left the first level and those that the bits of p mark. That is its side.
 
-    A segment with fewer than `width` levels has each cut again, later, where it loses the tie.
+    The cuts are partition 0 of every segment, then partition 1, and so on. A segment with fewer
+    than `width` levels has each cut again, later, where it loses the tie.
     """
 
     def __init__(
@@ -89,41 +83,55 @@ class Partitions(Cuts):
             cells.node[segments],
             cells.edges[segments + 1],
         )
-        self.stop, self.start = self.end - cells.has_gap[segments], segments
-        self.counts, self.gaps_left = np.full(len(segments), 2 ** (width - 1)), gaps_left
-        self._bounds = np.minimum(
-            cells.edges[segments, None] + np.arange(width + 1), self.stop[:, None]
-        )
+        self.stop, self.start = self.end - cells.has_gap[segments], None
+        self.gaps_left, self._count = gaps_left, 2 ** (width - 1)
+        self._bounds = np.minimum(cells.edges[segments] + np.arange(width + 1)[:, None], self.stop)
         self._weigh()
 
+    def spread(self, by_segment: Numbers) -> Numbers:
+        return (
+            by_segment[..., None, :]
+            .repeat(self._count, axis=-2)
+            .reshape(*by_segment.shape[:-1], -1)
+        )
+
     def side(self, running: Ints) -> Numbers:
-        levels = by_cell(gather(running, self._bounds, -1)).astype(np.float64)
+        ends = gather(running, self._bounds, -1)
+        levels = (ends[..., 1:, :] - ends[..., :-1, :]).astype(np.float64)
+        sums = np.empty((*running.shape[:-1], self._count, len(self.node)))
+        sums[..., 0, :] = levels[..., 0, :]
         if self.gaps_left:
-            levels[..., 0] += gather(running, self.end, -1) - gather(running, self.stop, -1)
-        sums: Floats = levels @ _SETS[: levels.shape[-1], : self.counts[0]]
+            sums[..., 0, :] += gather(running, self.end, -1) - gather(running, self.stop, -1)
+        for bit in range(levels.shape[-2] - 1):  # Each level doubles the sets.
+            np.add(
+                sums[..., : 2**bit, :],
+                levels[..., bit + 1, None, :],
+                out=sums[..., 2**bit : 2 << bit, :],
+            )
         return sums.reshape(*running.shape[:-1], -1)
 
     def has_many_classes(self) -> bool:
         return False
 
+    def raise_best(self, best: Floats, scores: Floats) -> None:
+        np.maximum.at(best, self.node, np.maximum.reduce(scores.reshape(self._count, -1)))
+
+    def keys_around(self, cuts: Ints) -> tuple[Ints, Ints]:
+        keys = gather(self.cells.keys, gather(self._bounds[0], cuts % len(self.node)))
+        return keys, keys
+
     def layout(self) -> Layout:
         return _PartitionLayout(self)
-
-
-_SETS = (2 * np.arange(2 ** (MOST_LEVELS_TRIED_IN_FULL - 1)) + 1) >> np.arange(
-    MOST_LEVELS_TRIED_IN_FULL
-)[:, None] & 1
-_SETS = _SETS.astype(np.float64)
 
 
 class _PartitionLayout(Layout):
     def __init__(self, cuts: Partitions) -> None:
         super().__init__(cuts)
-        self._count, self._gaps_left = cuts.counts[0], cuts.gaps_left
+        self._gaps_left = cuts.gaps_left
 
-    def cell(self, cuts: Ints) -> Ints:
-        return gather(self.first, cuts // self._count)
+    def segment(self, cuts: Ints) -> Ints:
+        return cuts % len(self.first)
 
     def goes_right(self, cuts: Ints, segment: Ints, cell: Ints) -> Mask:
-        is_left = (2 * (cuts % self._count) + 1) >> (cell - self.first[segment]) & 1
+        is_left = (2 * (cuts // len(self.first)) + 1) >> (cell - self.first[segment]) & 1
         return np.where(cell < self.stop[segment], is_left == 0, not self._gaps_left)

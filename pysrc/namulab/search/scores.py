@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from namulab.base.arrays import Floats, Ints, Mask, Numbers, gather
+from namulab.base.arrays import Floats, Mask, Numbers, gather
 from namulab.base.ties import TIE
 from namulab.nodes.criteria.criterion import Sides
 from namulab.nodes.policies import Gaps
 from namulab.search.cells import Cells
 from namulab.search.cuts import Cuts
-from namulab.search.levels import ordered_by_mean, partitions, tried_in_full
+from namulab.search.dense import DenseCuts
+from namulab.search.levels import MOST_LEVELS_TRIED_IN_FULL, ordered_by_mean, partitions
 
 # The scores of cuts that are not allowed. A node's best score then says why it has no cut.
 NOT_A_CUT, TOO_FEW_ROWS, TOO_LIGHT = -np.inf, -2.0, -1.0
@@ -31,15 +32,18 @@ def scored_cuts(cells: Cells, scoring: Scoring) -> Iterator[tuple[Cuts, Floats]]
     table, gaps = cells.table, scoring.gaps
     aside = table.has_gaps and gaps in (Gaps.SET_ASIDE, Gaps.SHARED, Gaps.OWN_BRANCH)
     in_full = None
-    if table.has_categories and cells.is_category.any():
-        few = tried_in_full(cells)
-        in_full = few & (cells.sizes > 2)  # Two cells have only the one cut that order gives too.
-        cells = ordered_by_mean(cells, cells.is_category > few, gaps is Gaps.OWN_VALUE)
-        in_full = in_full if in_full.any() else None
+    if cells.has_categories:
+        by_mean = cells.is_category
+        if cells.terms.labels is not None:
+            few = by_mean & (cells.sizes - cells.has_gap <= MOST_LEVELS_TRIED_IN_FULL)
+            # Two cells have only one cut, which they have as they stand.
+            in_full, by_mean = few & (cells.sizes > 2), by_mean > few
+            in_full = in_full if in_full.any() else None
+        cells = ordered_by_mean(cells, by_mean, gaps is Gaps.OWN_VALUE)
     gappy = cells.has_gap.nonzero()[0] if table.has_gaps else ()
     if not len(gappy) and in_full is None:
         cuts = Cuts(cells)
-        yield cuts, _limited(cuts, scoring.decrease(cuts), scoring)
+        yield cuts, limited(cuts, scoring.decrease(cuts), scoring)
         return
 
     # With a branch of their own, the gaps add to each cut what parting them from the rest gains.
@@ -51,9 +55,9 @@ def scored_cuts(cells: Cells, scoring: Scoring) -> Iterator[tuple[Cuts, Floats]]
         scores = scoring.decrease(cuts)
         if gap_alone is not None:
             scores += cuts.spread(parting[cuts.segments])
-        yield cuts, _limited(cuts, scores, scoring)
+        yield cuts, limited(cuts, scores, scoring)
     if gap_alone is not None:
-        yield gap_alone, _limited(gap_alone, parting[gappy], scoring)
+        yield gap_alone, limited(gap_alone, parting[gappy], scoring)
 
 
 def _placements(cells: Cells, in_full: Mask | None, gaps: Gaps, aside: bool) -> Iterator[Cuts]:
@@ -75,13 +79,14 @@ def _placements(cells: Cells, in_full: Mask | None, gaps: Gaps, aside: bool) -> 
         yield from partitions(cells, (in_full & has_gap).nonzero()[0], True, False)
 
 
-def _limited(cuts: Cuts, scores: Floats, scoring: Scoring) -> Floats:
+def limited(cuts: Cuts | DenseCuts, scores: Floats, scoring: Scoring) -> Floats:
     """The scores, with those of the cuts that would leave a child too small struck out."""
 
     def strike(side: Floats, other: Floats, least: Numbers, score: float) -> None:
         least = cuts.spread(gather(least * (1 - TIE), cuts.node))
-        places = (np.minimum(side, other) < least).nonzero()[0]
-        scores[places] = np.minimum(gather(scores, places), score)
+        is_small = np.minimum(side, other) < least
+        places = (..., *is_small.nonzero()) if is_small.ndim < scores.ndim else is_small.nonzero()
+        scores[places] = np.minimum(scores[places], score)
 
     if scoring.min_weight is not None:
         least = scoring.min_weight / cuts.layer.weight * cuts.terms.weight
@@ -89,12 +94,5 @@ def _limited(cuts: Cuts, scores: Floats, scoring: Scoring) -> Floats:
     if scoring.min_rows is not None:
         side, whole = cuts.rows()
         strike(side, whole - side, scoring.min_rows, TOO_FEW_ROWS)
-    scores[(cuts.other_weight == 0).nonzero()[0]] = NOT_A_CUT
+    cuts.strike_non_cuts(scores, NOT_A_CUT)
     return scores
-
-
-def best_in_segments(cuts: Cuts, scores: Floats) -> Floats:
-    starts: Ints = (
-        cuts.cells.edges[:-1] if cuts.start is None else cuts.counts.cumsum() - cuts.counts
-    )
-    return np.maximum.reduceat(scores, starts)

@@ -1,4 +1,8 @@
-"""Sorts, each spelled the way that is quickest where it runs. WebAssembly has no SIMD sort."""
+"""Sorts, each spelled the way that is quickest where it runs.
+
+With SIMD, sorting numbers is several times quicker than finding their order, so each key is packed
+with its item. WebAssembly has none, and there NumPy's radix sort of 16 bits at a time wins.
+"""
 
 import sys
 
@@ -7,40 +11,52 @@ import numpy as np
 from namulab.base.arrays import Floats, Ints, gather
 
 HAS_SIMD = sys.platform != "emscripten"
-_WORTH_A_RADIX_SORT = 4096
-
-
-def order_of_values(values: Floats) -> Ints:
-    """`values.argsort()` along the rows of (B, n), which hold no NaN.
-
-    Without SIMD, long rows are radix-sorted by their leading 32 bits, 16 at a time, and a merge
-    sort then settles the few that are still out of place. That is three times as quick.
-    """
-    if HAS_SIMD or values.shape[1] < _WORTH_A_RADIX_SORT:
-        return values.argsort()
-    orders = np.empty(values.shape, np.intp)
-    for row, order in zip(values, orders, strict=True):
-        bits = row.view(np.int64)
-        # Read as unsigned, these rise as the floats do.
-        rising = bits ^ ((bits >> 63) | np.int64(-(2**63)))
-        order[:] = (rising >> 32).astype(np.uint16).argsort(kind="stable")
-        for key in ((rising >> 48).astype(np.uint16), row):
-            order[:] = gather(order, gather(key, order).argsort(kind="stable"))
-    return orders
+_FEWEST_SORTED_BY_BITS = 1024
 
 
 def sorted_by_key(keys: Ints, items: Ints, key_bits: int, item_bits: int) -> tuple[Ints, Ints]:
-    """The keys in rising order, and the item that goes with each. `keys` may be overwritten."""
+    """The keys rising along the last axis, each with its item. Equal keys keep rising items so."""
     if HAS_SIMD and key_bits + item_bits < 64:
-        # Sorting numbers is several times quicker than finding their order.
-        keys <<= item_bits
-        keys |= items
-        packed = keys.astype(np.uint32) if key_bits + item_bits <= 32 else keys
+        kind = np.uint32 if key_bits + item_bits <= 32 else np.int64
+        packed = keys.astype(kind)
+        packed <<= item_bits
+        packed |= items.astype(kind, copy=False)
         packed.sort()
-        keys = packed.astype(np.int64, copy=False)
-        return keys >> item_bits, keys & (2**item_bits - 1)
-    order = keys.astype(np.uint16).argsort(kind="stable")  # NumPy sorts 16-bit numbers by radix.
-    for shift in range(16, key_bits, 16):
+        packed = packed.astype(np.int64, copy=False)
+        return packed >> item_bits, packed & (2**item_bits - 1)
+    rows = np.arange(0, keys.size, keys.shape[-1] or 1).reshape(*keys.shape[:-1], -1)
+    order = None
+    for shift in range(0, max(key_bits, 1), 16):
         digits = (keys >> shift).astype(np.uint16 if key_bits - shift > 8 else np.uint8)
-        order = gather(order, gather(digits, order).argsort(kind="stable"))
-    return gather(keys, order), gather(items, order)
+        by_digit = (digits if order is None else gather(digits, order)).argsort(kind="stable")
+        by_digit += rows
+        order = by_digit if order is None else gather(order, by_digit)
+    assert order is not None
+    return gather(keys, order).astype(np.int64, copy=False), gather(
+        items, order - rows if keys.ndim > 1 else order
+    )
+
+
+def sorted_values(values: Floats) -> tuple[Floats, Ints]:
+    """(B, n) values without NaN, rising along each row, and where each came from in its row.
+
+    Long rows are sorted by their leading bits. A merge sort then settles the few out of place.
+    """
+    n_rows = values.shape[1]
+    firsts = np.arange(0, values.size, n_rows)[:, None]
+    if n_rows < _FEWEST_SORTED_BY_BITS:
+        order = values.argsort()
+        return gather(values, order + firsts), order
+    item_bits = n_rows.bit_length()
+    key_bits = 63 - item_bits if HAS_SIMD else 32
+    bits = values.view(np.int64)
+    keys = bits >> 63
+    keys |= np.int64(-(2**63))
+    keys ^= bits  # Read as unsigned, these rise as the floats do.
+    keys = (keys.view(np.uint64) >> np.uint64(64 - key_bits)).view(np.int64)
+    _, found = sorted_by_key(keys, np.arange(n_rows), key_bits, item_bits)
+    rising = gather(values, found + firsts)
+    for row in (rising[:, 1:] < rising[:, :-1]).any(axis=1).nonzero()[0]:
+        settled = rising[row].argsort(kind="stable")
+        rising[row], found[row] = gather(rising[row], settled), gather(found[row], settled)
+    return rising, found

@@ -19,7 +19,7 @@ from namulab.nodes.samples import Layer, Samples
 from namulab.nodes.splits import NO_SURROGATES, Surrogates
 from namulab.search.columns import Columns
 from namulab.search.found import Contenders, Found
-from namulab.search.scores import Scoring, best_in_segments, scored_cuts
+from namulab.search.scores import Scoring, scored_cuts
 
 MOST_SURROGATES = 5
 
@@ -81,7 +81,7 @@ def _best_imitations(
     scoring = Scoring(_agreement, Gaps.SET_ASIDE, min_rows=np.full(len(task), 2))
     for cells in columns.cells(task, terms):
         for cuts, scores in scored_cuts(cells, scoring):
-            floors = best_in_segments(cuts, scores) - tolerance[cuts.node]
+            floors = cuts.best_by_segment(scores) - tolerance[cuts.node]
             is_primary = cells.column[cuts.segments] == primary[cuts.node]
             contenders.add(
                 cuts, scores, np.where(is_primary, np.inf, np.maximum(floors, to_beat[cuts.node]))

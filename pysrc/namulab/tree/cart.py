@@ -15,7 +15,15 @@ from collections.abc import Sequence
 
 from namulab.nodes.policies import Gaps
 from namulab.nodes.splits import NO_SURROGATES
-from namulab.search import Columns, Scoring, SortedTable, best_cuts, column_choice, find_surrogates
+from namulab.search import (
+    Columns,
+    Scoring,
+    SortedTable,
+    best_cuts,
+    column_choice,
+    find_surrogates,
+    shortcuts_for,
+)
 from namulab.tree.growth import Growth
 from namulab.tree.picks import Pick, Picks
 from namulab.tree.settings import Settings
@@ -35,7 +43,7 @@ def grow_cart(
     """
     criterion, gaps, layer = growth.criterion, growth.gaps, growth.layer
     limits, by_hand = Limits(settings, growth), Picks(picks, growth)
-    columns = Columns(table, counts=not criterion.needs_spans)
+    columns = Columns(table, shortcuts_for(criterion, gaps))
     choice = column_choice(table, settings.columns_tried(table.X.shape[1]), seeds)
 
     # 1. Some nodes are leaves on sight: pure, too deep or too small.

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from namulab.base import progress
-from namulab.base.arrays import Floats, Ints, gather, placed, ranges
+from namulab.base.arrays import Floats, Ints, filled, gather, placed, ranges
 from namulab.nodes.criteria.criterion import Criterion
 from namulab.nodes.dataset import Dataset
 from namulab.nodes.policies import POLICIES, Gaps
@@ -17,6 +17,8 @@ from namulab.nodes.samples import Layer, Samples
 from namulab.nodes.splits import NO_SURROGATES, SHARED, Splits, Surrogates
 from namulab.nodes.tree import LeafReason, Tree
 from namulab.tree.gap_rules import gap_rules
+
+_TWO_BRANCHES = np.arange(2)
 
 
 class _Nodes(NamedTuple):
@@ -66,7 +68,7 @@ class Growth:
     def stop(self, reasons: Ints) -> Layer:
         """Make a leaf of each open node that has a `LeafReason`. Returns the others."""
         self._leaves.append((self.layer.number, reasons))
-        self.layer = self.layer.only(reasons == LeafReason.NONE)
+        self.layer = self.layer.only(reasons == 0)
         return self.layer
 
     def parents(self, layer: Layer) -> Ints:
@@ -94,10 +96,10 @@ class Growth:
         """
         layer, X = self.layer, self.data.X
         samples, count = layer.samples, len(layer)
-        n_children = np.full(count, 2) if n_branches is None else n_branches
+        n_children = filled(count, 2) if n_branches is None else n_branches
         values = questions.values_in(X, samples.rows, samples.node_of)
         branch, gaps = questions.answer(values, samples.node_of)
-        n_missing = np.bincount(gather(samples.node_of, gaps), minlength=count)
+        n_missing = np.bincount(samples.node_of[gaps], None, count)
         splits = Splits(questions, gap_branch, n_missing, gap_branch, surrogates)
         if len(gaps):
             splits = self._with_gap_branches(splits, n_children)
@@ -106,25 +108,17 @@ class Growth:
             branch[gaps], _ = splits.send_unanswered(X, samples.rows[gaps], nodes, is_gap)
         self._asked.append(_Asked(layer.number, splits, n_missing))
 
-        node: Ints = samples.node_of
         if self.gaps is Gaps.SHARED and len(gaps):
-            samples, node, branch = _shared(samples, branch, n_children)
-        # Children stand in order of branch, so that sorted columns need only be partitioned.
-        most = 2 if n_branches is None and not len(gaps) else int(n_children.max())
-        if most == 2:
-            order = np.concatenate([(branch == 0).nonzero()[0], (branch != 0).nonzero()[0]])
-        else:
-            order = branch.astype(np.min_scalar_type(most)).argsort(kind="stable")
-        sizes = np.bincount(branch * count + node)
-        (occupied,) = sizes.nonzero()
-        branches, parents = np.divmod(occupied, count)
-        children = samples.take(order, gather(sizes, occupied))
-
-        parent = layer.number.repeat(n_children)
-        number = gather(n_children.cumsum() - n_children + self._count, parents) + branches
+            samples, branch = _shared(samples, branch, n_children)
+        is_binary = n_branches is None and (self.gaps is not Gaps.OWN_BRANCH or not len(gaps))
+        children, parents, branches = (
+            _in_two(samples, branch) if is_binary else _by_branch(samples, branch)
+        )
+        firsts = np.add.accumulate(n_children) - n_children + self._count
+        places = firsts[parents] + branches, layer.tree[parents], branches
         weight = children.node_weights()
         measures = self.criterion.measure(children, weight, self.data.n_classes)
-        places = number, gather(layer.tree, parents), branches
+        parent = layer.number.repeat(n_children)
         return self._enter(
             Layer(children, layer.depth + 1, *places, weight, *measures), parent, len(parent)
         )
@@ -202,6 +196,27 @@ class Growth:
         ]
 
 
+def _by_branch(samples: Samples, branch: Ints) -> tuple[Samples, Ints, Ints]:
+    """The children that have samples, with each one's parent and branch.
+
+    They stand in order of branch, so that sorted columns need only be partitioned.
+    """
+    count = len(samples.sizes)
+    sizes = np.bincount(branch * count + samples.node_of)
+    (occupied,) = sizes.nonzero()
+    branches, parents = np.divmod(occupied, count)
+    order = branch.astype(np.min_scalar_type(branches[-1])).argsort(kind="stable")
+    return samples.take(order, sizes[occupied]), parents, branches
+
+
+def _in_two(samples: Samples, branch: Ints) -> tuple[Samples, Ints, Ints]:
+    """`_by_branch`, sooner, where every node has samples for exactly two."""
+    nodes, right, n_right = np.arange(len(samples.sizes)), branch != 0, samples.total(branch)
+    order = np.concatenate(((~right).nonzero()[0], right.nonzero()[0]))
+    children = samples.take(order, np.concatenate((samples.sizes - n_right, n_right)))
+    return children, np.concatenate((nodes, nodes)), _TWO_BRANCHES.repeat(len(nodes))
+
+
 def _larger_children(parents: Ints, sizes: Ints) -> Ints:
     """By number, the branch of each node's child with the most rows: the last on a tie."""
     count = len(parents)
@@ -213,7 +228,7 @@ def _larger_children(parents: Ints, sizes: Ints) -> Ints:
     return larger
 
 
-def _shared(samples: Samples, branch: Ints, n_children: Ints) -> tuple[Samples, Ints, Ints]:
+def _shared(samples: Samples, branch: Ints, n_children: Ints) -> tuple[Samples, Ints]:
     """Put a copy of each `SHARED` sample in every branch, weighed as the other samples went."""
     is_shared, firsts = branch == SHARED, n_children.cumsum() - n_children
     weights = np.ones(len(branch)) if samples.weights is None else samples.weights
@@ -229,7 +244,7 @@ def _shared(samples: Samples, branch: Ints, n_children: Ints) -> tuple[Samples, 
     copied = samples.take(places, np.bincount(node))
     copied.weights = weights[places] * parts
     copied.shares = parts if copied.shares is None else copied.shares * parts
-    return copied, node, child[kept] - firsts[node]
+    return copied, child[kept] - firsts[node]
 
 
 class _Progress:

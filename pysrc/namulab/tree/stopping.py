@@ -45,7 +45,7 @@ class Limits:
             )
         if settings.max_depth is not None and layer.depth >= settings.max_depth:
             reasons[:] = LeafReason.MAX_DEPTH
-        reasons[layer.is_pure.nonzero()[0]] = LeafReason.PURE
+        reasons[layer.is_pure.nonzero()[0]] = LeafReason.PURE.value
         return reasons
 
     def of_children(self, layer: Layer) -> tuple[Numbers | None, Floats | None]:

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from namulab.explain.candidate_table import candidate_table, node_data
+from namulab.search.sorting import HAS_SIMD
 from namulab.tree import Dataset, LeafReason, Settings, fit_tree, route, rows_at
 from tests.support.brute_force import BruteForce
 from tests.support.random_tables import random_settings, random_table
@@ -79,7 +80,7 @@ def audit(data, settings):
 @pytest.fixture(autouse=True)
 def count_small_tables_too(monkeypatch):
     """Brute force needs small tables, whose columns would otherwise all be sorted."""
-    monkeypatch.setattr("namulab.search.columns.FEWEST_ENTRIES_COUNTED", 0)
+    monkeypatch.setattr("namulab.search.columns.FEWEST_ENTRIES_APART", 0)
 
 
 @pytest.mark.parametrize(("policy", "start"), BATCHES)
@@ -92,9 +93,9 @@ def test_every_node_is_what_brute_force_gives(policy, start):
 
 @pytest.mark.parametrize("seed", range(20))
 def test_the_size_of_a_block_changes_nothing(seed, monkeypatch):
-    for name in ("table.BLOCK", "columns.BLOCK", "cells._MOST_SUMS_AT_ONCE"):
+    for name in ("table.BLOCK", "entries.BLOCK", "cells._MOST_SUMS_AT_ONCE"):
         monkeypatch.setattr(f"namulab.search.{name}", 1)
-    monkeypatch.setattr("namulab.search.sorting.HAS_SIMD", seed % 2)
+    monkeypatch.setattr("namulab.search.sorting.HAS_SIMD", HAS_SIMD and seed % 2)
     data = random_table(1000 + seed)
     audit(data, random_settings(seed, data, missing=list(TABLES)[seed % 4]))
 
@@ -145,7 +146,8 @@ def test_weights_far_apart_give_many_classes_the_tree_of_a_pass_for_each(spread,
         return [tree.question(node) for node in range(tree.node_count)]
 
     found = [questions(seed) for seed in range(5)]
-    monkeypatch.setattr("namulab.search.many_classes.MANY_SUMS_AN_ENTRY", math.inf)
+    for module in ("cuts", "dense"):
+        monkeypatch.setattr(f"namulab.search.{module}.MANY_SUMS_AN_ENTRY", math.inf)
     assert found == [questions(seed) for seed in range(5)]
 
 

@@ -8,7 +8,7 @@ import pytest
 from namulab.base import seeded
 from namulab.explain.candidate_table import candidate_table
 from namulab.model.stored_tree import tree_from_dict, tree_to_dict
-from namulab.search.sorting import order_of_values
+from namulab.search.sorting import HAS_SIMD, sorted_values
 from namulab.tree import (
     Dataset,
     Settings,
@@ -118,15 +118,18 @@ def test_a_rare_value_in_a_long_column_of_few_values_is_found():
     assert sorted(tree.threshold[~tree.is_leaf]) == [0.125, 0.625]
 
 
-def test_long_columns_are_sorted_whatever_their_signs_and_however_close(monkeypatch):
-    monkeypatch.setattr("namulab.search.sorting.HAS_SIMD", False)
+@pytest.mark.parametrize("has_simd", sorted({False, HAS_SIMD}))
+def test_long_columns_are_sorted_whatever_their_signs_and_however_close(has_simd, monkeypatch):
+    monkeypatch.setattr("namulab.search.sorting.HAS_SIMD", has_simd)
     rng = np.random.default_rng(0)
     noise = rng.normal(size=6000)
     edges = rng.choice([-0.0, 0.0, 5e-324, -5e-324, np.inf, -1e308], 6000)
     values = np.stack(
         [noise, 1 + noise * 1e-13, noise * 10.0 ** rng.integers(-300, 300, 6000), edges]
     )
-    assert np.array_equal(np.take_along_axis(values, order_of_values(values), 1), np.sort(values))
+    rising, order = sorted_values(values)
+    assert np.array_equal(rising, np.sort(values))
+    assert np.array_equal(np.take_along_axis(values, order, 1), rising)
 
 
 def test_seeded_draws_are_splitmix64():

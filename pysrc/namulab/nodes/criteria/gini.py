@@ -1,5 +1,8 @@
 """Gini impurity: the chance that two rows drawn from a node differ in class."""
 
+from functools import reduce
+from operator import iadd
+
 import numpy as np
 
 from namulab.base.arrays import Floats
@@ -32,9 +35,10 @@ class Gini(ClassCriterion):
             squares = squared_imbalance(*sides.values(), sides)
             squares *= 2  # Two classes are out of balance alike.
         else:
-            squares = np.zeros(len(sides.weight))
-            for side, whole in sides.class_weights():
-                squares += np.add.reduce(squared_imbalance(side, whole, sides))
+            by_class = (squared_imbalance(*each, sides) for each in sides.class_weights())
+            squares = reduce(
+                iadd, (each[0] if len(each) == 1 else each.sum(axis=0) for each in by_class)
+            )
         squares /= weight_product(sides)
         return squares
 

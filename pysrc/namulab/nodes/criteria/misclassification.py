@@ -21,9 +21,9 @@ class Misclassification(ClassCriterion):
 
     def decrease(self, sides: Sides) -> Floats:
         """The weight that the two sides answer rightly, less the weight that the whole does."""
-        heaviest = np.zeros((3, len(sides.weight)))
+        heaviest = [np.zeros(1)] * 3
         for side, whole in sides.class_weights():
-            for most, weights in zip(heaviest, (side, whole - side, whole), strict=True):
-                np.maximum(most, weights.max(axis=0), out=most)
+            found = (weights.max(axis=0) for weights in (side, whole - side, whole))
+            heaviest = [*map(np.maximum, heaviest, found)]
         decrease: Floats = heaviest[0] + heaviest[1] - heaviest[2]
         return decrease

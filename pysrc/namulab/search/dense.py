@@ -1,0 +1,141 @@
+"""Columns of many values and no gaps: every sample has an entry, and a cut may follow any of them.
+
+Such columns share one layout, so what depends only on a cut's place is worked out once for all.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, NoReturn
+
+import numpy as np
+
+from namulab.base.arrays import Floats, Ints, Numbers, gather
+from namulab.nodes.criteria.criterion import Terms
+from namulab.nodes.samples import Layer
+from namulab.search.cuts import class_sums_by_class
+from namulab.search.many_classes import MANY_SUMS_AN_ENTRY, ClassRuns, is_precise_by_entry
+from namulab.search.table import SortedTable
+
+
+class DenseEntries(NamedTuple):
+    """F columns: the m samples' places, (F, m), in order within each node; and their codes.
+
+    The codes are only there to tell equal values, so they are None if the values all differ.
+    """
+
+    columns: Ints
+    places: Ints
+    codes: Ints | None
+
+
+class Places:
+    """What all the dense columns of a layer have in common, by place."""
+
+    def __init__(self, table: SortedTable, layer: Layer, terms: Terms) -> None:
+        samples = layer.samples
+        self.table, self.layer, self.terms = table, layer, terms
+        self.rows = np.arange(1.0, len(samples.rows) + 1) - samples.starts.repeat(samples.sizes)
+        self.whole_weight = terms.weight.repeat(samples.sizes)
+        self.other_rows = self.whole_weight - self.rows
+        self.class_runs = None
+        if terms.labels is not None:
+            self.labels = terms.labels.astype(np.min_scalar_type(len(terms.totals)))
+            if len(terms.totals) >= MANY_SUMS_AN_ENTRY and is_precise_by_entry(layer, terms):
+                self.class_runs = ClassRuns.of_layer(layer, terms)
+
+
+class DenseCuts:
+    """A cut after each place of F columns: (F, m). Its side is the left. They are `Sides`."""
+
+    gap_branch = 1
+
+    def __init__(self, shared: Places, entries: DenseEntries) -> None:
+        self.layer, self.terms, self._shared, self._entries = (
+            shared.layer,
+            shared.terms,
+            shared,
+            entries,
+        )
+        self.node = np.arange(len(self.layer))
+        self.weight, self.other_weight, self.whole_weight = (
+            shared.rows,
+            shared.other_rows,
+            shared.whole_weight,
+        )
+        if self.terms.weights is not None:
+            self._weights = gather(self.terms.weights, entries.places)
+            self.weight = self._running(self._weights.copy(), self.terms.weight)
+            self.other_weight = self.whole_weight - self.weight
+
+    def spread(self, by_node: Numbers) -> Numbers:
+        return by_node.repeat(self.layer.samples.sizes, axis=-1)
+
+    def values(self) -> tuple[Floats, Floats]:
+        assert self.terms.values is not None
+        side = self._running(gather(self.terms.values, self._entries.places), self.terms.totals)
+        whole = self.spread(self.terms.totals)
+        return side, whole if self.terms.weights is None else whole[None].repeat(len(side), axis=0)
+
+    def rows(self) -> tuple[Floats, Floats]:
+        return self._shared.rows, self.spread(self.layer.samples.sizes)
+
+    def class_weights(self) -> Iterator[tuple[Floats, Floats]]:
+        if self.terms.labels is None:
+            side, whole = self.values()
+            yield (self.weight - side)[None], (self.whole_weight - whole)[None]
+            yield side[None], whole[None]
+            return
+        labels = gather(self._shared.labels, self._entries.places)
+        for label, totals in enumerate(self.terms.totals):
+            members, whole = (labels == label).astype(np.int64), self.spread(totals)
+            if self.terms.weights is not None:
+                members *= self._weights
+                whole = whole[None].repeat(len(members), axis=0)
+            yield self._running(members, totals)[None], whole[None]
+
+    def has_many_classes(self) -> bool:
+        return self._shared.class_runs is not None
+
+    def class_sums(self, term: Callable[[Numbers], Numbers]) -> tuple[Floats, Floats, Floats]:
+        if (runs := self._shared.class_runs) is None:
+            return class_sums_by_class(self, term)
+        weights = None if self.terms.weights is None else self._weights
+        order = runs.order(gather(self._shared.labels, self._entries.places))
+        side, rest, whole, unit = runs.changes_by_place(term, order, weights)
+        # At each node's start the side goes back to nothing, and the rest to everything.
+        starts = self.layer.samples.starts
+        side[:, starts[1:]] -= whole[:-1]
+        rest[:, starts] += whole
+        for changes in (side, rest):
+            np.add.accumulate(changes, axis=1, out=changes)
+        return side * unit, rest * unit, self.spread(whole * unit)
+
+    def spans(self) -> NoReturn:
+        raise NotImplementedError("a criterion that needs spans has no dense columns")
+
+    def strike_non_cuts(self, scores: Floats, score: float) -> None:
+        """No cut follows a node's last sample, or lies between equal values."""
+        samples, codes = self.layer.samples, self._entries.codes
+        scores[:, samples.starts - 1] = score
+        if codes is not None:
+            scores.reshape(-1)[(codes.ravel()[1:] == codes.ravel()[:-1]).nonzero()[0]] = score
+
+    def raise_best(self, best: Floats, scores: Floats) -> None:
+        by_place = np.maximum.reduce(scores)
+        np.maximum(best, np.maximum.reduceat(by_place, self.layer.samples.starts), out=best)
+
+    def keys_around(self, cuts: Ints) -> tuple[Ints, Ints]:
+        table, samples, (columns, places, _) = self._shared.table, self.layer.samples, self._entries
+        column = gather(columns, cuts // places.shape[1])
+        place = gather(places, np.array([cuts, cuts + 1]))
+        segment = gather(samples.node_of, place[0]).astype(np.int64) << table.node_shift
+        segment += column.astype(np.int64) << table.code_bits
+        keys = segment + gather(table.codes, gather(samples.rows, place) + column * len(table.X))
+        return keys[0], keys[1]
+
+    def layout(self) -> None:
+        """Only sets of levels need one."""
+
+    def _running(self, terms: Ints, totals: Floats) -> Floats:
+        """Sums along (F, m) terms that restart at each node: its total is cancelled at the next."""
+        terms[:, self.layer.samples.starts[1:]] -= totals[:-1].astype(np.int64)
+        return np.add.accumulate(terms, axis=1, out=terms).astype(np.float64)

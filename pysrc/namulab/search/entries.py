@@ -1,0 +1,152 @@
+"""Putting entries in order within their nodes, and keeping them so as the nodes are split."""
+
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+import numpy as np
+
+from namulab.base.arrays import Ints, filled, gather
+from namulab.nodes.samples import Layer
+from namulab.search.cells import Entries
+from namulab.search.counting import segment_keys
+from namulab.search.dense import DenseEntries
+from namulab.search.sorting import sorted_by_key
+from namulab.search.table import BLOCK, SortedTable, blocks
+
+Block = TypeVar("Block", Entries, DenseEntries)
+
+# Dense columns share work, so even long ones go together.
+_FEWEST_DENSE = 4
+
+
+def entries_of_roots(table: SortedTable, roots: Layer, columns: Ints) -> Iterator[Entries]:
+    """Each root takes its own rows from the table's order. It has no row twice."""
+    places = _places_by_row(table, roots)
+    nodes = np.arange(len(roots), dtype=np.int64)[:, None] << table.node_shift
+    for keys, rows in table.entries(columns):
+        if places is None:
+            yield Entries(keys, rows)
+            continue
+        for some in blocks(np.arange(len(roots)), len(rows)):
+            found = gather(places[some[0] : some[-1] + 1], rows, 1).ravel()
+            kept = (found >= 0).nonzero()[0]
+            yield Entries(gather(keys + nodes[some], kept), gather(found, kept))
+
+
+def dense_of_roots(table: SortedTable, roots: Layer, columns: Ints) -> Iterator[DenseEntries]:
+    """As `entries_of_roots`."""
+    if not len(columns):
+        return
+    places, n_rows = _places_by_row(table, roots), len(table.X)
+    all_differ = (table.n_codes[columns] == n_rows).all()
+    for block in blocks(columns, len(roots.samples.rows) // 2, _FEWEST_DENSE):
+        order = table.orders(block)
+        if places is not None:
+            found = np.array([gather(places, rows, 1) for rows in order]).ravel()
+            order = gather(found, (found >= 0).nonzero()[0]).reshape(len(block), -1)
+        rows = order if places is None else gather(roots.samples.rows, order)
+        codes = None if all_differ else gather(table.codes, rows + block[:, None] * n_rows)
+        yield DenseEntries(block, order, codes)
+
+
+def _places_by_row(table: SortedTable, roots: Layer) -> Ints | None:
+    """(roots, n): each row's place among the samples, or −1. None if that is just the row."""
+    samples, n_rows = roots.samples, len(table.X)
+    if (
+        len(roots) == 1
+        and len(samples.rows) == n_rows
+        and (samples.rows[1:] > samples.rows[:-1]).all()
+    ):
+        return None
+    places = filled(len(roots) * n_rows, -1)
+    places[samples.node_of * n_rows + samples.rows] = np.arange(len(samples.rows))
+    return places.reshape(len(roots), n_rows)
+
+
+def sorted_entries(table: SortedTable, layer: Layer, columns: Ints, codes: Ints) -> Entries:
+    """Sort the samples' (m, F) codes in their nodes' (S, F) columns."""
+    samples, width = layer.samples, columns.shape[1]
+    # Narrow numbers sort sooner, so segments are numbered closely and places within their nodes.
+    code_bits = int(gather(table.n_codes, columns).max() - 1).bit_length()
+    segments = np.arange(columns.size, dtype=np.int64).reshape(columns.shape) << code_bits
+    keys = segments.repeat(samples.sizes, axis=0).ravel()
+    keys += codes.ravel()
+    within = (np.arange(len(codes)) - samples.spread(samples.starts)).repeat(width)
+    if np.count_nonzero(codes) < 0.8 * codes.size:
+        kept = np.not_equal(codes.ravel(), 0).nonzero()[0]
+        keys, within = gather(keys, kept), gather(within, kept)
+    key_bits = code_bits + (columns.size - 1).bit_length()
+    keys, within = sorted_by_key(keys, within, key_bits, int(samples.sizes.max() - 1).bit_length())
+    segment = (keys >> code_bits).astype(np.intp, copy=False)
+    keys += gather(segment_keys(table, columns) - segments, segment)
+    within += gather(samples.starts.repeat(width), segment)
+    return Entries(keys, within)
+
+
+class Moves:
+    """Where the samples of one layer stand in the next.
+
+    Entries follow by a stable partition: those of the first children, then those of the second.
+    """
+
+    def __init__(self, previous: Layer, layer: Layer, n_ids: int, table: SortedTable) -> None:
+        samples, count = layer.samples, len(layer.samples.ids)
+        by_id = filled(n_ids, count)  # Past the end, for a sample that has stopped.
+        by_id[samples.ids] = np.arange(count)
+        self._places = gather(by_id, previous.samples.ids)
+        firsts = layer.branch.searchsorted(np.arange(1, layer.branch[-1] + 1))
+        self._ends = [*samples.starts[firsts].tolist(), count]
+        self._node_keys = samples.node_of.astype(np.int64, copy=False) << table.node_shift
+        self._within_node = 2**table.node_shift - 1
+
+    def of_entries(self, entries: Entries) -> Entries:
+        places = gather(self._places, entries.places)
+        order = np.concatenate(self._parts(places))
+        keys, places = gather(entries.keys, order), gather(places, order)
+        keys &= self._within_node
+        keys += gather(self._node_keys, places)
+        return Entries(keys, places)
+
+    def of_dense(self, entries: DenseEntries) -> DenseEntries:
+        places, count = gather(self._places, entries.places), len(entries.columns)
+        order = np.concatenate([part.reshape(count, -1) for part in self._parts(places.ravel())], 1)
+        codes = None if entries.codes is None else gather(entries.codes, order)
+        return DenseEntries(entries.columns, gather(places, order), codes)
+
+    def _parts(self, places: Ints) -> list[Ints]:
+        before = places < self._ends[0]
+        parts = [before.nonzero()[0]]
+        for end in self._ends[1:]:
+            within = places < end
+            parts.append((within > before).nonzero()[0])
+            before = within
+        return parts
+
+
+def drained(parts: Iterable[Block]) -> Iterator[Block]:
+    """Each block of a list in turn, let go as it is taken so that two copies are never held."""
+    assert isinstance(parts, list)
+    while parts:
+        yield parts.pop()
+
+
+def merged(parts: Iterable[Block]) -> Iterator[Block]:
+    """The same entries, with small blocks joined."""
+    waiting: list[Block] = []
+    size = 0
+    for part in parts:
+        if waiting and size + part.places.size > BLOCK * (1 + part.places.ndim) * 0.75:
+            yield _joined(waiting)
+            waiting, size = [], 0
+        waiting.append(part)
+        size += part.places.size
+    if waiting:
+        yield _joined(waiting)
+
+
+def _joined(parts: list[Block]) -> Block:
+    if len(parts) == 1:
+        return parts[0]
+    return parts[0]._make(
+        None if each[0] is None else np.concatenate(each) for each in zip(*parts, strict=True)
+    )
