@@ -75,8 +75,7 @@ def as_matrix(values: Numbers) -> Floats:
     X = np.asarray(values, np.float64)
     if X.ndim != 2:
         raise InputError("not_a_matrix", dimensions=X.ndim)
-    infinite = np.isinf(X)
-    if infinite.any():
+    if np.count_nonzero(infinite := np.isinf(X)):
         row, column = np.argwhere(infinite)[0].tolist()
         raise InputError("infinite_value", row=row + 1, column=column + 1)
     return X if X.flags.forc else np.ascontiguousarray(X)

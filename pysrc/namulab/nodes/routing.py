@@ -2,9 +2,10 @@
 
 Each round, every row that is still on its way answers one question and steps down to a child.
 The loop therefore runs once for each depth, however many rows there are. On a first reading,
-suppose that every row can answer, and skip `_without_answers`.
+suppose that every row can answer: `unanswered` is then empty.
 """
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -16,6 +17,9 @@ from namulab.nodes.dataset import as_matrix
 from namulab.nodes.policies import POLICIES, refuse_gaps
 from namulab.nodes.splits import SHARED
 from namulab.nodes.tree import Tree
+
+_ROWS_AT_ONCE = 2**14
+_STEPS_BETWEEN_LOOKS = 3
 
 
 class Routes(NamedTuple):
@@ -62,47 +66,101 @@ class Routes(NamedTuple):
 
 def route(tree: Tree, X: Floats, training: bool = False) -> Routes:
     """Where each row of X, (n, d), ends. With `training`, as growth sent them: none abstains."""
-    X, policy = as_matrix(X), POLICIES[tree.policy]
+    return route_checked(tree, checked_rows(tree, X), training)
+
+
+def checked_rows(tree: Tree, X: Floats) -> Floats:
+    """X as `route_checked` takes it, for this tree or any other of the same table and policy."""
+    X = as_matrix(X)
     if X.shape[1] != len(tree.n_levels):
         raise InputError("column_count", given=X.shape[1], expected=len(tree.n_levels))
-    if policy.refuses:
+    if POLICIES[tree.policy].refuses:
         refuse_gaps(X, tree.n_levels)
-    splits, abstains = tree.splits, policy.abstains and not training
-    abstained, met_gap, met_new_level = np.zeros((3, len(X)), bool)
+    return X
 
-    # A share of row `rows[i]` stands at `nodes[i]`.
-    rows, shares = np.arange(len(X)), np.ones(len(X))
-    nodes: Ints = np.zeros_like(rows)
-    ended = gather(tree.is_leaf, nodes)
-    ends = []
-    while True:
-        ends.append((rows[ended], nodes[ended], shares[ended]))
-        rows, nodes, shares = rows[~ended], nodes[~ended], shares[~ended]
-        if not len(rows):
-            break
-        values = splits.questions.values_in(X, rows, nodes)
-        branch, unanswered = splits.questions.answer(values, nodes)
-        who, where, is_gap = rows[unanswered], nodes[unanswered], np.isnan(values[unanswered])
-        branch[unanswered], _ = splits.send_unanswered(X, who, where, is_gap)
-        met_gap[who[is_gap]] = met_new_level[who[~is_gap]] = True
-        # Even a gap can answer "is missing".
-        stopped = unanswered[(tree.threshold[where] != np.inf) & abstains]
-        abstained[rows[stopped]] = True
-        places = gather(tree.first_child_place, nodes) + branch
-        if (is_shared := branch == SHARED).any():
-            counts = np.where(is_shared, tree.n_children[nodes], 1)
-            places = ranges(places + is_shared, counts)
-            parts = tree.share_of_parent[tree.breadth_first[places]]
-            shares = shares.repeat(counts) * np.where(is_shared.repeat(counts), parts, 1)
-            kept = shares > 0
-            rows, places, shares = rows.repeat(counts)[kept], places[kept], shares[kept]
-        reached = gather(tree.breadth_first, places)
-        ended = gather(tree.is_leaf, reached)
-        reached[stopped], ended[stopped] = nodes[stopped], True
-        nodes = reached
-    row, node, share = map(np.concatenate, zip(*ends, strict=True))
-    order = row.argsort(kind="stable")
-    return Routes(row[order], node[order], share[order], abstained, met_gap, met_new_level)
+
+def route_checked(tree: Tree, X: Floats, training: bool = False) -> Routes:
+    count = len(X)
+    routes = Routes(
+        np.arange(count), np.zeros(count, np.intp), np.ones(count), *np.zeros((3, count), bool)
+    )
+    abstains = POLICIES[tree.policy].abstains and not training
+    shared: list[_Walkers] = []
+    for first in range(0, count if tree.node_count > 1 else 0, _ROWS_AT_ONCE):
+        rows = routes.row[first : first + _ROWS_AT_ONCE]
+        for ended in _walk(tree, X, _Walkers(rows, routes.node[rows], None), routes, abstains):
+            if ended.shares is None:
+                routes.node[ended.rows] = ended.nodes
+            else:
+                shared.append(ended)
+    if not shared:
+        return routes
+    is_whole = np.ones(count, bool)
+    for ended in shared:
+        is_whole[ended.rows] = False
+    whole = routes.row[is_whole], routes.node[is_whole], routes.share[is_whole]
+    row, node, share = map(np.concatenate, zip(whole, *shared, strict=True))
+    order = np.lexsort((node, row))
+    return routes._replace(row=row[order], node=node[order], share=share[order])
+
+
+class _Walkers(NamedTuple):
+    """`shares[i]` of row `rows[i]` stands at `nodes[i]`. Without shares, all of it does."""
+
+    rows: Ints
+    nodes: Ints
+    shares: Floats | None
+
+    def take(self, places: Ints) -> "_Walkers":
+        shares = None if self.shares is None else gather(self.shares, places)
+        return _Walkers(gather(self.rows, places), gather(self.nodes, places), shares)
+
+
+def _walk(
+    tree: Tree, X: Floats, walkers: _Walkers, met: Routes, abstains: bool
+) -> Iterator[_Walkers]:
+    """The walkers, some at a time, once they have ended. Marks in `met` what they met."""
+    questions, (firsts, next_nodes) = tree.splits.questions, tree.steps
+    for depth in range(1, tree.max_depth + 1):
+        rows, nodes, shares = walkers
+        values = questions.values_in(X, rows, nodes)
+        steps, unanswered = questions.answer(values, nodes)
+        if len(unanswered):
+            unanswered = unanswered[~tree.is_leaf[nodes[unanswered]]]
+            who, where, is_gap = rows[unanswered], nodes[unanswered], np.isnan(values[unanswered])
+            steps[unanswered], _ = tree.splits.send_unanswered(X, who, where, is_gap)
+            met.met_gap[who[is_gap]] = met.met_new_level[who[~is_gap]] = True
+            if (steps[unanswered] == SHARED).any():
+                (rows, nodes, shares), steps = _shared_out(tree, walkers, steps)
+        steps += gather(firsts, nodes)
+        walkers = _Walkers(rows, gather(next_nodes, steps), shares)
+        if abstains and len(unanswered):
+            stopped = unanswered[tree.threshold[where] != np.inf]  # A gap can answer "is missing".
+            walkers.nodes[stopped], met.abstained[rows[stopped]] = nodes[stopped], True
+
+        # A walker at a leaf steps on the spot. Now and then, those are let go.
+        if depth % _STEPS_BETWEEN_LOOKS == 0 and depth < tree.max_depth:
+            has_ended = gather(tree.is_leaf, walkers.nodes)
+            if (n_ended := np.count_nonzero(has_ended)) == len(rows):
+                break
+            if 5 * n_ended > len(rows):
+                yield walkers.take(has_ended.nonzero()[0])
+                walkers = walkers.take((~has_ended).nonzero()[0])
+    yield walkers
+
+
+def _shared_out(tree: Tree, walkers: _Walkers, branch: Ints) -> tuple[_Walkers, Ints]:
+    """With a copy of each `SHARED` walker for every child that has weight, and their branches."""
+    is_shared = branch == SHARED
+    counts = np.where(is_shared, tree.n_children[walkers.nodes], 1)
+    places, branch = np.arange(len(counts)).repeat(counts), ranges(branch + is_shared, counts)
+    rows, nodes, shares = walkers.take(places)
+    firsts, next_nodes = tree.steps
+    parts = np.where(is_shared[places], tree.share_of_parent[next_nodes[firsts[nodes] + branch]], 1)
+    kept = parts.nonzero()[0]
+    return _Walkers(rows, nodes, parts if shares is None else parts * shares).take(kept), branch[
+        kept
+    ]
 
 
 def rows_at(tree: Tree, ends: Ints, node: int) -> Ints:

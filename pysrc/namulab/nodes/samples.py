@@ -71,12 +71,19 @@ class Samples:
         return slice(self.starts[node], self.starts[node] + self.sizes[node])
 
 
+def child_names(names: Ints, branches: Ints | int) -> Ints:
+    """A root's name is 0. Long paths wrap round, and it is harmless if two meet."""
+    named: Ints = names * 1_000_003 + (branches + 1)
+    return named
+
+
 @dataclass(slots=True)
 class Layer:
     """S nodes of one depth, in one tree or in several. Arrays are (S,).
 
     `outcome` is (S, K) class weights or (S, 1) answers. `number` counts all the nodes that have
     been grown. The nodes stand in order of `branch`: all the first children, then all the second.
+    A `name` follows from the path alone, by `child_names`.
     """
 
     samples: Samples
@@ -84,6 +91,7 @@ class Layer:
     number: Ints
     tree: Ints
     branch: Ints
+    name: Ints
     weight: Floats
     outcome: Floats
     impurity: Floats
@@ -105,6 +113,6 @@ class Layer:
             return self
         samples = self.samples
         samples = samples.take(samples.spread(marked).nonzero()[0], samples.sizes[nodes])
-        places = self.number[nodes], self.tree[nodes], self.branch[nodes]
+        places = self.number[nodes], self.tree[nodes], self.branch[nodes], self.name[nodes]
         measures = self.weight[nodes], gather(self.outcome, nodes, 0), self.impurity[nodes]
         return Layer(samples, self.depth, *places, *measures, self.is_pure[nodes])

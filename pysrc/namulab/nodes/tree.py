@@ -94,7 +94,7 @@ class Tree:
     def depth(self) -> Ints:
         return self.count_ancestors(~self.is_leaf)
 
-    @property
+    @cached_property
     def max_depth(self) -> int:
         return int(self.depth.max())
 
@@ -126,6 +126,16 @@ class Tree:
         """Which of its parent's children each node is, from 0."""
         place = placed(np.arange(self.node_count), self.breadth_first, self.node_count)
         return np.where(self.parent < 0, 0, place - self.first_child_place[self.parent])
+
+    @cached_property
+    def steps(self) -> tuple[Ints, Ints]:
+        """(firsts, nodes): branch b of a node leads to `nodes[firsts[node] + b]`.
+
+        A leaf has two branches here, which both lead back to it.
+        """
+        count, nodes = self.node_count, np.arange(self.node_count)
+        firsts = np.where(self.is_leaf, count + 2 * nodes, self.first_child_place)
+        return firsts, np.concatenate([self.breadth_first, nodes.repeat(2)])
 
     def children(self, node: int) -> list[int]:
         first = self.first_child_place[node]

@@ -36,6 +36,7 @@ FEWEST_SAMPLES_A_BIN = 1.5
 FEWEST_ENTRIES_APART = 4 * BLOCK
 _MOST_BRANCHES_FOLLOWED = 3
 _MOST_NARROW_CODES = 16
+_SMALLEST_ROOTS_IN_ORDER = 8
 
 
 class Shortcuts(IntEnum):
@@ -133,7 +134,10 @@ class Columns:
         is_counted = can_cut & has_few & (table.n_entries > 0.2 * n_rows)
         is_counted = if_many(is_counted & (self._shortcuts >= Shortcuts.COUNTED))
         is_dense = can_cut & ~has_few & (table.n_entries > 0.7 * n_rows) & (table.gap_code < 0)
-        is_dense = if_many(is_dense & ~table.is_category & (self._shortcuts >= Shortcuts.DENSE))
+        # Each root passes over the table's whole order, so many small ones are sorted afresh.
+        are_small = len(roots) * n_rows > _SMALLEST_ROOTS_IN_ORDER * n_samples
+        is_dense &= self._shortcuts >= Shortcuts.DENSE and not are_small
+        is_dense = if_many(is_dense & ~table.is_category)
 
         is_narrow = table.n_codes <= _MOST_NARROW_CODES
         self._counted = [
@@ -145,7 +149,10 @@ class Columns:
             (can_cut & ~is_counted & ~is_dense).nonzero()[0],
             int(samples.ids.max()) + 1,
         )
-        self._entries = [*merged(entries_of_roots(table, roots, self._sorted))]
+        afresh = self._sorted_afresh(self._sorted, roots)
+        self._entries = [
+            *merged(afresh if are_small else entries_of_roots(table, roots, self._sorted))
+        ]
         self._dense = [*dense_of_roots(table, roots, is_dense.nonzero()[0])]
 
     def _is_worth_counting(self, columns: Ints, layer: Layer) -> bool:

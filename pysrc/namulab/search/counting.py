@@ -21,12 +21,12 @@ _KNOWN: WeakKeyDictionary[SortedTable, dict[bytes, "CountedColumns"]] = WeakKeyD
 class Bins(NamedTuple):
     """Each of m samples falls in F bins. They stand sample by sample, so that neighbours differ.
 
-    bins  (m·F,) numbers below `count`, which is the bins of all the nodes
+    bins  (m·F,) numbers below `n_bins`, which is the bins of all the nodes
     keys  the key of each bin; or with `unbundle`, of each sum that it makes of a node's bins
     """
 
     bins: Ints
-    count: int
+    n_bins: int
     keys: Ints
     unbundle: tuple[Ints, Ints] | None = None
 
@@ -97,7 +97,7 @@ class CountedColumns:
 
     @cached_property
     def _unbundle(self) -> tuple[Ints, Ints]:
-        """The bundles' bins that count towards each code, code after code; and where each starts."""
+        """The bundles' bins that count towards each code in turn, and where each code starts."""
         widths, bins, sizes, first = self._table.n_codes[self.columns], [], [], 0
         for bundle in self._bundles:
             shape = widths[bundle].tolist()

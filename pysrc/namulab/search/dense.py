@@ -107,7 +107,7 @@ class DenseCuts:
         rest[:, starts] += whole
         for changes in (side, rest):
             np.add.accumulate(changes, axis=1, out=changes)
-        return side * unit, rest * unit, self.spread(whole * unit)
+        return np.multiply(side, unit), np.multiply(rest, unit), self.spread(whole * unit)
 
     def spans(self) -> NoReturn:
         raise NotImplementedError("a criterion that needs spans has no dense columns")

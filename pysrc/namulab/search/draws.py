@@ -43,7 +43,7 @@ class DrawnColumns(ColumnChoice):
     """Each node shuffles the columns and tries the first `count`.
 
     If all of those are constant in the node, it goes on to the first that is not, which takes the
-    last place. A node's shuffle follows from its tree's seed, its depth and its first row,
+    last place. A node's shuffle follows from its tree's seed and its path alone,
     whatever grows beside it.
     """
 
@@ -61,8 +61,7 @@ class DrawnColumns(ColumnChoice):
 
     def tried(self, layer: Layer) -> Ints:
         table, samples = self._table, layer.samples
-        names = samples.rows[samples.starts] + np.int64(layer.depth) * len(table.X)
-        starts = self._starts[layer.tree]
+        names, starts = layer.name, self._starts[layer.tree]
         tried = shuffled(len(table.feature), self._count, names, starts)
         # Most nodes show at once, by their first and last rows, that some column varies.
         offsets = tried * len(table.X)

@@ -21,6 +21,8 @@ _FEWEST_DENSE = 4
 
 def entries_of_roots(table: SortedTable, roots: Layer, columns: Ints) -> Iterator[Entries]:
     """Each root takes its own rows from the table's order. It has no row twice."""
+    if not len(columns):
+        return
     places = _places_by_row(table, roots)
     nodes = np.arange(len(roots), dtype=np.int64)[:, None] << table.node_shift
     for keys, rows in table.entries(columns):
@@ -69,9 +71,9 @@ def sorted_entries(table: SortedTable, layer: Layer, columns: Ints, codes: Ints)
     # Narrow numbers sort sooner, so segments are numbered closely and places within their nodes.
     code_bits = int(gather(table.n_codes, columns).max() - 1).bit_length()
     segments = np.arange(columns.size, dtype=np.int64).reshape(columns.shape) << code_bits
-    keys = segments.repeat(samples.sizes, axis=0).ravel()
+    keys: Ints = segments.repeat(samples.sizes, axis=0).ravel()
     keys += codes.ravel()
-    within = (np.arange(len(codes)) - samples.spread(samples.starts)).repeat(width)
+    within: Ints = (np.arange(len(codes)) - samples.spread(samples.starts)).repeat(width)
     if np.count_nonzero(codes) < 0.8 * codes.size:
         kept = np.not_equal(codes.ravel(), 0).nonzero()[0]
         keys, within = gather(keys, kept), gather(within, kept)
@@ -115,7 +117,7 @@ class Moves:
 
     def _parts(self, places: Ints) -> list[Ints]:
         before = places < self._ends[0]
-        parts = [before.nonzero()[0]]
+        parts: list[Ints] = [before.nonzero()[0]]
         for end in self._ends[1:]:
             within = places < end
             parts.append((within > before).nonzero()[0])
@@ -147,6 +149,7 @@ def merged(parts: Iterable[Block]) -> Iterator[Block]:
 def _joined(parts: list[Block]) -> Block:
     if len(parts) == 1:
         return parts[0]
-    return parts[0]._make(
+    joined = (
         None if each[0] is None else np.concatenate(each) for each in zip(*parts, strict=True)
     )
+    return type(parts[0])(*joined)  # type: ignore[arg-type]

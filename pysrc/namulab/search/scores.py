@@ -85,8 +85,7 @@ def limited(cuts: Cuts | DenseCuts, scores: Floats, scoring: Scoring) -> Floats:
     def strike(side: Floats, other: Floats, least: Numbers, score: float) -> None:
         least = cuts.spread(gather(least * (1 - TIE), cuts.node))
         is_small = np.minimum(side, other) < least
-        places = (..., *is_small.nonzero()) if is_small.ndim < scores.ndim else is_small.nonzero()
-        scores[places] = np.minimum(scores[places], score)
+        np.minimum(scores, score, out=scores, where=is_small)
 
     if scoring.min_weight is not None:
         least = scoring.min_weight / cuts.layer.weight * cuts.terms.weight

@@ -8,7 +8,7 @@ import sys
 
 import numpy as np
 
-from namulab.base.arrays import Floats, Ints, gather
+from namulab.base.arrays import Floats, Ints, Numbers, gather
 
 HAS_SIMD = sys.platform != "emscripten"
 _FEWEST_SORTED_BY_BITS = 1024
@@ -18,7 +18,7 @@ def sorted_by_key(keys: Ints, items: Ints, key_bits: int, item_bits: int) -> tup
     """The keys rising along the last axis, each with its item. Equal keys keep rising items so."""
     if HAS_SIMD and key_bits + item_bits < 64:
         kind = np.uint32 if key_bits + item_bits <= 32 else np.int64
-        packed = keys.astype(kind)
+        packed: Numbers = keys.astype(kind)
         packed <<= item_bits
         packed |= items.astype(kind, copy=False)
         packed.sort()
@@ -56,7 +56,7 @@ def sorted_values(values: Floats) -> tuple[Floats, Ints]:
     keys = (keys.view(np.uint64) >> np.uint64(64 - key_bits)).view(np.int64)
     _, found = sorted_by_key(keys, np.arange(n_rows), key_bits, item_bits)
     rising = gather(values, found + firsts)
-    for row in (rising[:, 1:] < rising[:, :-1]).any(axis=1).nonzero()[0]:
+    for row in np.flatnonzero((rising[:, 1:] < rising[:, :-1]).any(axis=1)):
         settled = rising[row].argsort(kind="stable")
         rising[row], found[row] = gather(rising[row], settled), gather(found[row], settled)
     return rising, found

@@ -136,7 +136,7 @@ class SortedTable:
         zero = least - self.first_code[columns]
         self.codes[columns] = values - zero[:, None] if zero.any() else values
         counts = (greatest[fits] - least + 1 + has_gaps[fits]).astype(np.intp)
-        listed = least.repeat(counts) + ranges(np.zeros_like(counts), counts)
+        listed: Floats = least.repeat(counts) + ranges(np.zeros_like(counts), counts).astype(float)
         self._list(columns, counts, has_gaps[fits], listed)
         return fits
 

@@ -13,7 +13,7 @@ from namulab.nodes.criteria.criterion import Criterion
 from namulab.nodes.dataset import Dataset
 from namulab.nodes.policies import POLICIES, Gaps
 from namulab.nodes.questions import Questions
-from namulab.nodes.samples import Layer, Samples
+from namulab.nodes.samples import Layer, Samples, child_names
 from namulab.nodes.splits import NO_SURROGATES, SHARED, Splits, Surrogates
 from namulab.nodes.tree import LeafReason, Tree
 from namulab.tree.gap_rules import gap_rules
@@ -115,7 +115,12 @@ class Growth:
             _in_two(samples, branch) if is_binary else _by_branch(samples, branch)
         )
         firsts = np.add.accumulate(n_children) - n_children + self._count
-        places = firsts[parents] + branches, layer.tree[parents], branches
+        places = (
+            firsts[parents] + branches,
+            layer.tree[parents],
+            branches,
+            child_names(layer.name[parents], branches),
+        )
         weight = children.node_weights()
         measures = self.criterion.measure(children, weight, self.data.n_classes)
         parent = layer.number.repeat(n_children)

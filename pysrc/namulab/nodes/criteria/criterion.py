@@ -115,7 +115,8 @@ class Criterion(ABC):
         """The layer of depth 0 in which each node of `samples` starts a tree."""
         weight, trees = samples.node_weights(), np.arange(len(samples.sizes))
         measures = self.measure(samples, weight, n_classes)
-        return Layer(samples, 0, trees, trees, np.zeros_like(trees), weight, *measures)
+        zeros = np.zeros(len(trees), np.int64)
+        return Layer(samples, 0, trees, trees, zeros, zeros, weight, *measures)
 
 
 class ClassCriterion(Criterion):
