@@ -42,6 +42,7 @@ def test_the_worked_variance_at_any_offset():
     assert variance(np.add(example["y"], 1e12)) == pytest.approx(example["variance"])
 
 
+@pytest.mark.parametrize("places", [-3, 0, 1, 3, 9, 14, 20])
 def test_thresholds_are_midpoints_of_decimal_spellings(places):
     rng = np.random.default_rng(0)
     digits = rng.integers(-(10**5), 10**5, 1500) * 10.0 ** rng.integers(0, 7, 1500)
