@@ -10,6 +10,7 @@ import numpy as np
 from namulab.base.notices import Notice
 from namulab.bridge import request
 from namulab.bridge.lab import Lab, LabSpec, open_lab
+from namulab.bridge.lab_model import portable_model
 from namulab.data.samples.naming import renamed_column
 from namulab.data.schema import Schema
 from namulab.export import python_function, rules_text, sklearn_script, to_csv
@@ -82,10 +83,13 @@ def _export(opened: Lab, asked: _Asked) -> _Export:
         return _rules(opened, asked)
     if asked.kind in ("sklearn", "notebook"):
         return _script(opened, asked)
-    model = opened.portable_model
+    model = portable_model(opened)
     respelled = _respelling_notices(opened.schema, model.schema)
     if asked.kind == "python":
-        return _Export({"tree.py": python_function(model)}, notices=respelled)
+        return _Export(
+            {"tree.py": python_function(replace(opened.model, schema=model.schema))},
+            notices=respelled,
+        )
     if asked.kind == "model":
         return _Export({"tree.json": model_file.to_json(model)}, notices=respelled)
     is_cut = asked.is_brief and len(opened.unsealed) > _ROWS_PREVIEWED
@@ -105,7 +109,7 @@ def _script(opened: Lab, asked: _Asked) -> _Export:
     # A pasted table has a name too, but no ending and no file.
     own_file = asked.file_name if PurePath(asked.file_name or "").suffix else None
     copy = f"{_SCRIPT}.data.csv"
-    model, own = opened.portable_model, opened.own_spellings
+    model, own = portable_model(opened), opened.own_spellings
     table = replace(
         opened.table, columns=tuple(renamed_column(c, own) for c in opened.table.columns)
     )
@@ -135,7 +139,7 @@ def _respelling_notices(shown: Schema, own: Schema) -> list[Notice]:
 def _own_predictions(opened: Lab, most: int | None) -> list[Output]:
     """Each row's number in the table, its part, its target as written, and the tree's answer."""
     prepared, rows = opened.prepared, opened.unsealed[:most]
-    in_table, model = prepared.table_rows[rows], opened.portable_model
+    in_table, model = prepared.table_rows[rows], portable_model(opened)
     target = opened.table.column(opened.schema.target.name)
     is_held_out = np.isin(rows, prepared.validation).astype(np.intp)
     given = [

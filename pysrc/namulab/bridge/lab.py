@@ -20,7 +20,7 @@ from namulab.bridge.files import held_file
 from namulab.bridge.picks import read_picks
 from namulab.bridge.tree_cache import TreeCache
 from namulab.data import SAMPLES, Plan, ReadOptions, Sample, Table, prepare, read_table
-from namulab.data.samples.naming import inverse, renamed_schema
+from namulab.data.samples.naming import inverse
 from namulab.data.schema import Target
 from namulab.model.model import Model, refuse_named_gaps
 from namulab.rules import RuleWriter
@@ -121,11 +121,6 @@ class Lab:
     @property
     def model(self) -> Model:
         return self.training.model(self.tree, self.settings)
-
-    @property
-    def portable_model(self) -> Model:
-        """The model in the spellings of the table's own file, whatever the language."""
-        return replace(self.model, schema=renamed_schema(self.schema, self.own_spellings))
 
     def grown(self, picks: tuple[Pick, ...] | None = None, **changed_settings: Any) -> Tree:
         settings = replace(self.settings, **changed_settings)

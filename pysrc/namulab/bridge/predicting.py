@@ -2,8 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -12,19 +11,18 @@ from namulab.base.notices import InputError, Notice
 from namulab.bridge import request
 from namulab.bridge.cache import Cache, forgettable
 from namulab.bridge.files import held_file
-from namulab.bridge.lab import Lab, LabSpec, open_lab
+from namulab.bridge.lab import LabSpec, open_lab
+from namulab.bridge.lab_model import portable_model, shown_model
 from namulab.bridge.records import Recorded, column_records
 from namulab.data import ReadOptions, Table, read_table, table_from_cells
 from namulab.data.read.options import Kind
-from namulab.data.samples.naming import renamed_schema
 from namulab.data.schema import Target
 from namulab.data.spelling import spell_cell
-from namulab.ensemble import EnsembleSettings
 from namulab.explain.turns import Reason, trace
 from namulab.export.predictions import marked_for_excel, to_csv
 from namulab.model import model_file
 from namulab.model.answers import tree_answers
-from namulab.model.model import EnsembleModel, Model, Predictor
+from namulab.model.model import Model, Predictor
 from namulab.rules import Condition, RuleWriter
 from namulab.tree import Tree
 from namulab.workflow import Predictions, id_column, predict_table, read_rows
@@ -225,15 +223,9 @@ def _model_for(second: Table, lab: LabSpec, key: str | None) -> Predictor:
     if key:
         return saved_model(key)
     opened = open_lab(lab)
-    model = _ensemble(opened) if isinstance(opened.settings, EnsembleSettings) else opened.model
-    schemas = model.schema, renamed_schema(model.schema, opened.own_spellings)
-    shown, own = (sum(map(bool, map(second.find, each.levels_by_column))) for each in schemas)
-    return replace(model, schema=schemas[own >= max(shown, 1)])
-
-
-def _ensemble(opened: Lab) -> EnsembleModel:
-    settings = cast(EnsembleSettings, opened.settings)
-    return opened.remember_for_tree("ensemble", (), lambda: opened.training.fit(settings))
+    models = shown_model(opened), portable_model(opened)
+    shown, own = (sum(map(bool, map(second.find, each.levels_by_column))) for each in models)
+    return models[own >= max(shown, 1)]
 
 
 def _real_cells(lab: LabSpec) -> dict[str, str]:

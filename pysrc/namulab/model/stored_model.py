@@ -24,7 +24,7 @@ _FROM_VERSION_1: dict[str, Callable[[Any], Any]] = {
     "columns": lambda columns: [
         each | {"notation": {"decimal": each.get("decimal", ".")}} for each in columns
     ],
-    "settings": lambda settings: settings | {"max_features": None},
+    "settings": lambda settings: settings,
     "tree": tree_from_version_1,
 }
 
@@ -41,7 +41,8 @@ def model_from_dict(stored: dict[str, Any]) -> Predictor:
     kind, _, many = part("method", METHODS.__getitem__)
     target = part("target", _read_target)
     schema = Schema(part("columns", lambda columns: tuple(map(_read_feature, columns))), target)
-    settings = part("settings", lambda settings: kind(**_all_fields(kind, settings)))
+    # A setting that is newer than the file has its default. The trees alone decide the answers.
+    settings = part("settings", lambda settings: kind(**settings))
     gaps = tuple(column.get("gaps") for column in stored["columns"])
     model: Predictor
     if many:

@@ -96,7 +96,7 @@ def _turn_texts(
     names = np.array([visible(each.name) for each in schema.features], object)
     is_plain = np.array([each.kind == "number" and not each.levels for each in schema.features])
     has_above, has_up_to = above > -math.inf, up_to < math.inf
-    is_range = is_plain[feature] & (above < up_to) & (has_above | has_up_to) & ~(gaps & seen)
+    is_range = is_plain[feature] & (above < up_to) & (has_above | has_up_to)
 
     texts = np.empty(len(feature), object)
     for code, is_kind in (
@@ -111,6 +111,11 @@ def _turn_texts(
             "up_to": spelled[high[nodes]],
         }
         texts[nodes] = list(worded_all(code, language, **values))
+
+    nodes = np.flatnonzero(is_range & gaps & seen)
+    texts[nodes] = list(worded_all("rule_or_missing", language, condition=texts[nodes]))
+    nodes = nodes[among_others[nodes]]
+    texts[nodes] = "(" + texts[nodes] + ")"
 
     writer, others = RuleWriter(schema), np.flatnonzero(~is_range)[1:]
     known: dict[tuple[Any, ...], str] = {}

@@ -17,6 +17,8 @@ from namulab.tree import POLICIES
 from namulab.workflow import predict_table
 from tests.support.random_models import as_table, probing_rows, random_model
 
+pytestmark = pytest.mark.pyodide
+
 CASES = [*((seed, "sets") for seed in range(6)), (7, "one_hot"), (8, "codes")]
 
 

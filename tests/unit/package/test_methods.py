@@ -72,6 +72,9 @@ def test_python_the_command_line_and_the_page_agree(kind, tmp_path, monkeypatch,
     file = lab["source"]["file"]
     assert result("predicting.table_csv", lab=lab, file=file, reading={}, keep="") == printed
 
+    saved = result("exporting.files", lab=lab, kind="model")["texts"]["tree.json"]
+    assert saved == (tmp_path / "cli.json").read_text("utf-8")
+
     if hasattr(model, "export_python"):
         exec(model.export_python(), exported := {})
         rows = csv.DictReader(io.StringIO(content.decode()))

@@ -3,6 +3,7 @@
 import copy
 import json
 import random
+import tracemalloc
 
 import numpy as np
 import pytest
@@ -35,6 +36,18 @@ def test_nothing_is_lost_on_the_way(policy):
     assert (again.schema, again.settings, again.gaps) == (model.schema, model.settings, model.gaps)
     assert np.array_equal(again.route(data.X).node, model.route(data.X).node)
     assert to_json(again) == to_json(model)
+
+
+@pytest.mark.native
+def test_saving_a_tree_of_many_classes_takes_less_memory_than_its_counts(tmp_path):
+    draw = np.random.default_rng(0)
+    model = DecisionTreeClassifier().fit(draw.random((8000, 2)), draw.integers(100, size=8000))
+    tracemalloc.start()
+    model.save(tmp_path / "m.json")
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < model.tree_.outcome.nbytes
+    assert np.array_equal(load(tmp_path / "m.json").tree_.outcome, model.tree_.outcome)
 
 
 def test_each_column_records_its_gaps_and_policy(text):
