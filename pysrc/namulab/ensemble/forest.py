@@ -72,6 +72,11 @@ class ForestGrower(Grower):
             drawn = drawn[seeded.integers(len(drawn), len(drawn), self.seed, f"bag {number}")]
         return np.bincount(drawn, minlength=len(self.weights))
 
+    def columns_tried(self, number: int, node: int) -> Ints | None:
+        """By a node of tree `number`. None at a leaf, and if every column is tried."""
+        (tree,) = self.ensemble.members[number].trees
+        return self._fitter.columns_tried(self.tree_settings, self._draw(number), tree, node)
+
     def _draw(self, number: int) -> Draw:
         times = self.times_drawn(number)
         rows = np.flatnonzero(times)

@@ -10,9 +10,10 @@ from namulab.base.arrays import Floats, Ints, Numbers
 from namulab.nodes.criteria import CRITERIA
 from namulab.nodes.dataset import Dataset
 from namulab.nodes.policies import POLICIES, Gaps, refuse_gaps
+from namulab.nodes.routing import route
 from namulab.nodes.samples import Samples
 from namulab.nodes.tree import Tree
-from namulab.search import SortedTable
+from namulab.search import SortedTable, column_choice
 from namulab.tree.cart import grow_cart
 from namulab.tree.growth import Growth
 from namulab.tree.many_way import ManyWaySettings, grow_many_way
@@ -83,6 +84,22 @@ class Fitter:
             yield from _fit(
                 data, self._tables[keeps_least], settings, self._roots(batch, settings), seeds
             )
+
+    def columns_tried(self, settings: Settings, draw: Draw, tree: Tree, node: int) -> Ints | None:
+        """The columns that a node of the draw's `tree` tried, or None if it tried them all."""
+        data, rows = self._data, draw.rows
+        count = settings.columns_tried(data.X.shape[1])
+        if count is None or tree.is_leaf[node]:
+            return None
+        if tree.fill_values is not None:  # As in `fit`, this tree had a table of its own.
+            data, rows = data.take(rows), np.arange(len(rows))
+        rows = rows[route(tree, data.X[rows], training=True).through(tree, node)[0]]
+        table = sorted_table(data, settings, tree.fill_values)
+        growth = Growth(data, CRITERIA[tree.criterion], settings.missing, table.fill_values)
+        growth.plant(Samples(rows, data.y[rows], None, np.array([len(rows)])), None)
+        layer = replace(growth.layer, depth=int(tree.depth[node]))
+        tried = column_choice(table, count, [_seed(draw, settings)]).tried(layer)
+        return None if tried is None else np.unique(table.feature[tried])
 
     def _targets(self, draw: Draw) -> Numbers:
         return self._data.y[draw.rows] if draw.y is None else draw.y

@@ -115,6 +115,21 @@ def test_more_members_leave_the_first_as_they_were(grower, settings, missing):
     assert_allclose(answers.sum(axis=1), 1)
 
 
+@pytest.mark.parametrize("missing", ["learned", "impute", "surrogate", "fractional", "branch"])
+def test_a_node_asks_about_one_of_the_columns_that_it_is_said_to_have_tried(missing):
+    rng = np.random.default_rng(2)
+    X = rng.integers(0, 4, (60, 9)).astype(float)
+    X[rng.random(X.shape) < 0.1] = np.nan
+    settings = ForestSettings(max_features=2, missing=missing)
+    grower = ForestGrower(Dataset(X, rng.integers(0, 2, 60), 2), settings)
+    grower.grow(3)
+    for number, tree in enumerate(grower.ensemble.trees):
+        for node in np.flatnonzero(~tree.is_leaf):
+            tried = grower.columns_tried(number, node)
+            assert len(tried) <= 2
+            assert tree.feature[node] in tried
+
+
 def test_without_a_seed_the_seed_is_0():
     data = table(2, rows=40)
     unseeded, zero, one = (
