@@ -100,6 +100,12 @@ def test_the_tree_and_the_plots_need_no_router_storage_or_worker():
     assert outside == {"base/format.js", "locales/words.js"}
 
 
+def test_only_the_keeper_of_work_touches_the_browser_s_storage():
+    storage = re.compile(r"localStorage|sessionStorage|indexedDB|idb-keyval|BroadcastChannel\(")
+    users = [file for file in web_imports() if storage.search(file.read_text("utf-8"))]
+    assert {file.parent.name for file in users} == {"work"}
+
+
 def test_the_site_imports_only_downward():
     def part(file):
         parts = file.relative_to(WEB).parts

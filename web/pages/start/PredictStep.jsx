@@ -28,7 +28,7 @@ function Facts({ leaves }) {
           {sizes.path.leaves[place] !== leaves &&
             `${t("start.predict.other_size", { chosen: sizes.path.leaves[place] })} `}
           {rich("start.predict.expect", {
-            metric: t(`metrics.${sizes.metric}`),
+            metric: t(`start.metric_name.${sizes.metric}`),
             score: <mark>{scoreText(sizes.metric, sizes.curve.score[place])}</mark>,
           })}
         </>

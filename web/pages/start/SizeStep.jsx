@@ -66,7 +66,7 @@ function Choice({ sizes, place, onPick }) {
       {curve && (
         <p class="small start-verdict" aria-live="polite">
           {rich(kind === "holdout" ? "start.size.score_held_out" : "start.size.score_folds", {
-            metric: t(`metrics.${metric}`),
+            metric: t(`start.metric_name.${metric}`),
             score: <mark>{scoreText(metric, curve.score[place])}</mark>,
             folds: <Term id="cross-validation">{t("start.size.by_folds")}</Term>,
           })}{" "}
@@ -88,7 +88,11 @@ export function SizeStep() {
   const { answer, sizes } = useSizes();
   const chosen = sizes?.path.leaves.indexOf(Number(query.value.leaves)) ?? -1;
   const place = sizes && chosen < 0 ? suggestion(sizes) : chosen;
-  const settings = { max_depth: null, ccp_alpha: sizes?.path.short_alphas[place] };
+  const settings = {
+    method: undefined,
+    max_depth: null,
+    ccp_alpha: sizes?.path.short_alphas[place],
+  };
   const drawn = useLabRequest("tree.drawing", sizes && { lab: trialLab(settings) });
   /** @param {number} next */
   const pick = (next) => setQuery({ leaves: sizes?.path.leaves[next] }, { replace: true });

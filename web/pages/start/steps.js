@@ -1,6 +1,7 @@
 /** Where the reader is among the five steps. The address holds it, and the lab holds every choice. */
 import { computed } from "@preact/signals";
 import { query, setQuery } from "../../base/router.js";
+import { fromQuery, toQuery } from "../../lab/address.js";
 import { secondFile } from "../../lab/heldFiles.js";
 import { lab } from "../../lab/state.js";
 
@@ -22,14 +23,13 @@ export function begin() {
 }
 
 /**
- * The lab before its last two decisions: unpruned, and with rows held out where the table allows.
+ * The lab before its last two decisions: CART, unpruned, and with rows held out where the table allows.
  * @param {import("../../lab/address.js").Settings} [settings]
  */
 export function trialLab(settings) {
   const work = lab.value;
-  return {
-    ...work,
-    plan: { ...work.plan, train_on_all: undefined },
-    settings: { ...work.settings, ccp_alpha: undefined, ...settings },
-  };
+  const plan = { ...work.plan, train_on_all: undefined };
+  const unpruned = { ...work.settings, method: undefined, ccp_alpha: undefined, ...settings };
+  // A link drops the settings of any other method that was chosen on the Tree page.
+  return fromQuery(toQuery({ ...work, plan, settings: unpruned })).lab;
 }
