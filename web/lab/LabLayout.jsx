@@ -56,7 +56,9 @@ export function LabLayout({
   const blamed = blamedSetting(error);
   const settingError = side.hasRoom && blamed && !hideSettings.includes(blamed) ? error : null;
   const depthSlider = <DepthSlider {...depth} error={settingError} />;
-  const method = !isFixed && <MethodChoice error={settingError} />;
+  const method = !isFixed && !hideSettings.includes("method") && (
+    <MethodChoice error={settingError} />
+  );
   const name = tableName();
   const nextButton = next && hasPicture && (
     <Button small icon="forward" href={next.href}>

@@ -123,7 +123,7 @@ export function SettingsPanel({ hidden, depthSlider, error }) {
     <>
       <div class="stack lab-common">
         {depthSlider}
-        <Criterion hasClasses={hasClasses} error={error} />
+        {!hidden.includes("criterion") && <Criterion hasClasses={hasClasses} error={error} />}
         {isOffered("prune") && (
           <Switch
             {...labelling("prune", error)}
@@ -169,7 +169,9 @@ export function SettingsPanel({ hidden, depthSlider, error }) {
         {(hasClasses || isChanged("class_weight")) && (
           <ClassWeights classes={classes} error={error} />
         )}
-        {isOffered("max_features") && <ColumnsTried error={error} />}
+        {isOffered("max_features") && !hidden.includes("max_features") && (
+          <ColumnsTried error={error} />
+        )}
         <NumberSetting name="random_state" error={error} />
       </Group>
       {SETTING_NAMES.some((name) => !["method", "max_depth"].includes(name) && isChanged(name)) && (

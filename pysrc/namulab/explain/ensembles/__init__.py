@@ -1,0 +1,1 @@
+"""The pictures and the arithmetic of forests and boosting."""

@@ -1,0 +1,69 @@
+/** What to grow and how much of it to show. The address holds it, apart from the single tree's settings. */
+import { computed } from "@preact/signals";
+import { query, setQuery } from "../../base/router.js";
+import { lab, tableBoundKeys } from "../../lab/state.js";
+
+export const METHODS = /** @type {const} */ (["forest", "boosting", "adaboost"]);
+export const MOST_TREES = 1000;
+
+/** @typedef {typeof METHODS[number]} Method */
+
+const DEPTHS = { forest: null, boosting: 3, adaboost: 1 };
+const RATES = { forest: undefined, boosting: 0.1, adaboost: 1 };
+/** Those of the lab's settings that each tree takes. The rest size or prune a single tree. */
+const SHARED = /** @type {const} */ ([
+  "min_samples_split",
+  "min_samples_leaf",
+  "min_weight_fraction_leaf",
+  "min_impurity_decrease",
+  "class_weight",
+  "random_state",
+  "missing",
+  "fill_value",
+  "add_indicator",
+]);
+
+for (const key of ["tried", "across", "up", "at", "row"]) tableBoundKeys.add(key);
+
+/** @param {string} key @param {number} least */
+function whole(key, least) {
+  const value = Number(query.value[key] || Number.NaN);
+  return Number.isInteger(value) && value >= least ? value : undefined;
+}
+
+export const recipe = computed(() => {
+  const { ensemble, depth, rate } = query.value;
+  const method = METHODS.find((name) => name === ensemble) ?? "forest";
+  return {
+    method,
+    trees: Math.min(whole("trees", 1) ?? 100, MOST_TREES),
+    depth: depth === "none" ? null : (whole("depth", 0) ?? DEPTHS[method]),
+    tried: method === "forest" ? whole("tried", 1) : undefined,
+    rate: RATES[method] && (Number(rate) > 0 ? Number(rate) : RATES[method]),
+    /** How many members are shown, if the reader has said. */
+    at: whole("at", method === "forest" ? 1 : 0),
+  };
+});
+
+/** Back skips it. @param {import("../../base/router.js").QueryPatch} change */
+export const adjust = (change) => setQuery(change, { replace: true });
+
+/** @param {Method} method */
+export function chooseMethod(method) {
+  setQuery({ ensemble: method, depth: null, rate: null, tried: null, at: null });
+}
+
+/** The lab with one tree that is like the members, and no hand-picked splits. */
+export function singleTreeLab() {
+  const { settings } = lab.value;
+  const shared = Object.fromEntries(SHARED.map((name) => [name, settings[name]]));
+  return { ...lab.value, picks: [], settings: shared };
+}
+
+/** The lab with an ensemble of `trees` members in place of its tree. @param {Partial<typeof recipe.value>} [changed] */
+export function ensembleLab(changed) {
+  const { method, trees, depth, tried, rate } = { ...recipe.value, ...changed };
+  const single = singleTreeLab();
+  const own = { n_estimators: trees, max_depth: depth, max_features: tried, learning_rate: rate };
+  return { ...single, settings: { ...single.settings, method, ...own } };
+}
