@@ -6,6 +6,7 @@ import { tableFile } from "./files.js";
 import { lab } from "./state.js";
 import { callLab } from "./useLabRequest.js";
 
+/** @import { LabSpec } from "namulab/bridge/lab" */
 /** @typedef {import("namulab/bridge/exporting").Piece["kind"]} Kind */
 
 /** What `exporting.files` needs to know besides the lab. @param {Kind} kind */
@@ -18,17 +19,17 @@ function showDone(fraction) {
   progress.value = { stage: "save", fraction };
 }
 
-/** Save the whole of an export, as a zip if it has several files. @param {Kind} kind */
-export async function saveExport(kind) {
-  const files = [...(await allPieces(kind))];
+/** Save the whole of an export, as a zip if it has several files. @param {Kind} kind @param {LabSpec} [of] */
+export async function saveExport(kind, of = lab.peek()) {
+  const files = [...(await allPieces(kind, of))];
   const [[name, pieces]] = files;
   if (files.length === 1) download(name, new Blob(pieces), "application/octet-stream");
   else download(`tree_${kind}.zip`, await zipped(files), "application/zip");
 }
 
-/** Each file's pieces. They come one at a time, so that none blocks the page. @param {Kind} kind */
-async function allPieces(kind) {
-  const asked = { lab: lab.peek(), ...exportParams(kind) };
+/** Each file's pieces. They come one at a time, so that none blocks the page. @param {Kind} kind @param {LabSpec} of */
+async function allPieces(kind, of) {
+  const asked = { lab: of, ...exportParams(kind) };
   /** @type {Map<string, Blob[]>} */
   const files = new Map();
   for (let piece = 0; ; piece++) {

@@ -15,6 +15,8 @@ from namulab.tree import Dataset
 
 # About 500 MB of trees, which leaves room for the table and for the growing.
 _MOST_NODES = 3_000_000
+# The ensembles that are compared share as much room again.
+_RIVALS = 3
 # Growth comes in steps of about this many cells, so that the page can draw between them.
 _CELLS_AT_ONCE = 300_000
 _FIRST_STEP, _LARGEST_STEP = 5, 25
@@ -63,7 +65,8 @@ def growing(lab: Lab, slot: int = 0) -> Growing:
     lab.check_policy(settings)
     key = replace(settings, n_estimators=1)
     found = lab.remember(f"ensemble {slot}", key, lambda: Growing(lab, settings))
-    most = _MOST_NODES // (found.grower.trees_in_a_member * _most_nodes(lab.train, settings))
+    room = _MOST_NODES // _RIVALS if slot else _MOST_NODES
+    most = room // (found.grower.trees_in_a_member * _most_nodes(lab.train, settings))
     if settings.n_estimators > max(most, 1):
         raise InputError("ensemble_too_large", most=max(most, 1))
     return found

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from namulab.bridge.ensembles import growing
 from namulab.bridge.lab import Lab
 from namulab.data.samples.naming import renamed_schema
 from namulab.ensemble import EnsembleSettings
@@ -12,7 +13,7 @@ def shown_model(opened: Lab) -> Model | EnsembleModel:
     settings = opened.settings
     if not isinstance(settings, EnsembleSettings):
         return opened.model
-    return opened.remember_for_tree("ensemble", (), lambda: opened.training.fit(settings))
+    return opened.training.ensemble_model(growing(opened).up_to(settings.n_estimators), settings)
 
 
 def portable_model(opened: Lab) -> Model | EnsembleModel:

@@ -2,7 +2,7 @@
 
 import pytest
 
-PANELS = ["working", "tree", "votes", "axes", "compare", "importance", "dependence", "predict"]
+PANELS = "working,tree,votes,axes,compare,importance,dependence,predict,export"
 
 
 @pytest.mark.parametrize(
@@ -15,5 +15,5 @@ PANELS = ["working", "tree", "votes", "axes", "compare", "importance", "dependen
     ],
 )
 def test_a_method_with_all_its_panels(tour, query):
-    tour.open(f"#/forest?{query}&trees=8&at=3&open={','.join(PANELS)}")
+    tour.open(f"#/forest?{query}&trees=8&at=3&open={PANELS}")
     tour.shows(query.replace("=", "-").replace("&", "-"))

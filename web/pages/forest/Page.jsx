@@ -2,6 +2,7 @@ import "./Page.css";
 import { useEffect, useState } from "preact/hooks";
 import { LabLayout } from "../../lab/LabLayout.jsx";
 import { t } from "../../locales/index.js";
+import { Button } from "../../ui/Button.jsx";
 import { Pending } from "../../ui/Pending.jsx";
 import { Select } from "../../ui/Select.jsx";
 import { Controls } from "./Controls.jsx";
@@ -82,6 +83,11 @@ export default function ForestPage() {
             <Controls count={count} grown={grown} isPlaying={isPlaying} onPlaying={setPlaying} />
           )}
         </div>
+        {error?.code === "ensemble_too_large" && (
+          <Button kind="primary" onClick={() => adjust({ trees: Number(error.values.most) })}>
+            {t("forest.grow_fewer", { count: error.values.most })}
+          </Button>
+        )}
         {!error && (
           <>
             {pictures.data || pictures.error ? (

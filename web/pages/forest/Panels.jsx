@@ -6,6 +6,7 @@ import { t } from "../../locales/index.js";
 import { Pending } from "../../ui/Pending.jsx";
 import { Dependence, Importance } from "./Columns.jsx";
 import { Compared } from "./Compared.jsx";
+import { Exports } from "./Exports.jsx";
 import { MemberTree, MemberWorking } from "./Member.jsx";
 import { adjust, ensembleLab, recipe } from "./recipe.js";
 import { Votes } from "./Votes.jsx";
@@ -62,6 +63,7 @@ export function Panels({ growth, count, number, isSettled, pictures }) {
     ]),
     group("use", [
       part("predict", lab ? <SecondFile lab={lab} /> : <Pending height={80} />, using),
+      part("export", <Exports lab={lab} />, using),
     ]),
   ];
   return (
