@@ -94,7 +94,8 @@ def id3(data, criterion="entropy", missing="branch"):
         return next(option for option in options if option[0] >= best - room)
 
     def best_split(samples):
-        if len(_class_weights(data, samples)) < 2:
+        n_rows = sum(weight / dict(everyone)[row] for row, weight in samples)
+        if len(_class_weights(data, samples)) < 2 or max(n_rows, weight_of(samples)) < 2 - 1e-10:
             return None
         scored, room = [], 1e-10 * loss(samples)
         for column in range(data.X.shape[1]):

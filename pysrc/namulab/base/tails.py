@@ -9,6 +9,8 @@ from namulab.base.arrays import Floats, Ints, ranges
 
 _LARGEST_FOR_ERFC = 25.0  # It underflows soon after.
 _CONVERGED = 1e-14
+_PAIRS_AT_ONCE = 8
+_MOST_DF = 1e9  # Beyond this rounding changes p more than the degrees of freedom do.
 
 
 def _each(function: Callable[[float], float], values: Floats) -> Floats:
@@ -56,7 +58,7 @@ def log_f_tail(statistic: Floats, df1: Floats, df2: Floats) -> Floats:
     tested = (statistic > 0) & (df1 > 0) & (df2 > 0)
     log_p = np.where(tested, -np.inf, 0.0)
     tested &= statistic < np.inf
-    a, b = df2[tested] / 2, df1[tested] / 2
+    a, b = np.minimum(df2[tested], _MOST_DF) / 2, df1[tested] / 2
     odds = statistic[tested] * b / a
     log_beta = _each(math.lgamma, a) + _each(math.lgamma, b) - _each(math.lgamma, a + b)
     log_front = b * np.log(odds) - (a + b) * np.log1p(odds) - log_beta
@@ -70,22 +72,24 @@ def log_f_tail(statistic: Floats, df1: Floats, df2: Floats) -> Floats:
 
 
 def _beta_fraction(a: Floats, b: Floats, x: Floats) -> Floats:
-    """The continued fraction of I_x(a, b), by Lentz's method."""
-    c: Floats = np.ones(len(x))
-    d = 1 / (1 - (a + b) * x / (a + 1))
+    """The continued fraction of I_x(a, b): 1 / (1 + d₁ / (1 + d₂ / …)), several terms at a time."""
+    fraction = np.ones(len(x))
     unsettled: Ints = np.arange(len(x))
-    fraction, m = d.copy(), 0
+    # The numerator and the denominator of the last two convergents.
+    earlier: Floats = np.outer([0.0, 1.0], fraction)
+    latest: Floats = np.ones((2, len(x)))
+    m = np.arange(_PAIRS_AT_ONCE)[:, None]
     while len(unsettled):
-        m += 1
-        middle = a + 2 * m
-        even = m * (b - m) * x / ((middle - 1) * middle)
-        odd = -(a + m) * (a + b + m) * x / (middle * (middle + 1))
-        change = np.ones(len(x))
-        for term in (even, odd):
-            c, d = 1 + term / c, 1 / (1 + term * d)
-            change *= c * d
-        fraction[unsettled] *= change
-        going = np.abs(c * d - 1) > _CONVERGED
-        unsettled = unsettled[going]
-        a, b, x, c, d = a[going], b[going], x[going], c[going], d[going]
+        middle = a + 2 * m + 1
+        odd = -(a + m) * (a + b + m) * x / ((middle - 1) * middle)
+        even = (m + 1) * (b - m - 1) * x / (middle * (middle + 1))
+        for first, second in zip(odd, even, strict=True):
+            earlier = latest + first * earlier
+            latest = earlier + second * latest
+        earlier, latest = earlier / latest[1], latest / latest[1]
+        # Each step loses about as many digits as `a` has.
+        going = np.abs(latest[0] / fraction[unsettled] - 1) > _CONVERGED * (a + 100)
+        fraction[unsettled] = latest[0]
+        unsettled, earlier, latest = unsettled[going], earlier[:, going], latest[:, going]
+        a, b, x, m = a[going], b[going], x[going], m + _PAIRS_AT_ONCE
     return fraction

@@ -10,10 +10,10 @@ from namulab.base.arrays import Floats, Ints
 from namulab.explain.chi_square import WorkedChiSquare, work_chi_square
 from namulab.nodes.samples import Layer
 from namulab.nodes.significance import f_test, sums_of_squares
-from namulab.search.contingency import GAP, Tables
+from namulab.search.contingency import GAP
 from namulab.search.merging import Pairs
 from namulab.tree import Dataset, Question
-from namulab.tree.chaid import CHAID, levels_by_group
+from namulab.tree.chaid import CHAID, Merged
 
 MOST_LISTED_MERGES = 40
 
@@ -88,38 +88,31 @@ def tested_columns(
     chaid: CHAID, rows: Dataset, layer: Layer
 ) -> tuple[list[TestedColumn], int | None]:
     """Of the one node of `layer`, with the best column."""
-    codes, columns = chaid.search(rows), []
-    for tables in chaid.tables(codes, layer):
-        columns += _Batch(chaid, tables, layer).columns()
-    best = int(chaid.score(codes, layer).best[0])
+    scores = chaid.score(chaid.search(rows), layer)
+    columns = [column for each in scores.merged for column in _Batch(chaid, each, layer).columns()]
+    best = int(scores.best[0])
     return sorted(columns, key=lambda column: column.feature), None if best < 0 else best
 
 
 class _Batch:
-    def __init__(self, chaid: CHAID, tables: Tables, layer: Layer) -> None:
-        self.chaid, self.tables = chaid, tables
+    def __init__(self, chaid: CHAID, merged: Merged, layer: Layer) -> None:
+        self.chaid, self.merged = chaid, merged
         self.mean, self.variance = float(layer.outcome[0, 0]), float(layer.impurity[0])
-        self.groups = groups = chaid.merge_alike(tables)
-        n_alike = len(groups.merges)
-        apart = groups.most_alike(np.flatnonzero(groups.n_groups > 2))
-        chaid.merge_small(groups)
         self.steps: list[tuple[Pairs, Literal["alike", "small", "apart"]]] = []
-        self.steps += [(pairs, "alike") for pairs in groups.merges[:n_alike]]
-        self.steps += [(apart, "apart")]
-        self.steps += [(pairs, "small") for pairs in groups.merges[n_alike:]]
+        self.steps += [(pairs, "alike") for pairs in merged.alike]
+        self.steps += [(merged.apart, "apart")]
+        self.steps += [(pairs, "small") for pairs in merged.small]
 
     def columns(self) -> list[TestedColumn]:
-        ways = self.chaid.ways_to_merge(self.tables, self.groups)
-        log_p = self.chaid.test(self.groups.sums).log_p.tolist()
-        return list(map(self._column, range(len(ways)), ways, log_p))
+        ways = self.merged.ways
+        return list(map(self._column, range(len(ways)), ways, self.merged.log_p.tolist()))
 
     def _column(self, table: int, ways: int, log_p: float) -> TestedColumn:
-        chaid, tables = self.chaid, self.tables
+        chaid, tables = self.chaid, self.merged.tables
         feature, slots = int(tables.column[table]), tables.rows[table].nonzero()[0]
         levels, sums = tables.level[table, slots], tables.sums[table, slots]
-        rows, group = tables.rows[table], self.groups.group[table]
-        by_group = levels_by_group(tables.level[table], rows, group)
-        merged, is_tested = self.groups.sums[table, self.groups.rows[table] > 0], len(by_group) > 1
+        groups, by_group = self.merged.groups(table), self.merged.levels(table)
+        merged, is_tested = self.merged.sums[table, [own[0] for own in groups]], len(groups) > 1
         pairs = self._pairs(table, slots, sums)
         log_adjusted = min(log_p + math.log(ways), 0)
         return TestedColumn(
@@ -131,7 +124,7 @@ class _Batch:
             ],
             len(levels) - len(by_group),
             pairs,
-            levels_by_group((rows > 0).cumsum() - 1, rows, group),
+            [slots.searchsorted(own).tolist() for own in groups],
             chaid.question(feature, by_group) if is_tested else None,
             next((at for at, own in enumerate(by_group) if GAP in own), None),
             work_chi_square(merged) if is_tested and chaid.n_classes else None,

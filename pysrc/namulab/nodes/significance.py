@@ -34,7 +34,8 @@ def expected_counts(observed: Floats) -> Floats:
 
 def chi_square_terms(observed: Floats, expected: Floats) -> Floats:
     """(O − E)² / E in each cell, and 0 where nothing is expected."""
-    return (observed - expected) ** 2 / np.where(expected > 0, expected, 1)
+    excess = observed - expected
+    return excess * (excess / np.where(expected > 0, expected, 1))
 
 
 def chi_square_test(observed: Floats) -> Tests:

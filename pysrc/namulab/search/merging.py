@@ -48,7 +48,6 @@ class Groupings:
         self.sums, self.rows, self.is_ordered, self.test = sums, rows, is_ordered, test
         n_tables, n_levels = rows.shape
         self.group = np.tile(np.arange(n_levels), (n_tables, 1))
-        self.merges: list[Pairs] = []
         # Each pair's log p, with the lower group first, and the greatest of each group's pairs.
         self._log_p = np.full((n_tables, n_levels, n_levels), -np.inf)
         tables, groups = np.nonzero(rows)
@@ -84,7 +83,6 @@ class Groupings:
 
     def merge(self, pairs: Pairs) -> None:
         tables, first, second, _ = pairs
-        self.merges.append(pairs)
         for totals in (self.sums, self.rows):
             totals[tables, first] += totals[tables, second]
             totals[tables, second] = 0

@@ -11,7 +11,6 @@ The test is χ², or F for a numeric target. Gaps are one more level, which may 
 """
 
 import math
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
@@ -27,7 +26,7 @@ from namulab.nodes.significance import bonferroni, chi_square_test, f_test
 from namulab.nodes.splits import GapReason
 from namulab.nodes.tree import LeafReason, Tree
 from namulab.search.contingency import GAP, Tables, contingency_tables
-from namulab.search.merging import Groupings, first_greatest_log
+from namulab.search.merging import Groupings, Pairs, first_greatest_log
 from namulab.tree.many_way import Asked, ManyWaySettings
 
 MOST_BINS = 10
@@ -69,11 +68,31 @@ class CHAIDSettings(ManyWaySettings):
 
 
 class Merged(NamedTuple):
-    """T tables after merging: each slot's level, rows and group, (T, C)."""
+    """T `tables` after merging: each slot's `group`, each group's `sums`, and their test.
 
-    level: Ints
-    rows: Ints
+    The steps are kept too: the merges of groups that were `alike`, the closest pair that then
+    stayed `apart`, and the merges of groups that were too `small`.
+    """
+
+    tables: Tables
     group: Ints
+    sums: Floats
+    n_groups: Ints
+    log_p: Floats
+    ways: list[int]
+    alike: list[Pairs]
+    apart: Pairs
+    small: list[Pairs]
+
+    def groups(self, table: int) -> list[list[int]]:
+        """The slots of each group. Gaps that have joined no group come last."""
+        groups: dict[int, list[int]] = {}
+        for slot in self.tables.rows[table].nonzero()[0].tolist():
+            groups.setdefault(self.group[table, slot], []).append(slot)
+        return list(groups.values())
+
+    def levels(self, table: int) -> list[list[int]]:
+        return [self.tables.level[table, slots].tolist() for slots in self.groups(table)]
 
 
 class Significance(NamedTuple):
@@ -126,45 +145,37 @@ class CHAID:
             codes[feature] = np.where(np.isnan(column), self.n_levels[feature], levels)
         return codes
 
-    def tables(self, codes: Ints, layer: Layer) -> Iterator[Tables]:
-        return contingency_tables(codes, self.n_levels, layer, self.n_classes)
-
-    def merge_alike(self, tables: Tables) -> Groupings:
+    def merge(self, tables: Tables) -> Merged:
         is_ordered = self.is_ordered[tables.column]
         groups = Groupings(tables.sums.copy(), tables.rows.copy(), is_ordered, self.test)
+        alike, small = [], []
         merging: Ints = np.arange(len(is_ordered))
         while len(merging := merging[groups.n_groups[merging] > 2]):
             pairs = groups.most_alike(merging)
-            pairs = pairs.where(pairs.log_p > math.log(self.settings.alpha_merge))
-            groups.merge(pairs)
-            merging = pairs.table
-        return groups
+            alike.append(pairs.where(pairs.log_p > math.log(self.settings.alpha_merge)))
+            groups.merge(alike[-1])
+            merging = alike[-1].table
+        apart = groups.most_alike(np.flatnonzero(groups.n_groups > 2))
+        while (is_short := (groups.fewest_rows < self.least) & (groups.n_groups > 1)).any():
+            small.append(groups.smallest_with_its_like(np.flatnonzero(is_short)))
+            groups.merge(small[-1])
 
-    def merge_small(self, groups: Groupings) -> None:
-        while len(
-            tables := np.flatnonzero((groups.fewest_rows < self.least) & (groups.n_groups > 1))
-        ):
-            groups.merge(groups.smallest_with_its_like(tables))
-
-    def ways_to_merge(self, tables: Tables, groups: Groupings) -> list[int]:
         n_levels, has_gaps = np.count_nonzero(tables.rows, axis=1), tables.rows[:, -1] > 0
-        facts = n_levels, groups.n_groups, groups.is_ordered, has_gaps
-        return list(map(bonferroni, *(each.tolist() for each in facts)))
+        facts = n_levels, groups.n_groups, is_ordered, has_gaps
+        ways = list(map(bonferroni, *(each.tolist() for each in facts)))
+        result = groups.group, groups.sums, groups.n_groups, self.test(groups.sums).log_p, ways
+        return Merged(tables, *result, alike, apart, small)
 
     def score(self, codes: Ints, layer: Layer) -> Significance:
         shape = len(layer), len(codes)
         batch, place, n_levels, n_groups = np.zeros((4, *shape), np.intp)
-        log_p, merged = np.zeros(shape), list[Merged]()
-        for tables in self.tables(codes, layer):
-            groups = self.merge_alike(tables)
-            self.merge_small(groups)
-            tests = self.test(groups.sums)
-            log_ways = np.array([math.log(ways) for ways in self.ways_to_merge(tables, groups)])
-            at = tables.node, tables.column
-            log_p[at], n_groups[at] = tests.log_p + log_ways, groups.n_groups
-            n_levels[at] = np.count_nonzero(tables.rows, axis=1)
-            batch[at], place[at] = len(merged), np.arange(len(log_ways))
-            merged.append(Merged(tables.level, tables.rows, groups.group))
+        log_p = np.zeros(shape)
+        merged = [*map(self.merge, contingency_tables(codes, self.n_levels, layer, self.n_classes))]
+        for number, each in enumerate(merged):
+            at = each.tables.node, each.tables.column
+            log_p[at] = each.log_p + [math.log(ways) for ways in each.ways]
+            n_levels[at], n_groups[at] = np.count_nonzero(each.tables.rows, axis=1), each.n_groups
+            batch[at], place[at] = number, np.arange(len(each.ways))
 
         can_ask = n_groups > 1
         best = first_greatest_log(np.where(can_ask, -log_p, -np.inf))
@@ -185,7 +196,7 @@ class CHAID:
         asked = []
         for node, feature in zip(nodes.tolist(), features.tolist(), strict=True):
             merged, table = scores.merged[scores.batch[node, feature]], scores.place[node, feature]
-            groups = levels_by_group(merged.level[table], merged.rows[table], merged.group[table])
+            groups = merged.levels(table)
             gap_branch = next((at for at, levels in enumerate(groups) if GAP in levels), 0)
             asked.append((self.question(feature, groups), len(groups), gap_branch))
         questions, n_branches, gap_branches = zip(*asked, strict=True)
@@ -201,13 +212,3 @@ class CHAID:
             )
         first, *later = [float(self.edges[feature][each[-1]]) for each in levels[:-1]] or [math.inf]
         return Question(feature, first, (), tuple(later))
-
-
-def levels_by_group(level: Ints, rows: Ints, group: Ints) -> list[list[int]]:
-    """From one table's slots. Gaps that have joined no group come last."""
-    groups: dict[int, list[int]] = {}
-    for own_level, own_group in zip(
-        level[rows > 0].tolist(), group[rows > 0].tolist(), strict=True
-    ):
-        groups.setdefault(own_group, []).append(own_level)
-    return list(groups.values())

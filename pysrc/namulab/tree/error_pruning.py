@@ -123,11 +123,12 @@ def estimated_errors(weight: Floats, errors: Floats, confidence: float) -> Float
     z = NormalDist().inv_cdf(1 - confidence)
     n, counted = np.where(weight > 0, weight, 1), np.maximum(errors, 1)
     f = np.minimum((counted + 0.5) / n, 1)
-    wilson = (f * n + z**2 / 2 + z * np.sqrt(n * f * (1 - f) + z**2 / 4)) * n / (n + z**2)
+    wilson = (f * n + z**2 / 2 + z * np.sqrt(n * f * (1 - f) + z**2 / 4)) * (n / (n + z**2))
     with_errors = np.where(f < 1, wilson, np.maximum(n, 1))
     # The normal curve is no guide below one error. With none, the binomial has a closed form.
     with_none = weight * (1 - confidence ** (1 / n))
-    return np.where(errors < 1, with_none + errors * (with_errors - with_none), with_errors)
+    estimates: Floats = with_none + np.minimum(errors, 1) * (with_errors - with_none)
+    return estimates
 
 
 def error_based(tree: Tree, data: Dataset, confidence: float = 0.25) -> Decisions:

@@ -144,8 +144,10 @@ def grow_many_way(data: Dataset, settings: ManyWaySettings, picks: Sequence[Pick
 
 def _on_sight(layer: Layer, max_depth: int | None, min_split: int) -> Ints:
     reasons = np.zeros(len(layer), np.uint8)
-    if min_split > 2:
-        reasons[layer.n_rows < min_split * (1 - TIE)] = LeafReason.MIN_SAMPLES_SPLIT
+    # Parts of rows count as their shares, or they would be split again without end. By default a
+    # heavy row counts as many, as in a table of frequencies.
+    size = layer.n_rows if min_split > 2 else np.maximum(layer.n_rows, layer.weight)
+    reasons[size < min_split * (1 - TIE)] = LeafReason.MIN_SAMPLES_SPLIT
     if max_depth is not None and layer.depth >= max_depth:
         reasons[:] = LeafReason.MAX_DEPTH
     reasons[layer.is_pure] = LeafReason.PURE
