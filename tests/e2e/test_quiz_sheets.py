@@ -35,7 +35,9 @@ def test_one_seed_gives_one_quiz_natively_and_in_the_browser(app, topics, langua
         else:
             expected = [float(number) for number in reply.split(",")]
             last_place = 1.01 * 10 ** -question["answer"].get("places", 9)
-            assert [float(n) for n in text.split(",")] == pytest.approx(expected, abs=last_place)
+            assert [float(n) for n in text.replace("−", "-").split(",")] == pytest.approx(
+                expected, abs=last_place
+            )
 
 
 def test_a_key_with_solutions_shows_the_figures_that_its_questions_mention(app):
