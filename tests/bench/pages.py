@@ -118,6 +118,19 @@ def moving_sliders(tab):
     yield line("Tree: moving the decision threshold", laps, 50)
 
 
+def choosing_methods(tab):
+    X, y, _ = synthetic_table(1429, 20, classes=2)
+    columns = {f"x{at}": column for at, column in enumerate(X.round(4).T.tolist())}
+    for method in ("id3", "c45", "chaid"):
+        laps = []
+        for turn in range(3):
+            page = open_columns(tab, columns | {"y": y.tolist()}, plan={"seed": turn})
+            choose = partial(page.get_by_label("Method", exact=True).select_option, method)
+            drawn = ".tree-stage[aria-busy=false] .tree-drawing:not([data-leaves='4']) svg"
+            laps.append(tab.timed(choose, drawn))
+        yield line(f"Tree: choosing {method}, 1,000 × 20", laps, 300)
+
+
 def unfolding(tab, name, y):
     """On a fully grown tree, from unfolding the root to the drawing."""
     columns = {"x": np.arange(len(y)) / 8, "y": y}
@@ -131,7 +144,7 @@ def unfolding(tab, name, y):
 
 def keys(tab):
     lines = [each for rows in (12, 100, 1000, 10_000) for each in typing_labels(tab, rows)]
-    lines += [typing_a_limit(tab), *moving_sliders(tab)]
+    lines += [typing_a_limit(tab), *moving_sliders(tab), *choosing_methods(tab)]
     lines.append(unfolding(tab, "4,999 deep", np.arange(5000) % 2))
     lines.append(unfolding(tab, "of 100,000 leaves", np.arange(100_000) * 1.5))
     print_table("From a key to the new picture", ["action", *HEADER], lines)

@@ -216,10 +216,13 @@ def _last_level(tree: Tree, first: int, max_nodes: int | None, max_levels: int |
     while level and depth < deepest:
         parts = [_heaviest_children(tree, node, _BRANCHES_AT_FIRST) for node in level]
         level = [child for shown, _ in parts for child in shown]
-        count += len(level) + sum(bool(rest) for _, rest in parts)
+        bundles = sum(bool(rest) for _, rest in parts)
+        count += len(level) + bundles
         if count > max_nodes:
             break
         depth += 1
+        if bundles:
+            break  # Such a level fills the width; more would leave no room to name its branches.
     return depth
 
 

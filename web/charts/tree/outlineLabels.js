@@ -27,7 +27,7 @@ function withName({ words }, name) {
 }
 
 /**
- * What is written on an outline. The `explained` nodes are always named; then come the other
+ * What is written on an outline. The `explained` nodes and any bundles are always named; then come the other
  * questions from the top down, and the leaves' means if `hasMeans`, where there is room.
  * @param {Spot[]} forks @param {Spot[]} ends
  * @param {{width: number, hasMeans: boolean, explained: (string | null | undefined)[], endText: (spot: Spot) => string}} look
@@ -59,7 +59,7 @@ export function outlineLabels(forks, ends, { width, hasMeans, explained, endText
       : shortened(node.question?.name ?? "", room, SMALL);
   }
 
-  const named = spots.filter(({ node }) => explained.includes(node.path));
+  const named = spots.filter(({ node }) => node.bundled > 0 || explained.includes(node.path));
   for (const spot of named) {
     const isFork = forks.includes(spot);
     const text = isFork ? forkText(spot) : shortened(endText(spot), width * 0.55, SMALL);

@@ -1,4 +1,5 @@
 /** The outline form: dots and lines, merged into a few paths so that thousands redraw in a frame. */
+import { t } from "../../locales/words.js";
 import { classShape } from "../../ui/classes.js";
 import { SMALL } from "./blocks.jsx";
 import { layOut } from "./layout.js";
@@ -83,6 +84,7 @@ export function outlineScene(drawing, { width, maxHeight, conceal }) {
       hasMeans,
       explained: [selected, ...lit],
       endText: ({ node }) => {
+        if (node.bundled) return t("drawing.bundle", { count: node.bundled });
         if (node.folded) return node.question?.name ?? "";
         return conceal.includes("prediction")
           ? ""

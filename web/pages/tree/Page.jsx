@@ -13,7 +13,7 @@ import { Verdict } from "./Comparison.jsx";
 import { SideBySide } from "./methods/SideBySide.jsx";
 import { Solution } from "./methods/Solution.jsx";
 import { Panels } from "./Panels.jsx";
-import { Result } from "./Result.jsx";
+import { Result, SizeLimits } from "./Result.jsx";
 import { SavedNote, savedParams } from "./results/SavedModel.jsx";
 import { Stage } from "./Stage.jsx";
 import { useView, WHOLE } from "./useView.js";
@@ -103,6 +103,7 @@ function Lab() {
             <>
               {isSaved && saved.data && <SavedNote hasRows={summary !== null} />}
               {summary && <Result summary={summary} />}
+              {!isSaved && <SizeLimits />}
               {hasPicks && comparison.data && <Verdict compared={comparison.data} />}
             </>
           }

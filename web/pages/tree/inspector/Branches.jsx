@@ -30,7 +30,7 @@ export function Branches({ branches, target, onSelect }) {
           render: ({ prediction }) => predictionText(target, prediction),
         },
       ]}
-      rows={branches}
+      rows={branches.toSorted((a, b) => b.rows - a.rows)}
       pageSize={8}
       onSelect={onSelect && (({ path }) => onSelect(path))}
     />

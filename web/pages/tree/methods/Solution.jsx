@@ -47,6 +47,7 @@ export function Solution() {
                 target: targetText(drawing.target),
                 count: drawing.nodes[0].rows,
               })}{" "}
+              {t("methods.solution.rounding")}{" "}
               {limits.length > 0 && <code>{limits.join(", ")}</code>}
             </p>
             {nodes.map((solved, at) => (
