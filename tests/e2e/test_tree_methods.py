@@ -58,6 +58,7 @@ def test_the_whole_solution_is_one_document_that_ends_in_the_tree(app):
 
 def test_a_column_of_a_thousand_levels_is_folded_and_readable(app):
     columns = {"kind": [f"k{at % 1000}" for at in range(3000)], "y": ["a", "b"] * 1500}
+    columns = {"x": [1.5, 2.5, 3.5] * 1000} | columns
     plan = {"roles": {"kind": "feature"}, "train_on_all": True}
     page = open_columns(app, columns, method="id3", plan=plan)
     expect(node(page, "*")).to_contain_text("994 more")

@@ -297,7 +297,7 @@ class _Describer:
 
     def _has_gaps(self, feature: int) -> bool:
         if not self._train:
-            return bool(self._tree.n_missing.any())
+            return bool(self._tree.n_missing[self._tree.feature == feature].any())
         parts = (rows.data.X[:, feature] for rows in (self._train, self._held_out) if rows)
         return any(np.isnan(x).any() for x in parts)
 
