@@ -75,7 +75,7 @@ def _answers(model: Model, nodes: Ints, digits: int | None = None) -> list[str]:
         return [answers[code] for code in predicted.tolist()]
     if digits:
         return [start + spell_number(value, digits) for value in predicted.tolist()]
-    return [start + number for number in spell_numbers(predicted)]
+    return list(map(start.__add__, spell_numbers(predicted)))
 
 
 def _gap_lines(model: Model, language: str) -> list[str]:
@@ -85,9 +85,10 @@ def _gap_lines(model: Model, language: str) -> list[str]:
     """
     tree, splits, writer = model.tree, model.tree.splits, RuleWriter(model.schema)
     asking, before = np.flatnonzero(~tree.is_leaf), np.append(0, tree.is_leaf.cumsum())
-    numbers = np.array(list(map(str, range(tree.n_leaves + 1))), object)
-    under = numbers[before[:-1] + 1]
-    under[asking] += "–" + numbers[before[tree.subtree_end[asking]]]
+    under = np.empty(tree.node_count, object)
+    under[tree.is_leaf] = np.fromiter(map(str, range(1, tree.n_leaves + 1)), object)
+    firsts, lasts = (before[asking] + 1).tolist(), before[tree.subtree_end[asking]].tolist()
+    under[asking] = np.fromiter((f"{a}–{b}" for a, b in zip(firsts, lasts, strict=True)), object)
     names = np.array([visible(feature.name) for feature in model.schema.features], object)
 
     def about(nodes: Ints) -> dict[str, list[str]]:
@@ -125,4 +126,5 @@ def _gap_lines(model: Model, language: str) -> list[str]:
         stops = asking[tree.threshold[asking] != math.inf]
         answers = _answers(model, stops)
         texts[stops] = list(worded_all("rules_abstain", language, **about(stops), answer=answers))
-    return list(texts[asking])
+    lines: list[str] = texts[asking].tolist()
+    return lines

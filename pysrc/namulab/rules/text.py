@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import repeat
+from itertools import product, repeat
 from string import Formatter
 from typing import Any
 
@@ -36,9 +36,9 @@ def leaf_rules(tree: Tree, schema: Schema, language: str = "en") -> Iterator[lis
     while (later := np.flatnonzero(earlier[first])).size:
         first[later] = earlier[first[later]]
     is_alone = tree.is_leaf & (width == 1)
-    texts = _turn_texts(tree, schema, feature, earlier, ~is_alone, language)
+    joint = np.array(["", messages(language)["rule_and"]], object)[np.minimum(width[first] // 2, 1)]
+    texts = _turn_texts(tree, schema, feature, earlier, joint, ~is_alone, language)
 
-    texts[width[first] > 1] = messages(language)["rule_and"] + texts[width[first] > 1]
     way: list[list[str]] = [[]] * (tree.max_depth + 1)
     places = np.where(is_first, -1, width[first] - 1)
     columns = texts, places, tree.depth, tree.is_leaf
@@ -61,9 +61,9 @@ def worded_all(code: str, language: str, **values: Iterable[str]) -> Iterator[st
 
 
 def filled(template: str, values: Mapping[str, Iterable[str]]) -> Iterator[str]:
-    parts: list[Iterable[str]] = []
+    parts: list[Iterable[str]] = [] if template else [repeat("")]
     for literal, name, _, _ in Formatter().parse(template):
-        parts += [repeat(literal), *([values[name]] if name else [])]
+        parts += [*[repeat(literal)] * bool(literal), *([values[name]] if name else [])]
     return map("".join, zip(*parts, strict=False))
 
 
@@ -88,9 +88,18 @@ def _earlier_turns(tree: Tree, feature: Ints) -> Ints:
 
 
 def _turn_texts(
-    tree: Tree, schema: Schema, feature: Ints, earlier: Ints, among_others: Numbers, language: str
+    tree: Tree,
+    schema: Schema,
+    feature: Ints,
+    earlier: Ints,
+    joint: Numbers,
+    among_others: Numbers,
+    language: str,
 ) -> Numbers:
-    """By node, all that the way there asks of the column that its parent asks about."""
+    """By node, all that the way there asks of the column that its parent asks about.
+
+    Each starts with its `joint`: "and", or nothing for a rule's first condition.
+    """
     cuts, low, high, levels, gaps, seen = _passing(tree, earlier)
     above, up_to, spelled = cuts[low], cuts[high], np.array(spell_numbers(cuts), object)
     names = np.array([visible(each.name) for each in schema.features], object)
@@ -98,24 +107,18 @@ def _turn_texts(
     has_above, has_up_to = above > -math.inf, up_to < math.inf
     is_range = is_plain[feature] & (above < up_to) & (has_above | has_up_to)
 
-    texts = np.empty(len(feature), object)
-    for code, is_kind in (
-        ("rule_above", ~has_up_to),
-        ("rule_up_to", ~has_above),
-        ("rule_between", has_above & has_up_to),
-    ):
-        nodes = np.flatnonzero(is_range & is_kind)
-        values = {
-            "name": names[feature[nodes]],
-            "above": spelled[low[nodes]],
-            "up_to": spelled[high[nodes]],
-        }
-        texts[nodes] = list(worded_all(code, language, **values))
-
-    nodes = np.flatnonzero(is_range & gaps & seen)
-    texts[nodes] = list(worded_all("rule_or_missing", language, condition=texts[nodes]))
-    nodes = nodes[among_others[nodes]]
-    texts[nodes] = "(" + texts[nodes] + ")"
+    texts, words = np.empty(len(feature), object), messages(language)
+    or_missing = words["rule_or_missing"]
+    codes = "rule_above", "rule_up_to", "rule_between"
+    frames = "{condition}", or_missing, f"({or_missing})"
+    form = has_up_to * (1 + has_above) + len(codes) * (gaps & seen) * (1 + among_others)
+    for number, (frame, code) in enumerate(product(frames, codes)):
+        nodes = np.flatnonzero(is_range & (form == number))
+        template = "{joint}" + frame.replace("{condition}", words[code])
+        sources = {"joint": (joint, nodes), "name": (names, feature[nodes])}
+        sources |= {"above": (spelled, low[nodes]), "up_to": (spelled, high[nodes])}
+        values = {k: table[at].tolist() for k, (table, at) in sources.items() if k in template}
+        texts[nodes] = np.fromiter(filled(template, values), object, len(nodes))
 
     writer, others = RuleWriter(schema), np.flatnonzero(~is_range)[1:]
     known: dict[tuple[Any, ...], str] = {}
@@ -125,7 +128,7 @@ def _turn_texts(
     ):
         if key not in known:
             known[key] = writer.condition(key[0], Cells(*key[2:])).text(language, key[1])
-        texts[node] = known[key]
+        texts[node] = joint[node] + known[key]
     return texts
 
 
