@@ -56,6 +56,15 @@ def test_a_handle_moves_its_line_and_a_line_beside_the_points_is_refused(app):
     expect(page.locator(".draw-side .message")).to_contain_text("on one side")
 
 
+def test_cuts_on_the_opening_columns_come_back_with_their_table(app):
+    page = app.open("#/draw?sample=iris")
+    page.get_by_role("button", name="Cut by").first.click()
+    expect(page).to_have_url(re.compile("x=petal.*cuts="))
+    for sample, leaves in (("penguins", "1"), ("iris", "2")):
+        page.get_by_label("Table", exact=True).select_option(sample)
+        expect(scores(page).first).to_have_text(leaves)
+
+
 def test_the_keyboard_places_points_cuts_and_makes_a_leaf(app):
     page = app.open("#/draw?points=")
     plane = page.locator(".draw-placing")

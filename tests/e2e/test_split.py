@@ -162,6 +162,15 @@ def test_the_link_holds_the_folds_and_choices_and_says_when_it_lacks_the_table(a
     expect(page.locator("#split-candidates details")).not_to_have_attribute("open", "")
 
 
+def test_a_frequency_table_goes_on_to_its_whole_tree(app):
+    table = "A B y n\n0 0 + 5\n0 0 - 15\n0 1 + 20\n1 0 - 25\n1 1 + 10\n1 1 - 5"
+    page = app.open(f"#/split?table={quote(table)}")
+    page.get_by_role("button", name="Grow the whole tree by ID3").click()
+    expect(page.locator(".tree-drawing").first).to_have_attribute("data-leaves", "4")
+    # The four leaves get 15, 20, 25 and 10 of the 80 right.
+    expect(page.get_by_role("main")).to_contain_text("87.5%")
+
+
 def test_five_thousand_labels_are_drawn_and_paged(app):
     page = app.open("#/split")
     page.get_by_label("Each row’s class").fill("01" * 2500)

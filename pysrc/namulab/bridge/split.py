@@ -12,7 +12,9 @@ from namulab.base.notices import InputError, Notice
 from namulab.bridge import request
 from namulab.bridge.cache import Cache, forgettable
 from namulab.bridge.split_source import Source, read_source, sample_text
+from namulab.data.read.records import csv_line
 from namulab.data.schema import Label
+from namulab.data.spelling import spell_cell, spell_number
 from namulab.data.typed.counts import read_counts
 from namulab.data.typed.lists import Separator
 from namulab.explain.branches import Best, Branch, ManyWay, ManyWays, best_of, categories_of
@@ -114,6 +116,15 @@ class ManyWayNode(NamedTuple):
     node: WorkedNode
     columns: list[ManyWay]
     best: Best
+
+
+class AsFile(NamedTuple):
+    """With each column's kind and role, so that the lab reads it as this page has."""
+
+    csv: str
+    kinds: dict[str, str]
+    roles: dict[str, str]
+    target: str
 
 
 _columns: Cache[ColumnCuts] = forgettable(Cache(most=2))
@@ -226,6 +237,25 @@ def many_way(
     columns, classes = splitter.columns(data), node.schema.target.classes
     whole, criteria = work_rows(data, criterion, nats), criteria_of(data) if classes else []
     return ManyWayNode(classes, criteria, taken, whole, columns, best_of(columns))
+
+
+@request
+def as_file(source: Source) -> AsFile:
+    """Rows with classes, for the Tree page."""
+    node = read_source(source).node
+    data, features, target = node.data, node.schema.features, node.schema.target
+    columns = {
+        each.name: [spell_cell(each, x, 17) for x in data.X[:, at].tolist()]
+        for at, each in enumerate(features)
+    }
+    kinds = {each.name: str(each.kind) for each in features} | {target.name: "category"}
+    roles = dict.fromkeys(columns, "feature")
+    columns[target.name] = [str(target.classes[label]) for label in data.y.tolist()]
+    if data.weights is not None:
+        name = node.count or "weight"
+        columns[name], roles[name] = list(map(spell_number, data.weights.tolist())), "weight"
+    lines = [list(columns), *map(list, zip(*columns.values(), strict=True))]
+    return AsFile("".join(map(csv_line, lines)), kinds, roles, target.name)
 
 
 def _column(source: Source, criterion: str) -> ColumnCuts:

@@ -19,7 +19,15 @@ import { Segmented } from "../../ui/Segmented.jsx";
 import { Select } from "../../ui/Select.jsx";
 import { Board } from "./Board.jsx";
 import { CLASSES, MOST_POINTS, readCuts, readPoints, spellCuts, spellPoints } from "./cuts.js";
-import { clearPlane, isPlacing, setCuts, setPoints, switchPlane, useLinkedCuts } from "./drawn.js";
+import {
+  clearPlane,
+  isPlacing,
+  setCuts,
+  setPoints,
+  switchPlane,
+  useLinkedColumns,
+  useLinkedCuts,
+} from "./drawn.js";
 
 /** @param {{board: import("./Board.jsx").Reply}} props */
 function Columns({ board: { names, yours } }) {
@@ -80,7 +88,9 @@ export default function DrawPage() {
     places ? null : { ...asked, features: [x, y].filter(Boolean) },
   );
   const onPoints = useRequest("draw.placed", places ? { ...asked, points } : null);
-  const { data: board, error, retry } = places ? onPoints : onTable;
+  const { data, error, retry } = places ? onPoints : onTable;
+  const board = error?.code === "draw_one_column" ? null : data;
+  useLinkedColumns(places || onTable.busy || error ? null : data);
   const [tool, setTool] = useState(points.length ? "cut" : CLASSES[0]);
   const { hasRoom } = useSidePanel();
 

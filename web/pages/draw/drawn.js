@@ -2,7 +2,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { embedded, query, route, setQuery } from "../../base/router.js";
 import { idOf } from "../../lab/keeping/choices.js";
-import { lab, tableBoundKeys } from "../../lab/state.js";
+import { lab, labNames, tableBoundKeys } from "../../lab/state.js";
 import { isText, keeper } from "../../work/keeper.js";
 
 for (const key of ["x", "y", "cuts", "compare"]) tableBoundKeys.add(key);
@@ -58,4 +58,16 @@ export function useLinkedCuts() {
     if (cuts && route.value === "draw") setQuery({ cuts }, { replace: true });
   }, [cuts, query.value]);
   return cuts;
+}
+
+/** Cuts mean nothing without their columns, so the address names those that Python chose. @param {import("./Board.jsx").Reply | null} board */
+export function useLinkedColumns(board) {
+  useLayoutEffect(() => {
+    if (!board || route.value !== "draw") return;
+    const { x: across, y: up } = board.yours.regions;
+    const [x, y] = labNames.value.own([across.feature.name, up.feature.name]);
+    const linked = labNames.value.own([query.value.x ?? x, query.value.y ?? y]);
+    const areOthers = linked[0] !== x || linked[1] !== y;
+    setQuery({ x, y, ...(areOthers && { cuts: null }) }, { replace: true });
+  }, [board]);
 }

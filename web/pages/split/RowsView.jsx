@@ -16,6 +16,7 @@ import { linkedFold, reveal, Section } from "./Section.jsx";
 import { ownName } from "./TableChoices.jsx";
 import { Verdict } from "./Verdict.jsx";
 import { PageCriterion, ViewControls } from "./ViewControls.jsx";
+import { WholeTree } from "./WholeTree.jsx";
 import { Winners } from "./Winners.jsx";
 
 /** @import { Reading } from "namulab/bridge/split" */
@@ -147,14 +148,19 @@ export function RowsFolds({ reading, source, choices, onNeed }) {
       )}
       <Section name="many_way" open={hasCategories && mode.value === "table"}>
         {hasCategories || features.length > 1 ? (
-          <ManyWay
-            source={source}
-            choices={linkedChoices()}
-            onChoices={linkChoices}
-            working={linkedFold("working")}
-            nats={nats}
-            places={places}
-          />
+          <>
+            <ManyWay
+              source={source}
+              choices={linkedChoices()}
+              onChoices={linkChoices}
+              working={linkedFold("working")}
+              nats={nats}
+              places={places}
+            />
+            {!cuts.is_regression && (
+              <WholeTree source={source} criterion={linkedChoices().criterion} />
+            )}
+          </>
         ) : (
           <div class="stack">
             <p class="small">{t("split.many_way.needs_categories")}</p>
