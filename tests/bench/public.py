@@ -21,6 +21,15 @@ LARGE = [
     ("DAAG", "nassCDS", "dead", ["caseid", "injSeverity"]),
     ("ggplot2", "diamonds", "price", []),
 ]
+SMALL = [
+    ("datasets", "iris", "Species", []),
+    ("ISLR", "Hitters", "Salary", []),
+    ("palmerpenguins", "penguins", "species", []),
+    ("ISLR", "Carseats", "Sales", []),
+    ("MASS", "Boston", "medv", []),
+    ("ISLR", "College", "Private", []),
+    ("ISLR", "OJ", "Purchase", []),
+]
 
 
 class PublicTable(NamedTuple):
@@ -29,17 +38,6 @@ class PublicTable(NamedTuple):
     y: np.ndarray
     has_classes: bool
 
-    def one_hot(self):
-        return pd.get_dummies(self.frame).to_numpy(float)
-
-    def coded(self):
-        """The text columns as codes, and which those are."""
-        is_text = [not pd.api.types.is_numeric_dtype(kind) for kind in self.frame.dtypes]
-        columns = [
-            column.astype("category").cat.codes.where(column.notna()) if text else column
-            for (_, column), text in zip(self.frame.items(), is_text, strict=True)
-        ]
-        return np.column_stack(columns).astype(float), np.flatnonzero(is_text).tolist()
 
 
 def public_tables(listed=LARGE):
