@@ -31,7 +31,9 @@ def ratios(ours, theirs, X, y):
 def main() -> None:
     rows, found = [], []
     for table in public_tables():
-        ours, theirs = (estimator(library, table.has_classes) for library in (namulab, sklearn.tree))
+        ours, theirs = (
+            estimator(library, table.has_classes) for library in (namulab, sklearn.tree)
+        )
         dummies = pd.get_dummies(table.frame)
         results = [
             ratios(ours, taking_text(theirs), table.frame, table.y),
@@ -44,7 +46,16 @@ def main() -> None:
         times = f"{results[0][0] * 1000:.0f} ms"
         rows.append([table.name, size, task, times, *(f"{ratio:.1f}×" for ratio in found[-1])])
     for name, summary in (("mean", geometric_mean), ("least", min)):
-        rows.append([name, "", "", "", *(f"{summary(each):.2f}×" for each in zip(*found, strict=True))])
-    header = ["table", "rows × columns (one-hot)", "target", "our raw fit", "fit, raw", "fit, one-hot"]
+        rows.append(
+            [name, "", "", "", *(f"{summary(each):.2f}×" for each in zip(*found, strict=True))]
+        )
+    header = [
+        "table",
+        "rows × columns (one-hot)",
+        "target",
+        "our raw fit",
+        "fit, raw",
+        "fit, one-hot",
+    ]
     header += ["fit, one-hot array", "predict, raw", "predict, one-hot"]
     print_table("Full trees on public tables, over scikit-learn", header, rows)

@@ -7,9 +7,11 @@ import math
 import statistics
 from collections import Counter
 from fractions import Fraction
+from itertools import accumulate
 from typing import NamedTuple
 
 TIE = 1e-10
+SET_ASIDE = ("surrogate", "fractional", "branch")
 
 
 class Cut(NamedTuple):
@@ -19,6 +21,7 @@ class Cut(NamedTuple):
     gaps_left: bool
     left: list
     right: list
+    own_branch: tuple = ()  # The gaps, where they are a third child.
 
 
 def decimal_midpoint(a, b):
@@ -34,7 +37,7 @@ class BruteForce:
     def __init__(self, data, settings):
         self.data, self.settings, self.policy = data, settings, settings.missing
         self.y = data.y.tolist()
-        self.criterion = (settings.criterion or "gini") if data.n_classes else "squared_error"
+        self.criterion = settings.criterion or ("gini" if data.n_classes else "squared_error")
         self.w = [1.0] * len(self.y) if data.weights is None else data.weights.tolist()
         by_class = settings.class_weight
         if by_class == "balanced":
@@ -43,6 +46,8 @@ class BruteForce:
         if by_class:
             self.w = [w and w * by_class[k] for k, w in zip(self.y, self.w, strict=True)]
         self.rows = [row for row, w in enumerate(self.w) if w > 0]
+        self.root_weight, self.whole_w = self.weight(self.rows), self.w
+        self.shares = dict.fromkeys(self.rows, 1.0)
         self.raw = [[None if math.isnan(v) else v for v in column] for column in data.X.T.tolist()]
         self.columns = self.raw
         if self.policy == "impute":
@@ -60,6 +65,14 @@ class BruteForce:
         middle = statistics.median_low(present or [0]), statistics.median_high(present or [0])
         return decimal_midpoint(*middle) if constant is None else constant
 
+    def enter(self, shares):
+        """Go to the node that has these shares of these rows."""
+        self.shares, self.w = shares, [w * shares.get(r, 0) for r, w in enumerate(self.whole_w)]
+        return list(shares)
+
+    def count(self, rows):
+        return math.fsum(self.shares[row] for row in rows)
+
     def weight(self, rows):
         return math.fsum(self.w[row] for row in rows)
 
@@ -72,7 +85,16 @@ class BruteForce:
     def mean(self, rows):
         return math.fsum(self.w[row] * self.y[row] for row in rows) / self.weight(rows)
 
+    def median(self, rows):
+        rising, half = sorted(rows, key=self.y.__getitem__), self.weight(rows) / 2
+        reached = list(zip(rising, accumulate(self.w[row] for row in rising), strict=True))
+        low = next(row for row, weight in reached if not exceeds(half, weight))
+        high = next(row for row, weight in reached if exceeds(weight, half))
+        return (self.y[low] + self.y[high]) / 2
+
     def outcome(self, rows):
+        if self.criterion == "absolute_error":
+            return [self.median(rows)]
         return self.class_weights(rows) if self.data.n_classes else [self.mean(rows)]
 
     def loss(self, rows):
@@ -80,14 +102,27 @@ class BruteForce:
         if self.criterion == "squared_error":
             mean = self.mean(rows)
             return math.fsum(self.w[row] * (self.y[row] - mean) ** 2 for row in rows)
+        if self.criterion == "absolute_error":
+            median = self.median(rows)
+            return math.fsum(self.w[row] * abs(self.y[row] - median) for row in rows)
+        if self.criterion == "poisson":
+            mean = self.mean(rows)
+            # Adding up y·ln(y / mean) alone would cancel too much to tell ties.
+            terms = (y and y * math.log1p((y - mean) / mean) for y in map(self.y.__getitem__, rows))
+            return math.fsum(
+                self.w[r] * (t - (self.y[r] - mean)) for r, t in zip(rows, terms, strict=True)
+            )
         totals = self.class_weights(rows)
         total = sum(totals)
+        if self.criterion == "misclassification":
+            return total - max(totals)
         if self.criterion == "gini":
             return total * (1 - sum((c / total) ** 2 for c in totals))
         return -sum(c * math.log2(c / total) for c in totals if c)
 
     def decrease(self, cut):
-        return self.loss(cut.left + cut.right) - self.loss(cut.left) - self.loss(cut.right)
+        children = [side for side in (cut.left, cut.right, list(cut.own_branch)) if side]
+        return self.loss([row for side in children for row in side]) - sum(map(self.loss, children))
 
     def cuts(self, rows):
         """Every candidate of a node, in tie order."""
@@ -99,7 +134,8 @@ class BruteForce:
         if self.policy != "impute" or not self.settings.add_indicator:
             return []
         present, gaps = _split(rows, lambda row: self.raw[feature][row] is not None)
-        return [Cut(feature, math.inf, (), False, present, gaps)] if present and gaps else []
+        cut = Cut(feature, math.inf, (), False, present, gaps)
+        return [cut] if present and gaps and self._is_measurable(cut) else []
 
     def column_cuts(self, rows, feature):
         column = self.columns[feature]
@@ -112,7 +148,8 @@ class BruteForce:
             sets = self._level_sets(rows, column, values, with_gap=self.policy == "category")
         else:
             sets = [(values[: end + 1], None) for end in range(len(values))]
-        placements = {"surrogate": [False], "category": [False, True][: 1 + bool(is_category)]}
+        placements = dict.fromkeys(SET_ASIDE, (False,))
+        placements["category"] = (False, True)[: 1 + bool(is_category)]
         cuts = []
         for gaps_left in placements.get(self.policy, [False, True]) if gaps else [False]:
             for chosen, required in sets:
@@ -123,12 +160,17 @@ class BruteForce:
                     threshold = math.nan
                 else:
                     threshold = decimal_midpoint(chosen[-1], values[len(chosen)])
-                if self.policy != "surrogate":
+                if self.policy not in SET_ASIDE or (self.policy == "branch" and not right):
                     (left if gaps_left else right).extend(gaps)
                 levels = tuple(sorted(map(int, chosen))) if is_category else ()
                 if right and required in (None, gaps_left):
-                    cuts.append(Cut(feature, threshold, levels, gaps_left, left, right))
-        return cuts
+                    third = gaps if self.policy == "branch" and threshold != math.inf else ()
+                    cuts.append(Cut(feature, threshold, levels, gaps_left, left, right, third))
+        return [cut for cut in cuts if self._is_measurable(cut)]
+
+    def _is_measurable(self, cut):
+        sums = (sum(self.y[row] for row in side) for side in cut[4:] if side)
+        return self.criterion != "poisson" or all(sums)
 
     def _level_sets(self, rows, column, levels, with_gap):
         """(levels going left, the side that gaps must take or None), in tie order."""
@@ -160,9 +202,9 @@ class BruteForce:
         ]
 
     def ruled_out(self, cut):
-        if min(len(cut.left), len(cut.right)) < self.settings.min_samples_leaf:
+        if exceeds(self.settings.min_samples_leaf, min(map(self.count, (cut.left, cut.right)))):
             return "MIN_SAMPLES_LEAF"
-        least = self.settings.min_weight_fraction_leaf * self.weight(self.rows)
+        least = self.settings.min_weight_fraction_leaf * self.root_weight
         lighter = min(self.weight(cut.left), self.weight(cut.right))
         return "MIN_WEIGHT_FRACTION_LEAF" if exceeds(least, lighter) else "NONE"
 
@@ -173,14 +215,14 @@ class BruteForce:
 
     def decide(self, rows, depth):
         """The node's cut, or the name of its reason for being a leaf."""
-        settings, root_weight = self.settings, self.weight(self.rows)
+        settings, root_weight = self.settings, self.root_weight
         if len({self.y[row] for row in rows}) == 1:
             return "PURE"
         if depth == settings.max_depth:
             return "MAX_DEPTH"
-        if len(rows) < settings.min_samples_split:
+        if exceeds(settings.min_samples_split, self.count(rows)):
             return "MIN_SAMPLES_SPLIT"
-        if len(rows) < 2 * settings.min_samples_leaf:
+        if exceeds(2 * settings.min_samples_leaf, self.count(rows)):
             return "MIN_SAMPLES_LEAF"
         if exceeds(2 * settings.min_weight_fraction_leaf * root_weight, self.weight(rows)):
             return "MIN_WEIGHT_FRACTION_LEAF"
@@ -237,9 +279,17 @@ class BruteForce:
                 yield {v: (i >= end) == (heavy != flipped) for i, v in enumerate(levels)}.get
 
     def children(self, rows, cut):
-        """The children's rows, once those that were set aside have been routed."""
-        if self.policy != "surrogate":
-            return cut.left, cut.right
+        """Each child's share of each of its rows, once those set aside have been routed."""
+        sides = self._by_surrogates(rows, cut) if self.policy == "surrogate" else cut[4:]
+        children = [{row: self.shares[row] for row in side} for side in sides if side]
+        if self.policy == "fractional":
+            gaps = set(rows) - {*cut.left, *cut.right}
+            for child, side in zip(children, sides, strict=False):
+                part = self.weight(side) / self.weight(cut.left + cut.right)
+                child |= {row: self.shares[row] * part for row in gaps}
+        return children
+
+    def _by_surrogates(self, rows, cut):
         surrogates = self.surrogates(rows, cut)
 
         def goes_left(row):

@@ -255,7 +255,7 @@ def _shared(samples: Samples, branch: Ints, n_children: Ints) -> tuple[Samples, 
 class _Progress:
     """A node of n rows has about n·log n work left, and that only falls as it is split."""
 
-    _FEWEST_SAMPLES = 5000
+    FEWEST_SAMPLES = 5000
 
     def __init__(self, max_depth: int | None = None) -> None:
         self._max_depth, self._whole, self._done = max_depth or np.inf, 0.0, 0.0
@@ -263,7 +263,7 @@ class _Progress:
     def report(self, layer: Layer) -> None:
         if layer.depth and not self._whole:
             return
-        if len(layer.samples.rows) >= self._FEWEST_SAMPLES or layer.depth:
+        if len(layer.samples.rows) >= self.FEWEST_SAMPLES or layer.depth:
             sizes = layer.samples.sizes
             left = float(np.log2(sizes + 1.0) @ (sizes * ~layer.is_pure))
             self._whole = self._whole or left + 1

@@ -9,11 +9,12 @@ import pytest
 
 from namulab.explain.candidate_table import candidate_table, node_data
 from namulab.search.sorting import HAS_SIMD
-from namulab.tree import Dataset, LeafReason, Settings, fit_tree, route, rows_at
+from namulab.tree import CRITERIA, SHARED, Dataset, LeafReason, Settings, fit_tree, route
 from tests.support.brute_force import BruteForce
 from tests.support.random_tables import random_settings, random_table
 
 TABLES = {"learned": 500, "impute": 150, "category": 150, "surrogate": 200}
+TABLES |= {"branch": 100, "fractional": 100}
 BATCH = 50
 # Pyodide is there to catch 32-bit faults, for which a sample of the tables will do.
 BATCHES = [
@@ -27,30 +28,41 @@ def same_threshold(a, b):
     return a == b or (math.isnan(a) and math.isnan(b))
 
 
-def expected_gap_side(oracle, rows, cut, left, right):
-    larger_left = len(left) > len(right)
+def expected_gap_branch(oracle, rows, cut, children):
+    larger = int(len(children[0]) <= len(children[1]))
     column = oracle.columns[cut.feature]
+    has_gaps = any(column[row] is None for row in rows)
     if cut.threshold == math.inf:
-        return False
+        return 1
+    if oracle.policy == "fractional":
+        return SHARED
+    if oracle.policy == "branch" and has_gaps:
+        return 2
     if oracle.policy == "surrogate":
-        return oracle.heavier_left(cut)
+        return int(not oracle.heavier_left(cut))
     if oracle.policy == "impute":
         fill = oracle.fills[cut.feature]
         if not cut.levels:
-            return fill <= cut.threshold
-        return fill in cut.levels if any(column[row] == fill for row in rows) else larger_left
+            return int(fill > cut.threshold)
+        return int(fill not in cut.levels) if any(column[row] == fill for row in rows) else larger
     if oracle.policy == "category" and not cut.levels:
-        return False
-    return cut.gaps_left if any(column[row] is None for row in rows) else larger_left
+        return 1
+    return int(not cut.gaps_left) if has_gaps else larger
+
+
+def shares_at(tree, routes, node, oracle):
+    rows, shares = routes.through(tree, node)
+    return {r: s for r, s in zip(rows.tolist(), shares.tolist(), strict=True) if r in oracle.rows}
 
 
 def audit(data, settings):
     tree, oracle = fit_tree(data, settings), BruteForce(data, settings)
-    ends = route(tree, data.X, training=True).node
-    waiting = [(0, oracle.rows, 0)]
+    routes = route(tree, data.X, training=True)
+    waiting = [(0, oracle.shares, 0)]
     while waiting:
-        node, rows, depth = waiting.pop()
-        assert sorted(rows) == [row for row in rows_at(tree, ends, node) if row in oracle.rows]
+        node, shares, depth = waiting.pop()
+        rows = oracle.enter(shares)
+        assert shares_at(tree, routes, node, oracle) == pytest.approx(shares)
         assert (tree.n_node_samples[node], tree.depth[node]) == (len(rows), depth)
         assert tree.weighted_n_node_samples[node] == pytest.approx(oracle.weight(rows))
         assert tree.impurity[node] == pytest.approx(
@@ -71,10 +83,9 @@ def audit(data, settings):
             assert found == [
                 pytest.approx((f, a, b)) for f, _, a, b in oracle.surrogates(rows, cut)
             ]
-        left, right = oracle.children(rows, cut)
-        assert tree.missing_go_to_left[node] == expected_gap_side(oracle, rows, cut, left, right)
-        waiting.append((tree.children_left[node], left, depth + 1))
-        waiting.append((tree.children_right[node], right, depth + 1))
+        children = oracle.children(rows, cut)
+        assert tree.splits.gap_branch[node] == expected_gap_branch(oracle, rows, cut, children)
+        waiting += [(*pair, depth + 1) for pair in zip(tree.children(node), children, strict=True)]
 
 
 @pytest.fixture(autouse=True)
@@ -91,13 +102,23 @@ def test_every_node_is_what_brute_force_gives(policy, start):
         audit(data, random_settings(seed, data, missing=policy))
 
 
+@pytest.mark.parametrize("criterion", ["misclassification", "absolute_error", "poisson"])
+@pytest.mark.parametrize("policy", TABLES)
+def test_the_other_criteria_give_what_brute_force_gives(policy, criterion):
+    for seed in range(4000, 4030):
+        print("seed", seed)
+        data = random_table(seed)
+        if CRITERIA[criterion].has_classes == bool(data.n_classes):
+            audit(data, random_settings(seed, data, missing=policy, criterion=criterion))
+
+
 @pytest.mark.parametrize("seed", range(20))
 def test_the_size_of_a_block_changes_nothing(seed, monkeypatch):
     for name in ("table.BLOCK", "entries.BLOCK", "cells._MOST_SUMS_AT_ONCE"):
         monkeypatch.setattr(f"namulab.search.{name}", 1)
     monkeypatch.setattr("namulab.search.sorting.HAS_SIMD", HAS_SIMD and seed % 2)
     data = random_table(1000 + seed)
-    audit(data, random_settings(seed, data, missing=list(TABLES)[seed % 4]))
+    audit(data, random_settings(seed, data, missing=list(TABLES)[seed % len(TABLES)]))
 
 
 @pytest.mark.parametrize("fewest_samples_a_bin", [0.1, 1, 4])
@@ -156,11 +177,13 @@ def test_the_candidate_table_lists_what_brute_force_lists(policy):
     for seed in range(40):
         print("seed", seed)
         data = random_table(seed)
-        settings = random_settings(seed, data, missing=policy)
+        criteria = [
+            name for name, each in CRITERIA.items() if each.has_classes == bool(data.n_classes)
+        ]
+        settings = random_settings(seed, data, missing=policy, criterion=criteria[seed % 3])
         tree, oracle = fit_tree(data, settings), BruteForce(data, settings)
         node = min(seed % 2, tree.node_count - 1)
-        reached = rows_at(tree, route(tree, data.X, training=True).node, node)
-        rows = [row for row in reached.tolist() if row in oracle.rows]
+        rows = oracle.enter(shares_at(tree, route(tree, data.X, training=True), node, oracle))
         for feature in range(data.X.shape[1]):
             table = candidate_table(node_data(tree, data, settings, node), feature, settings)
             cuts = oracle.column_cuts(rows, feature) + oracle.indicator_cuts(rows, feature)
@@ -180,12 +203,11 @@ def check_candidate(table, index, cut, oracle, rows):
     assert not np.signbit(table.gain[index])
     gaps = [row for row in rows if oracle.raw[cut.feature][row] is None]
     assert table.gaps_left[index] == (bool(gaps) and gaps[0] in cut.left)
-    remaining = (oracle.loss(cut.left) + oracle.loss(cut.right)) / oracle.weight(
-        cut.left + cut.right
-    )
+    held = [*cut.left, *cut.right, *cut.own_branch]
+    remaining = (oracle.loss(held) - oracle.decrease(cut)) / oracle.weight(held)
     assert table.child_impurity[index] == pytest.approx(remaining, abs=1e-9)
     for side, members in (("left", cut.left), ("right", cut.right)):
         outcome = oracle.outcome(members)
-        assert getattr(table, side).rows[index] == len(members)
+        assert getattr(table, side).rows[index] == pytest.approx(oracle.count(members))
         assert getattr(table, side).outcome[index].tolist() == pytest.approx(outcome)
         assert getattr(table, side).weight[index] == pytest.approx(oracle.weight(members))

@@ -108,3 +108,16 @@ def test_the_pruning_path_is_its_path_once_tied_steps_are_merged():
         distinct = np.append(ours.alphas[1:] > 1e-300, True)
         assert ours.alphas[distinct] == pytest.approx(alphas[last_of_tie], abs=1e-9)
         assert ours.impurities[distinct] == pytest.approx(theirs.impurities[last_of_tie], abs=1e-9)
+
+
+@pytest.mark.parametrize("criterion", ["absolute_error", "poisson"])
+def test_the_other_criteria_measure_and_split_as_it_does(criterion):
+    for seed in range(10):
+        data = untied_table(seed)
+        data = replace(data, y=np.exp(data.y / 2), weights=data.weights if seed % 2 else None)
+        settings = Settings(criterion, max_depth=3, min_samples_leaf=5)
+        model = reference(data, settings)
+        theirs, replayed = model.tree_, replay(model, data, settings)
+        assert replayed.impurity == pytest.approx(theirs.impurity)
+        assert replayed.value == pytest.approx(theirs.value)
+        assert fit_tree(data, settings).decrease[0] == pytest.approx(replayed.decrease[0])
