@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple, TypedDict
 
 import numpy as np
@@ -21,6 +22,7 @@ from namulab.tree import POLICIES
 
 _FIRST_POLICIES = ("learned", "impute", "surrogate")
 _ROWS_TRIED = 200
+_MOST_LEVELS_SHARED_UNASKED = 30
 
 
 class Cell(TypedDict):
@@ -79,10 +81,13 @@ def journeys(
     if policies is None or (policies and not shown):
         shown = _first_policies(opened)
     # Grown first, so that the small trees that choose a row are only views of these.
-    serving = [name for name in shown if not POLICIES[name].refuses]
-    for step, policy in enumerate(serving):
-        with part("grow", step, len(serving)):
-            opened.grown(missing=policy)
+    refusals = {}
+    for step, policy in enumerate(shown):
+        if not POLICIES[policy].refuses:
+            with part("grow", step, len(shown)):
+                refusals[policy] = opened.remember_for_tree(
+                    f"{policy} refusal", (), partial(_refusal, opened, policy)
+                )
     data, columns = opened.prepared.data, opened.columns
     usable = opened.unsealed
     numbers = opened.prepared.table_rows[usable] + 1
@@ -96,7 +101,12 @@ def journeys(
     if (blank is None or (blank and not blanked)) and not has_gap[index]:
         blanked = [root_column(opened)]
     cells = _without(data.X[[index]], [at for name in blanked for at in columns[name]])[0]
-    lanes = [_lane(opened, policy, index, cells) for policy in shown]
+    lanes = [
+        Lane(policy, refusal=refusals[policy])
+        if refusals.get(policy)
+        else _lane(opened, policy, index, cells)
+        for policy in shown
+    ]
     answers = {lane.journey.prediction for lane in lanes if lane.journey}
     asked = _asked_columns(opened, lanes)
     gap_numbers = numbers[has_gap[usable]]
@@ -130,7 +140,22 @@ def journeys(
 
 def _first_policies(opened: Lab) -> list[str]:
     offered = opened.settings.policies
-    return list(_FIRST_POLICIES if set(_FIRST_POLICIES) <= set(offered) else offered)
+    if set(_FIRST_POLICIES) <= set(offered):
+        return list(_FIRST_POLICIES)
+    # Sharing rows among very many branches is slow, so that waits until it is asked for.
+    is_wide = max(opened.train.n_levels) > _MOST_LEVELS_SHARED_UNASKED
+    return [opened.settings.missing] if is_wide else list(offered)
+
+
+def _refusal(opened: Lab, policy: str) -> Notice | None:
+    """Grow the policy's tree. What stops the lab's own tree stops the page, and not just a lane."""
+    try:
+        opened.grown(missing=policy)
+    except InputError as refusal:
+        if policy == opened.settings.missing:
+            raise
+        return refusal.notice
+    return None
 
 
 def _first(numbers: Ints) -> int | None:

@@ -99,6 +99,18 @@ def test_every_panel_works_with_the_policies_that_a_method_has(method):
     assert [check["same"] for check in checks] == [300, 300]
 
 
+def test_many_levels_are_shared_only_on_request_and_a_refusal_stays_in_its_lane(monkeypatch):
+    monkeypatch.setattr("namulab.tree.many_way._MOST_SHARED_SAMPLES", 100)
+    levels = [f"level {row % 40}" if row % 7 else None for row in range(200)]
+    lab = one_column(
+        levels, ["a", "b", "b", "a", "a"] * 40, {"method": "id3"}, roles={"x": "feature"}
+    )
+    assert [lane["policy"] for lane in result("missing.journeys", lab=lab)["lanes"]] == ["branch"]
+    own, shared = result("missing.journeys", lab=lab, policies=["branch", "fractional"])["lanes"]
+    assert own["journey"]["steps"]
+    assert (shared["journey"], bool(shared["refusal"])) == (None, True)
+
+
 def test_a_direction_that_a_limit_forbids_has_no_gain():
     lab = one_column([1, 2, 3, 4, None], [0, 1, 1, 1, 0], {"min_samples_leaf": 2})
     (step,) = journeys(lab, 5)["learned"]["steps"]
