@@ -2,16 +2,17 @@
 
 import { query, setQuery } from "../../base/router.js";
 import { t } from "../../locales/index.js";
-import { DEFAULT_SETTINGS } from "../address.js";
+import { defaultsOf } from "../address.js";
 import { setDepth } from "../settings/DepthSlider.jsx";
 import { lab } from "../state.js";
 
-const OPENING_DEPTH = DEFAULT_SETTINGS.max_depth;
+/** Only CART opens with a limit, so under another method any limit was chosen. @param {number | null | undefined} depth */
+const isOpening = (depth) => depth !== null && depth === defaultsOf(lab.value.settings).max_depth;
 
 /** The shared lab, with the depth limit that this page goes by. */
 export function labToPrune() {
   const { settings } = lab.value;
-  const isLifted = settings.max_depth === OPENING_DEPTH && !query.value.keep_depth;
+  const isLifted = isOpening(settings.max_depth) && !query.value.keep_depth;
   return isLifted ? { ...lab.value, settings: { ...settings, max_depth: null } } : lab.value;
 }
 
@@ -23,7 +24,7 @@ export function depthChoice() {
     hint: t("prune.depth_hint"),
     onChange(chosen) {
       setDepth(chosen);
-      setQuery({ keep_depth: chosen === OPENING_DEPTH ? 1 : null }, { replace: true });
+      setQuery({ keep_depth: isOpening(chosen) ? 1 : null }, { replace: true });
     },
   };
 }
