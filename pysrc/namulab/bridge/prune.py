@@ -13,6 +13,7 @@ from namulab.data.schema import Target
 from namulab.explain.folds import FoldPicture, draw_folds
 from namulab.explain.pruning import DrawnPath, Link, draw_path, listed_steps, weakest_links
 from namulab.study import curves
+from namulab.study.leaf_sizes import leaf_sizes
 from namulab.tree import Settings
 
 Limit = Literal["max_depth", "min_samples_leaf"]
@@ -157,13 +158,12 @@ def sizes(
 def _by_leaf_size(
     lab: Lab, settings: Settings, validation: Validation, positive: int | None
 ) -> dict[str, Sizes]:
-    values, leaves = curves.leaf_sizes(lab.train), []
+    values, leaves = leaf_sizes(lab.train), []
+    trials = validation.by_leaf_size(settings, values)
 
     def tried(index: int) -> tuple[curves.Trials, curves.Trials]:
         with progress.part("folds", index, len(values)):
-            training, scored = validation.refitted(
-                replace(settings, min_samples_leaf=values[index])
-            )
+            training, scored = next(trials)
         leaves.append(training.each[0].tree.n_leaves)
         return training, scored
 

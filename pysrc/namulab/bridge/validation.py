@@ -1,5 +1,6 @@
 """How the Prune page validates: on the lab's held-out rows, or on folds of its training rows."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 from typing import TypedDict
@@ -10,6 +11,7 @@ from namulab.base.notices import InputError, Notice
 from namulab.bridge.lab import Lab
 from namulab.study.curves import FoldGrower, Trials, tried_on
 from namulab.study.folds import Fold, Folding, make_folds, suitable_kind
+from namulab.study.leaf_sizes import grown_by_leaf_size
 from namulab.study.metrics import checked_metric, suitable_metrics
 from namulab.tree import Dataset, Settings, Tree
 
@@ -100,13 +102,15 @@ class Validation:
             "folds", (self.key, settings), lambda: self._grower.trials(settings, folds)
         )
 
-    def refitted(self, settings: Settings) -> tuple[Trials, Trials]:
-        """A greedy tree on its training rows, and its validation. Neither is kept."""
+    def by_leaf_size(self, settings: Settings, sizes: list[int]) -> Iterator[tuple[Trials, Trials]]:
+        """For each size, the greedy tree on its training rows, and its validation. None is kept."""
         lab, folds = self._lab, self.folding.folds
         if self.kind == "holdout" and lab.validation is not None:
-            training, _ = self._grower.with_whole(settings, ())
-            return training, tried_on(training.each[0].tree, lab.validation)
-        return self._grower.with_whole(settings, folds)
+            for training in grown_by_leaf_size(lab.train, settings, sizes):
+                yield training, tried_on(training.each[0].tree, lab.validation)
+        else:
+            for size in sizes:
+                yield self._grower.with_whole(replace(settings, min_samples_leaf=size), folds)
 
     @cached_property
     def _grower(self) -> FoldGrower:

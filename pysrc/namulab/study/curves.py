@@ -26,11 +26,6 @@ from namulab.tree import (
     route,
 )
 
-_LEAF_SIZES = (1, 2, 3, 5, 10, 20, 50, 100, 200, 500)
-# Each size costs a fit, so a large table takes longer strides.
-_SPARSE_LEAF_SIZES = (1, 3, 10, 30, 100, 300, 1000, 3000, 10_000)
-_SMALL_TABLE_CELLS = 50_000
-
 
 @dataclass(frozen=True)
 class Trial:
@@ -178,14 +173,6 @@ def leaves_by_depth(tree: Tree) -> Ints:
     asks = ~tree.is_leaf
     added = np.bincount(tree.depth[asks].repeat(tree.n_children[asks] - 1), minlength=1)
     return np.append(1, added).cumsum()
-
-
-def leaf_sizes(data: Dataset) -> list[int]:
-    """Round values of `min_samples_leaf`, up to half the rows."""
-    rows = len(data.y)
-    is_small = rows <= 2 * _LEAF_SIZES[-1] and data.X.size <= _SMALL_TABLE_CELLS
-    sizes = _LEAF_SIZES if is_small else _SPARSE_LEAF_SIZES
-    return [size for size in sizes if size <= max(rows // 2, 1)]
 
 
 def refitted_curves(
