@@ -28,6 +28,7 @@ _TARGET_NAMES = [
         "target|survived|목표 ?변수|종속 ?변수|타[겟깃]|생존( ?여부)?",
         "label|outcome|response|diagnosis|churn|레이블|라벨|정답",
         "class|species|result|클래스|결과|^y",
+        "^status|^default",
     )
 ]
 _REMARKS = re.compile(r"remarks?|notes|comments?|memo|비고|메모")

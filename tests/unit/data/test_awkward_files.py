@@ -212,6 +212,7 @@ def test_classes_can_be_named_and_keep_their_labels():
         ("Class,a,b", "Class"),
         ("a,true_label,b", "true_label"),
         ("y,a,b", "y"),
+        ("Status,marital status,b", "Status"),
         ("pos y,Pclass,b", None),
     ],
 )
