@@ -308,3 +308,9 @@ def test_more_rows_make_the_same_shares_significant(app):
     expect(test.locator(".stat-value")).to_have_text(["20", "0.029", "0.800", "0.371"])
     test.get_by_role("slider").fill("5")
     expect(test.locator(".stat-value")).to_have_text(["100", "0.029", "4.000", "0.046"])
+
+
+def test_a_round_of_boosting_starts_from_the_mean(app):
+    first = figure(open_lesson(app, "boosting", figure="round"), "round")
+    # The six points average 79/6, and the first of them is 5.
+    expect(first.locator("tbody tr").first).to_contain_text(in_order(5, 13.17, "−8.167"))

@@ -13,7 +13,7 @@ export const EXERCISES = {
   weakest_link: "pruning",
   gap_side: "missing",
   gain_ratio: "branches",
-  vote: "reading",
+  vote: "forests",
   test_entropy: "impurity",
   test_thresholds: "cuts",
 };

@@ -39,9 +39,8 @@ function Picture({ title, picture, sizes, steps }) {
   );
 }
 
-/** The fit so far beside one member. @param {{answer: import("../../engine/useRequest.js").Answer<Drawn>}} props */
-export function Pictures({ answer: { data, error, retry } }) {
-  const { method } = recipe.value;
+/** The fit so far beside one member. @param {{answer: import("../../engine/useRequest.js").Answer<Drawn>, method?: import("./recipe.js").Method}} props */
+export function Pictures({ answer: { data, error, retry }, method = recipe.value.method }) {
   const widest = useRef({ of: "", size: 0 });
   if (error || !data) return <RequestError error={error} retry={retry} />;
   const { count, number, names, features } = data;

@@ -4,6 +4,7 @@ import { Cut } from "./Cut.jsx";
 import { Encodings, ManyWays } from "./categories.jsx";
 import { Depth } from "./Depth.jsx";
 import { Draw } from "./Draw.jsx";
+import { Ensemble, Errors, Member } from "./ensembles.jsx";
 import { Greedy } from "./Greedy.jsx";
 import { Guess } from "./Guess.jsx";
 import { Drift, Journey, Punch, Saved, Zero } from "./gaps.jsx";
@@ -59,4 +60,7 @@ export const KINDS = {
   resample: Resample,
   forest: Forest,
   importance: Importances,
+  ensemble: Ensemble,
+  member: Member,
+  errors: Errors,
 };
