@@ -18,6 +18,7 @@ from namulab.base.arrays import Floats
 from namulab.base.notices import InputError
 from namulab.base.ties import TIE
 from namulab.ensemble.members import Ensemble, EnsembleSettings, Grower, Member, softmax
+from namulab.nodes.routing import route_checked
 from namulab.tree import Dataset, Draw, Fitter, route
 
 
@@ -39,7 +40,9 @@ class AdaBoost(Ensemble):
 
     def votes(self, member: Member, X: Floats) -> Floats:
         (tree,) = member.trees
-        votes: Floats = member.weight * np.eye(self.n_classes)[route(tree, X).predictions(tree)]
+        votes: Floats = (
+            member.weight * np.eye(self.n_classes)[route_checked(tree, X).predictions(tree)]
+        )
         return votes
 
     def scores_from(self, totals: Floats) -> Floats:
@@ -62,7 +65,7 @@ class AdaBoostGrower(Grower):
         """Each round's ε."""
         self.rate = settings.learning_rate
         self._totals = self.ensemble.totals(data.X)
-        self._fitter = Fitter(replace(data, weights=None))
+        self._fitter = Fitter(replace(data, weights=None), settings.max_bins)
 
     def grow(self, count: int) -> None:
         data, members = self.data, self.ensemble.members

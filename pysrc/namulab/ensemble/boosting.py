@@ -12,14 +12,17 @@ tree for each in every round.
 """
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import numpy as np
 
 from namulab.base import progress, seeded
-from namulab.base.arrays import Floats
+from namulab.base.arrays import Floats, Ints, Numbers
 from namulab.base.notices import InputError
 from namulab.ensemble.members import Ensemble, EnsembleSettings, Grower, Member, softmax
-from namulab.tree import Dataset, Draw, Fitter, Routes, Tree, route
+from namulab.nodes.routing import route_checked
+from namulab.tree import POLICIES, Dataset, Fitter, Routes, Tree
+from namulab.tree.rounds import Rounds
 
 # A class that no training row has would otherwise start at minus infinity.
 _LEAST_SHARE = float(np.finfo(np.float64).eps)
@@ -48,15 +51,13 @@ class BoostingSettings(EnsembleSettings):
 class Boosting(Ensemble):
     def votes(self, member: Member, X: Floats) -> Floats:
         return member.weight * np.hstack(
-            [route(tree, X).mean(tree.answers) for tree in member.trees]
+            [route_checked(tree, X).mean(tree.answers) for tree in member.trees]
         )
 
     def answers_from(self, totals: Floats) -> Floats:
         if not self.n_classes:
             return totals
-        return softmax(
-            np.hstack([np.zeros_like(totals), totals]) if self.n_classes == 2 else totals
-        )
+        return softmax(totals * np.array([0, 1]) if self.n_classes == 2 else totals)
 
     def importance_of(self, member: Member, tree: Tree) -> Floats:
         """Late rounds have little left to explain, and count for as little."""
@@ -77,25 +78,56 @@ class BoostingGrower(Grower):
         self.ensemble = Boosting(n_classes, start)
         self.trees_in_a_member = len(start)
         self._totals = self.ensemble.totals(data.X)
-        self._fitter = Fitter(replace(self.data, y=self.targets[:, 0], n_classes=0))
+        self._fitter = Fitter(
+            replace(self.data, y=self.targets[:, 0], n_classes=0), settings.max_bins
+        )
 
     def grow(self, count: int) -> None:
-        members, rate = self.ensemble.members, self._settings.learning_rate
-        for number in range(len(members), count):
-            rows = np.flatnonzero(weights := self._weights_in(number))
-            residuals = self.residuals(self._totals)
-            seed = None if self.tree_settings.max_features is None else self.seed_of(number)
-            draws = [Draw(rows, None, seed, y=each[rows]) for each in residuals.T]
-            with progress.part("grow", number, count):
-                trees = list(self._fitter.fit(self.tree_settings, draws))
+        members = self.ensemble.members
+        while POLICIES[self._settings.missing].abstains and len(members) < count:
+            # A row that abstains is answered above its leaf, which only the finished tree can do.
+            before = self._totals
+            self._grow(len(members) + 1)
+            self._totals = before + self.ensemble.votes(members[-1], self.data.X)
+        self._grow(count)
 
-            for place, tree in enumerate(trees):
-                if self.data.n_classes:
-                    ends = route(tree, self.data.X, training=True)
-                    sums = self.newton_sums(ends, tree, residuals[:, place], weights)
-                    trees[place] = replace(tree, outcome=self.newton_steps(*sums)[:, None])
-            members.append(Member(tuple(trees), rate))
-            self._totals += self.ensemble.votes(members[-1], self.data.X)
+    def _grow(self, count: int) -> None:
+        members, rate = self.ensemble.members, self._settings.learning_rate
+        rounds, totals, sums = Rounds(self._fitter, self.tree_settings), self._totals.copy(), []
+        for number in range(len(members), count):
+            weights, residuals = self._weights_in(number), self.residuals(totals).T
+            seed = None if self.tree_settings.max_features is None else self.seed_of(number)
+            with progress.part("grow", number, count):
+                ends = rounds.grow(weights.nonzero()[0], residuals, seed)
+            slope, curvature = map(ends.total, self._newton_terms(residuals, weights))
+            totals += (
+                rate * ends.mean(self.newton_steps(slope, curvature)).reshape(len(residuals), -1).T
+            )
+            sums.append((slope, curvature))
+        if sums:
+            trees, self._totals = self._with_steps(*rounds.trees(), sums), totals
+            members += [
+                Member(each, rate)
+                for each in zip(*[iter(trees)] * self.trees_in_a_member, strict=True)
+            ]
+
+    def _with_steps(
+        self, trees: list[Tree], nodes: Ints, sums: list[tuple[Floats, Floats]]
+    ) -> list[Tree]:
+        """The trees, with the Newton step of each node's rows in place of their mean residual."""
+        if not self.data.n_classes:
+            return trees
+        bounds = np.cumsum([0, *(tree.node_count for tree in trees)]).tolist()
+        ends = np.concatenate(
+            [tree.subtree_end + first for tree, first in zip(trees, bounds, strict=False)]
+        )
+        steps = self.newton_steps(
+            *(_in_subtrees(np.concatenate(each)[nodes], ends) for each in zip(*sums, strict=True))
+        )
+        return [
+            replace(tree, outcome=steps[a:b, None])
+            for tree, (a, b) in zip(trees, pairwise(bounds), strict=True)
+        ]
 
     def residuals(self, totals: Floats) -> Floats:
         """(n, totals). For both losses, this is the downhill slope of each row's loss."""
@@ -105,13 +137,25 @@ class BoostingGrower(Grower):
     def newton_sums(
         self, ends: Routes, tree: Tree, residuals: Floats, weights: Floats
     ) -> tuple[Floats, Floats]:
-        """By node, the sums of its rows' residuals and of their losses' curvature.
+        """By node, the sums of `_newton_terms` over its rows."""
+        slope, curvature = (
+            _in_subtrees(
+                np.bincount(ends.node, terms[ends.row] * ends.share, tree.node_count),
+                tree.subtree_end,
+            )
+            for terms in self._newton_terms(residuals, weights)
+        )
+        return slope, curvature
+
+    def _newton_terms(self, residuals: Floats, weights: Floats) -> tuple[Floats, Floats]:
+        """Each row's residual and the curvature of its loss, times its weight.
 
         That is 1 for squared error. For log loss it is p(1 − p), and |residual| is p or 1 − p.
         """
+        if not self.data.n_classes:
+            return weights * residuals, weights
         sizes = np.abs(residuals)
-        curvature = sizes * (1 - sizes) if self.data.n_classes else 1.0
-        return _by_node(tree, ends, weights * residuals), _by_node(tree, ends, weights * curvature)
+        return weights * residuals, weights * sizes * (1 - sizes)
 
     @property
     def newton_factor(self) -> float:
@@ -121,10 +165,9 @@ class BoostingGrower(Grower):
 
     def newton_steps(self, slope: Floats, curvature: Floats) -> Floats:
         """Log loss has no formula for a leaf's best value, so one Newton step stands in."""
-        is_usable = curvature >= _LEAST_CURVATURE
-        return np.where(
-            is_usable, self.newton_factor * slope / np.where(is_usable, curvature, 1), 0.0
-        )
+        least = _LEAST_CURVATURE if self.data.n_classes else 5e-324
+        steps: Floats = self.newton_factor * slope / np.where(curvature >= least, curvature, np.inf)
+        return steps
 
     def _weights_in(self, number: int) -> Floats:
         """0 for the rows that round `number` leaves out."""
@@ -140,11 +183,11 @@ class BoostingGrower(Grower):
         return replace(self.data, y=residuals, n_classes=0, weights=self._weights_in(number))
 
 
-def _by_node(tree: Tree, ends: Routes, terms: Floats) -> Floats:
-    """The sum of the rows' `terms` in each node. A leaf's is free of the others' rounding."""
-    at_ends = np.bincount(ends.node, terms[ends.row] * ends.share, tree.node_count)
-    before = np.concatenate([[0], at_ends.cumsum()])
-    return np.where(tree.is_leaf, at_ends, before[tree.subtree_end] - before[:-1])
+def _in_subtrees(at_leaves: Numbers, subtree_end: Ints) -> Floats:
+    """Each node's sum over the leaves under it."""
+    bounds = np.column_stack([np.arange(len(at_leaves)), subtree_end]).ravel()
+    sums: Floats = np.add.reduceat(np.append(at_leaves, 0.0), bounds)[::2]
+    return sums
 
 
 def fit_boosting(data: Dataset, settings: BoostingSettings) -> Ensemble:

@@ -15,7 +15,8 @@ from namulab.base import progress, seeded
 from namulab.base.arrays import Floats, Ints
 from namulab.base.notices import InputError
 from namulab.ensemble.members import Ensemble, EnsembleSettings, Grower, Member
-from namulab.tree import Dataset, Draw, Fitter, Settings, route
+from namulab.nodes.routing import route_checked
+from namulab.tree import Dataset, Draw, Fitter, Settings
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ class Forest(Ensemble):
 
     def votes(self, member: Member, X: Floats) -> Floats:
         (tree,) = member.trees
-        return np.column_stack([route(tree, X).mean(tree.answers), np.ones(len(X))])
+        return np.column_stack([route_checked(tree, X).mean(tree.answers), np.ones(len(X))])
 
     def answers_from(self, totals: Floats) -> Floats:
         """NaN for a row on which no tree has voted."""
@@ -55,7 +56,7 @@ class ForestGrower(Grower):
         super().__init__(data, settings)
         self.ensemble = Forest(data.n_classes, np.zeros((data.n_classes or 1) + 1))
         self._bootstrap = settings.bootstrap
-        self._fitter = Fitter(self.data)
+        self._fitter = Fitter(self.data, settings.max_bins)
 
     def grow(self, count: int) -> None:
         members = self.ensemble.members

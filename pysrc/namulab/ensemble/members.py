@@ -13,6 +13,7 @@ from namulab.base import seeded
 from namulab.base.arrays import Floats, Numbers
 from namulab.base.notices import InputError
 from namulab.base.ties import first_greatest
+from namulab.nodes.routing import checked_rows
 from namulab.tree import Dataset, Settings, Tree
 from namulab.tree.training import training_weights
 
@@ -21,15 +22,21 @@ Stop = Literal["perfect", "no_better_than_chance"]
 
 @dataclass(frozen=True)
 class EnsembleSettings(Settings):
-    """The settings of each tree, and how many members there are. Without a seed, the seed is 0."""
+    """The settings of each tree, and how many members there are. Without a seed, the seed is 0.
+
+    With `max_bins`, numbers are cut only at the edges of that many quantile bins.
+    """
 
     n_estimators: int = 100
+    max_bins: int | None = None
 
     def __post_init__(self) -> None:
         self.of_trees(0)  # Checks them.
-        count = self.n_estimators
-        if isinstance(count, bool) or not isinstance(count, Integral) or count < 1:
-            raise InputError("setting_whole", name="n_estimators", least=1, value=repr(count))
+        for name, least in {"n_estimators": 1, "max_bins": 2}.items():
+            count = getattr(self, name)
+            is_whole = isinstance(count, Integral) and not isinstance(count, bool)
+            if not (is_whole and count >= least) and (name, count) != ("max_bins", None):
+                raise InputError("setting_whole", name=name, least=least, value=repr(count))
 
     def of_trees(self, n_classes: int, **changed: Any) -> Settings:
         """As one tree takes them."""
@@ -62,7 +69,7 @@ class Ensemble(ABC):
 
     @abstractmethod
     def votes(self, member: Member, X: Floats) -> Floats:
-        """What one member adds to each row's totals: (n, len(start))."""
+        """What one member adds to each row's totals: (n, len(start)). X has been checked."""
 
     @abstractmethod
     def answers_from(self, totals: Floats) -> Floats:
@@ -74,6 +81,7 @@ class Ensemble(ABC):
 
     def totals(self, X: Floats, count: int | None = None) -> Floats:
         """After the first `count` members, or after all."""
+        X = checked_rows(self.members[0].trees[0], X) if self.members else X
         totals = np.tile(self.start, (len(X), 1))
         for member in self.members[:count]:
             totals += self.votes(member, X)
@@ -135,6 +143,7 @@ class Grower(ABC):
 
 
 def softmax(scores: Floats) -> Floats:
-    odds = np.exp(scores - scores.max(axis=1, keepdims=True))
-    shares: Floats = odds / odds.sum(axis=1, keepdims=True)
+    by_class = np.ascontiguousarray(scores.T)  # NumPy is slow along a short last axis.
+    odds = np.exp(by_class - np.maximum.reduce(by_class))
+    shares: Floats = (odds / np.add.reduce(odds)).T
     return shares

@@ -57,9 +57,15 @@ class Columns:
     """Call `follow` with each layer.
 
     A child's entries are its parent's, in the same order, so they are regrouped and not sorted.
+    With `keeps_roots`, later roots of the very same rows start from where the last ones did.
     """
 
-    def __init__(self, table: SortedTable, shortcuts: Shortcuts = Shortcuts.COUNTED) -> None:
+    def __init__(
+        self,
+        table: SortedTable,
+        shortcuts: Shortcuts = Shortcuts.COUNTED,
+        keeps_roots: bool = False,
+    ) -> None:
         self.table, self._shortcuts = table, shortcuts
         self._counted: list[CountedColumns] = []
         self._dense: list[DenseEntries] = []
@@ -67,12 +73,28 @@ class Columns:
         self._sorted: Ints = np.zeros(0, np.intp)
         self._layer: Layer | None = None
         self._n_ids = 0
+        self._keeps_roots = keeps_roots
+        self._at_roots: Columns | None = None
 
     def follow(self, layer: Layer) -> None:
         """Move on to `layer`: some roots, or the children of some of the last layer's nodes."""
         previous, self._layer = self._layer, layer
         if previous is None or not layer.depth:
-            self._start(layer)
+            kept = self._at_roots
+            if (
+                kept is None
+                or kept._layer is None
+                or kept._layer.samples.rows is not layer.samples.rows
+            ):
+                self._start(layer)
+                self._at_roots = kept = copy(self) if self._keeps_roots else None
+            if kept is not None:
+                kept._at_roots, self._sorted, self._n_ids = None, kept._sorted, kept._n_ids
+                self._counted, self._dense, self._entries = (
+                    [*kept._counted],
+                    [*kept._dense],
+                    [*kept._entries],
+                )
             return
         entries: list[Entries] = []
         if layer.samples.shares is not None or layer.branch[-1] >= _MOST_BRANCHES_FOLLOWED:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from namulab.base import seeded
-from namulab.base.arrays import Ints, gather
+from namulab.base.arrays import Floats, Ints, Mask, gather, ranges, run_bounds
 from namulab.nodes.samples import Layer
-from namulab.search.table import SortedTable, blocks
+from namulab.search.table import SortedTable
 
 
 def column_choice(
@@ -60,43 +60,51 @@ class DrawnColumns(ColumnChoice):
         return gather(places, column * len(layer) + node).astype(np.intp)
 
     def tried(self, layer: Layer) -> Ints:
-        table, samples = self._table, layer.samples
-        names, starts = layer.name, self._starts[layer.tree]
-        tried = shuffled(len(table.feature), self._count, names, starts)
+        table, samples, starts = self._table, layer.samples, self._starts[layer.tree]
+        n_columns = len(table.feature)
+        steps = np.arange(self._count + 1)[:, None]
+        draws = seeded.uniform_at(layer.name * len(steps) + steps, starts)
+        tried = _shuffled(n_columns, draws[:-1])
+
         # Most nodes show at once, by their first and last rows, that some column varies.
         offsets = tried * len(table.X)
         first, last = (samples.rows[samples.starts + step] for step in (0, samples.sizes - 1))
         in_doubt = (
             gather(table.codes, offsets + first) == gather(table.codes, offsets + last)
         ).all(0)
-        if in_doubt.any():
-            nodes = in_doubt.nonzero()[0]
-            varies = self._varies(layer.only(in_doubt))
-            is_stuck = ~varies[tried[:, nodes], np.arange(len(nodes))].any(axis=0)
-            nodes, varies = nodes[is_stuck], varies[:, is_stuck]
-            order = shuffled(len(table.feature), len(table.feature), names[nodes], starts[nodes])
-            place = np.take_along_axis(varies, order, axis=0).argmax(axis=0)
-            tried[-1, nodes] = order[np.maximum(place, self._count - 1), np.arange(len(nodes))]
+        if len(nodes := in_doubt.nonzero()[0]):
+            sizes = samples.sizes[nodes]
+            varies = self._varies(gather(samples.rows, ranges(samples.starts[nodes], sizes)), sizes)
+            has_own = gather(varies, tried[:, nodes] + np.arange(0, varies.size, n_columns)).any(
+                axis=0
+            )
+            # The next in the shuffle that varies is as likely to be any of those.
+            node, column = np.divmod(varies[~has_own].ravel().nonzero()[0], n_columns)
+            bounds = run_bounds(node)
+            stuck = nodes[~has_own][node[bounds[:-1]]]
+            tried[-1, stuck] = column[
+                bounds[:-1] + (draws[-1, stuck] * np.diff(bounds)).astype(np.intp)
+            ]
         return np.ascontiguousarray(tried.T)
 
-    def _varies(self, layer: Layer) -> Ints:
-        """(D, S): whether each column has two codes or more in each node."""
-        samples, parts = layer.samples, []
-        for codes in blocks(self._table.codes, len(samples.rows) // 8):
-            codes = gather(codes, samples.rows, 1)
-            differs = codes != gather(codes, samples.spread(samples.starts), 1)
-            parts.append(np.logical_or.reduceat(differs, samples.starts, axis=1))
-        return np.concatenate(parts)
+    def _varies(self, rows: Ints, sizes: Ints) -> Mask:
+        """(S, D): whether each column has two codes or more among each node's rows."""
+        table, starts = self._table, sizes.cumsum() - sizes
+        words = gather(table.words, rows, 0)
+        words ^= words[starts].repeat(sizes, axis=0)
+        differences = np.bitwise_or.reduceat(words, starts).view(table.codes.dtype)
+        varies: Mask = differences[:, : len(table.feature)] != 0
+        return varies
 
 
-def shuffled(n_columns: int, count: int, names: Ints, starts: Ints) -> Ints:
-    """The first `count` columns of each node's shuffle, by Fisher and Yates: (count, S)."""
-    nodes, steps = np.arange(len(names)), np.arange(count)[:, None]
-    draws = seeded.uniform_at(names * n_columns + steps, starts)
-    others = (steps + (draws * (n_columns - steps)).astype(np.intp)) * len(nodes) + nodes
-    order = np.arange(n_columns, dtype=np.min_scalar_type(n_columns)).repeat(len(nodes))
-    tried = np.empty((count, len(nodes)), np.intp)
+def _shuffled(n_columns: int, draws: Floats) -> Ints:
+    """The start of each node's shuffle, by Fisher and Yates, from its uniform draws: (count, S)."""
+    count, n_nodes = draws.shape
+    steps = np.arange(count)[:, None]
+    others = (steps + (draws * (n_columns - steps)).astype(np.intp)) * n_nodes + np.arange(n_nodes)
+    order = np.arange(n_columns, dtype=np.min_scalar_type(n_columns)).repeat(n_nodes)
+    tried = np.empty(draws.shape, np.intp)
     for step, other in enumerate(others):
         tried[step] = gather(order, other)
-        order[other] = order[step * len(nodes) : (step + 1) * len(nodes)]
+        order[other] = order[step * n_nodes : (step + 1) * n_nodes]
     return tried

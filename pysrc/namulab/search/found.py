@@ -76,8 +76,8 @@ class Contenders:
         steps = found.above - found.below
         # A key from another segment is more than `code` away, or is not below at all.
         code_below = ((code - steps) * ((steps > 0) & (steps <= code))).astype(np.intp, copy=False)
-        below = table.values(column, code_below)
-        threshold = midpoints(below, table.values(column, code))
+        below, above = table.around(column, code_below, code)
+        threshold = midpoints(below, above)
         gap_branch = gather(np.array(self._gap_branches, np.intp), found.block)
         listed: tuple[Ints, Ints, Ints] = _NONE, _NONE, _NONE
         if self._layouts and len(sets := gather(table.is_category, column).nonzero()[0]):

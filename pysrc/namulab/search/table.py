@@ -2,10 +2,11 @@
 
 import sys
 from collections.abc import Iterator
+from functools import cached_property
 
 import numpy as np
 
-from namulab.base.arrays import Floats, Ints, Mask, Numbers, gather, ranges
+from namulab.base.arrays import Floats, Ints, Mask, Numbers, gather, ranges, run_bounds
 from namulab.search.sorting import sorted_by_key, sorted_values
 
 BLOCK = 2**15
@@ -29,6 +30,7 @@ class SortedTable:
     n_entries   (D,) the rows whose code is not 0
 
     With `keeps_least`, none are left out. A category keeps them, since its levels have no order.
+    With `max_bins`, a code stands for a bin of neighbouring values, and for the greatest of them.
     """
 
     def __init__(
@@ -38,6 +40,7 @@ class SortedTable:
         fill_values: Floats | None = None,
         add_indicator: bool = False,
         keeps_least: bool = False,
+        max_bins: int | None = None,
     ) -> None:
         self.X, self.n_levels, self.fill_values = X, n_levels, fill_values
         self.feature = np.arange(X.shape[1])
@@ -58,9 +61,30 @@ class SortedTable:
         for start in range(0, count, step):
             self._code(np.arange(start, min(start + step, count)))
         self._values, self._listed = np.concatenate(self._listed), []
+        self._after_bin: Floats | None = None
+        if max_bins is not None:
+            self._bin(max_bins)
         self.n_entries = np.array([np.count_nonzero(codes) for codes in self.codes])
         self.has_gaps = bool(self.gap_code.max() >= 0)
         self.has_categories = any(n_levels)
+
+    @cached_property
+    def words(self) -> Ints:
+        """(n, W): each row's codes, read as 64-bit words so as to compare several at once."""
+        per_word = 8 // self.codes.itemsize
+        padded = np.zeros(
+            (len(self.X), -(-len(self.codes) // per_word) * per_word), self.codes.dtype
+        )
+        padded[:, : len(self.codes)] = self.codes.T
+        return padded.view(np.uint64)
+
+    def around(self, columns: Ints, below: Ints, above: Ints) -> tuple[Floats, Floats]:
+        """The values on either side of a cut between two codes."""
+        low, high = self.values(columns, below), self.values(columns, above)
+        if self._after_bin is None:
+            return low, high
+        edge = gather(self._after_bin, gather(self._first_value, columns) + below)
+        return low, np.where((high == np.inf) | np.isnan(edge), high, edge)
 
     def values(self, columns: Ints, codes: Ints) -> Floats:
         """What the codes stand for: infinity for a gap."""
@@ -163,6 +187,28 @@ class SortedTable:
         self.gap_code[columns] = (counts + first) * has_gaps - 1
         self._first_value[columns] = sum(map(len, self._listed)) + ends - counts - first
         self._listed.append(values)
+
+    def _bin(self, most: int) -> None:
+        """Join the codes of each numeric column into at most `most` bins of about equal rows."""
+        self._after_bin = np.full(len(self._values), np.nan)  # The least value of the next bin.
+        n_values = self.n_codes - self.first_code - (self.gap_code >= 0)
+        for column in np.flatnonzero((n_values > most) & ~self.is_category).tolist():
+            first, codes = self.first_code[column], self.codes[column]
+            counts = np.bincount(codes)[: first + n_values[column]]
+            if len(used := counts.nonzero()[0]) <= most:
+                continue
+            before = counts.cumsum(dtype=np.int64)[used] - counts[used]
+            bounds = run_bounds(before * most // counts.sum())
+            n_bins, values = len(bounds) - 1, self._first_value[column] + used
+            renumbered = np.full(self.n_codes[column], first + n_bins)  # Gaps come after the bins.
+            renumbered[used] = first + np.arange(n_bins).repeat(np.diff(bounds))
+            codes[:] = gather(renumbered, codes)
+            places = self._first_value[column] + first + np.arange(n_bins + 1)
+            self._after_bin[places[:-2]] = self._values[values[bounds[1:-1]]]
+            self._values[places] = np.append(self._values[values[bounds[1:] - 1]], np.inf)
+            has_gaps = self.gap_code[column] >= 0
+            self.n_codes[column] = first + n_bins + has_gaps
+            self.gap_code[column] = first + n_bins if has_gaps else -1
 
 
 def blocks(items: Numbers, size_of_each: int, fewest: int = 1) -> list[Numbers]:

@@ -18,11 +18,9 @@ from namulab.nodes.splits import NO_SURROGATES
 from namulab.search import (
     Columns,
     Scoring,
-    SortedTable,
     best_cuts,
     column_choice,
     find_surrogates,
-    shortcuts_for,
 )
 from namulab.tree.growth import Growth
 from namulab.tree.picks import Pick, Picks
@@ -32,7 +30,7 @@ from namulab.tree.stopping import Limits
 
 def grow_cart(
     growth: Growth,
-    table: SortedTable,
+    columns: Columns,
     settings: Settings,
     seeds: Sequence[int | None],
     picks: Sequence[Pick] = (),
@@ -43,8 +41,7 @@ def grow_cart(
     """
     criterion, gaps, layer = growth.criterion, growth.gaps, growth.layer
     limits, by_hand = Limits(settings, growth), Picks(picks, growth)
-    columns = Columns(table, shortcuts_for(criterion, gaps))
-    choice = column_choice(table, settings.columns_tried(table.X.shape[1]), seeds)
+    choice = column_choice(columns.table, settings.columns_tried(growth.data.X.shape[1]), seeds)
 
     # 1. Some nodes are leaves on sight: pure, too deep or too small.
     while layer := growth.stop(by_hand.spared(layer, limits.on_sight(layer))):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -9,11 +10,12 @@ import numpy as np
 from namulab.base.arrays import Floats, Ints, Numbers
 from namulab.nodes.criteria import CRITERIA
 from namulab.nodes.dataset import Dataset
+from namulab.nodes.paths import branch_of
 from namulab.nodes.policies import POLICIES, Gaps, refuse_gaps
 from namulab.nodes.routing import route
-from namulab.nodes.samples import Samples
+from namulab.nodes.samples import Samples, child_names
 from namulab.nodes.tree import Tree
-from namulab.search import SortedTable, column_choice
+from namulab.search import Columns, SortedTable, column_choice, shortcuts_for
 from namulab.tree.cart import grow_cart
 from namulab.tree.growth import Growth
 from namulab.tree.many_way import ManyWaySettings, grow_many_way
@@ -40,7 +42,13 @@ class Draw(NamedTuple):
     y: Numbers | None = None
 
 
-def fit_tree(data: Dataset, settings: Settings | None = None, picks: Sequence[Pick] = ()) -> Tree:
+def fit_tree(
+    data: Dataset,
+    settings: Settings | None = None,
+    picks: Sequence[Pick] = (),
+    *,
+    max_bins: int | None = None,
+) -> Tree:
     """Grow a tree, keep the best `max_leaf_nodes` of it, and prune that by `ccp_alpha`."""
     settings = settings or Settings()
     rows = training_rows(data, settings)
@@ -52,66 +60,85 @@ def fit_tree(data: Dataset, settings: Settings | None = None, picks: Sequence[Pi
     roots = Samples(
         np.arange(len(rows.y)), rows.y, rows.weights, np.array([len(rows.y)]), rows.shares
     )
-    table = sorted_table(rows, settings, rows.fill_values)
-    return _fit(rows, table, settings, roots, [settings.random_state], picks)[0]
+    columns = columns_of(sorted_table(rows, settings, rows.fill_values, max_bins), rows, settings)
+    return _fit(rows, columns, settings, roots, [settings.random_state], picks)[0]
 
 
 class Fitter:
-    """Fits any number of trees to parts of one table, which it sorts once."""
+    """Fits any number of trees to parts of one table, which it sorts once.
 
-    def __init__(self, data: Dataset) -> None:
-        self._data = data
+    With `max_bins`, numbers are cut only at the edges of that many quantile bins of the table.
+    """
+
+    def __init__(self, data: Dataset, max_bins: int | None = None) -> None:
+        self.data, self._max_bins = data, max_bins
         self._tables: dict[bool, SortedTable] = {}
 
     def fit(self, settings: Settings, draws: Iterable[Draw]) -> Iterator[Tree]:
         """For each draw in turn, the tree that `fit_tree` would give on just its rows."""
-        data = self._data
-        if POLICIES[settings.missing].refuses:
-            refuse_gaps(data.X, data.n_levels)
-        if POLICIES[settings.missing].gaps is Gaps.FILLED or isinstance(settings, ManyWaySettings):
-            # Each tree learns fill values, bins or thresholds from its own rows.
+        data = self.data
+        if not self.shares_table(settings):
             for draw in draws:
                 own = replace(
                     data.take(draw.rows), y=self._targets(draw), weights=self._weights(draw)
                 )
-                yield fit_tree(own, replace(settings, random_state=_seed(draw, settings)))
+                yield fit_tree(
+                    own,
+                    replace(settings, random_state=_seed(draw, settings)),
+                    max_bins=self._max_bins,
+                )
             return
+        for batch in _batches(draws):
+            columns = columns_of(self.table(settings), data, settings)
+            yield from _fit(
+                data, columns, settings, self.roots(batch, settings), seeds_of(batch, settings)
+            )
+
+    def shares_table(self, settings: Settings) -> bool:
+        """Not if each tree learns fill values, bins or thresholds from its own rows."""
+        return POLICIES[settings.missing].gaps is not Gaps.FILLED and not isinstance(
+            settings, ManyWaySettings
+        )
+
+    def table(self, settings: Settings) -> SortedTable:
+        data = self.data
+        if POLICIES[settings.missing].refuses:
+            refuse_gaps(data.X, data.n_levels)
         keeps_least = CRITERIA[settings.criterion_for(data.n_classes)].needs_spans
         if keeps_least not in self._tables:
-            self._tables[keeps_least] = sorted_table(data, settings)
-        for batch in _batches(draws):
-            seeds = [_seed(draw, settings) for draw in batch]
-            yield from _fit(
-                data, self._tables[keeps_least], settings, self._roots(batch, settings), seeds
-            )
+            self._tables[keeps_least] = sorted_table(data, settings, None, self._max_bins)
+        return self._tables[keeps_least]
 
     def columns_tried(self, settings: Settings, draw: Draw, tree: Tree, node: int) -> Ints | None:
         """The columns that a node of the draw's `tree` tried, or None if it tried them all."""
-        data, rows = self._data, draw.rows
+        data, rows = self.data, draw.rows
         count = settings.columns_tried(data.X.shape[1])
         if count is None or tree.is_leaf[node]:
             return None
-        if tree.fill_values is not None:  # As in `fit`, this tree had a table of its own.
+        if self.shares_table(settings):
+            table = self.table(settings)
+        else:
             data, rows = data.take(rows), np.arange(len(rows))
+            table = sorted_table(data, settings, tree.fill_values, self._max_bins)
         rows = rows[route(tree, data.X[rows], training=True).through(tree, node)[0]]
-        table = sorted_table(data, settings, tree.fill_values)
-        growth = Growth(data, CRITERIA[tree.criterion], settings.missing, table.fill_values)
-        growth.plant(Samples(rows, data.y[rows], None, np.array([len(rows)])), None)
-        layer = replace(growth.layer, depth=int(tree.depth[node]))
+        samples = Samples(rows, data.y[rows], None, np.array([len(rows)]))
+        layer = CRITERIA[tree.criterion].roots(samples, data.n_classes)
+        layer.name = reduce(child_names, map(branch_of, tree.path_to(node)), layer.name)
         tried = column_choice(table, count, [_seed(draw, settings)]).tried(layer)
         return None if tried is None else np.unique(table.feature[tried])
 
     def _targets(self, draw: Draw) -> Numbers:
-        return self._data.y[draw.rows] if draw.y is None else draw.y
+        return self.data.y[draw.rows] if draw.y is None else draw.y
 
     def _weights(self, draw: Draw) -> Floats | None:
-        if self._data.weights is None:
+        if self.data.weights is None:
             return None if draw.counts is None else draw.counts.astype(np.float64)
-        weights: Floats = self._data.weights[draw.rows]
+        weights: Floats = self.data.weights[draw.rows]
         return weights if draw.counts is None else weights * draw.counts
 
-    def _roots(self, draws: list[Draw], settings: Settings) -> Samples:
-        data, parts = self._data, []
+    def roots(self, draws: list[Draw], settings: Settings) -> Samples:
+        """A node for each draw, without its rows of no weight."""
+        data, parts = self.data, []
         for draw in draws:
             rows, y = draw.rows, self._targets(draw)
             weights = class_weighted(y, self._weights(draw), settings, data.n_classes)
@@ -126,26 +153,43 @@ class Fitter:
 
 
 def sorted_table(
-    data: Dataset, settings: Settings, fill_values: Floats | None = None
+    data: Dataset,
+    settings: Settings,
+    fill_values: Floats | None = None,
+    max_bins: int | None = None,
 ) -> SortedTable:
     criterion = CRITERIA[settings.criterion_for(data.n_classes)]
     return SortedTable(
-        data.X, data.n_levels, fill_values, settings.add_indicator, criterion.needs_spans
+        data.X, data.n_levels, fill_values, settings.add_indicator, criterion.needs_spans, max_bins
     )
+
+
+def columns_of(
+    table: SortedTable, data: Dataset, settings: Settings, keeps_roots: bool = False
+) -> Columns:
+    criterion, gaps = (
+        CRITERIA[settings.criterion_for(data.n_classes)],
+        POLICIES[settings.missing].gaps,
+    )
+    return Columns(table, shortcuts_for(criterion, gaps), keeps_roots)
+
+
+def seeds_of(draws: list[Draw], settings: Settings) -> list[int | None]:
+    return [_seed(draw, settings) for draw in draws]
 
 
 def _fit(
     data: Dataset,
-    table: SortedTable,
+    columns: Columns,
     settings: Settings,
     roots: Samples,
     seeds: list[int | None],
     picks: Sequence[Pick] = (),
 ) -> list[Tree]:
     criterion = CRITERIA[settings.criterion_for(data.n_classes)]
-    growth = Growth(data, criterion, settings.missing, table.fill_values)
+    growth = Growth(data, criterion, settings.missing, columns.table.fill_values)
     growth.plant(roots, settings.max_depth)
-    grow_cart(growth, table, settings, seeds, picks)
+    grow_cart(growth, columns, settings, seeds, picks)
     return [_cut_back(tree, settings) for tree in growth.trees()]
 
 

@@ -45,13 +45,15 @@ class Growth:
     """`layer` is the nodes that are still open. `policy` names the way to treat gaps."""
 
     layer: Layer
+    ends: Ints | None = None
+    """If given an array, the number of the last node that each sample has reached, by id."""
 
     def __init__(
         self, data: Dataset, criterion: Criterion, policy: str, fill_values: Floats | None = None
     ) -> None:
         self.data, self.criterion, self._policy = data, criterion, policy
         self.gaps, self.fill_values = POLICIES[policy].gaps, fill_values
-        self._count = 0
+        self.count = 0
         self._nodes: list[_Nodes] = []
         self._asked: list[_Asked] = []
         self._leaves: list[tuple[Ints, Ints]] = []
@@ -61,13 +63,16 @@ class Growth:
     def plant(self, roots: Samples, max_depth: int | None = None) -> Layer:
         """Start a tree in each node of `roots`. `max_depth` only helps to report progress."""
         layer = self.criterion.roots(roots, self.data.n_classes)
-        layer.number = layer.number + self._count
+        layer.number = layer.number + self.count
         self._progress = _Progress(max_depth)
         return self._enter(layer, None, len(layer))
 
     def stop(self, reasons: Ints) -> Layer:
         """Make a leaf of each open node that has a `LeafReason`. Returns the others."""
         self._leaves.append((self.layer.number, reasons))
+        if self.ends is not None:
+            samples = self.layer.samples
+            self.ends[samples.ids] = samples.spread(self.layer.number)
         self.layer = self.layer.only(reasons == 0)
         return self.layer
 
@@ -114,7 +119,7 @@ class Growth:
         children, parents, branches = (
             _in_two(samples, branch) if is_binary else _by_branch(samples, branch)
         )
-        firsts = np.add.accumulate(n_children) - n_children + self._count
+        firsts = np.add.accumulate(n_children) - n_children + self.count
         places = (
             firsts[parents] + branches,
             layer.tree[parents],
@@ -141,8 +146,8 @@ class Growth:
 
     def _enter(self, layer: Layer, parent: Ints | None, count: int) -> Layer:
         measures = layer.samples.sizes, layer.weight, layer.outcome, layer.impurity
-        self._nodes.append(_Nodes(layer.number, *measures, self._count, parent))
-        self._count += count
+        self._nodes.append(_Nodes(layer.number, *measures, self.count, parent))
+        self.count += count
         self.layer = layer
         self._progress.report(layer)
         return layer
@@ -150,12 +155,12 @@ class Growth:
     def preorder(self) -> tuple[Ints, Ints, Ints]:
         """By number: each node's place in the trees' preorder, its subtree's size, its parent."""
         layers = [(each.first, each.parent) for each in self._nodes if each.parent is not None]
-        sizes, parents = np.ones(self._count, np.intp), np.full(self._count, -1)
+        sizes, parents = np.ones(self.count, np.intp), np.full(self.count, -1)
         # Upward, count each subtree's nodes. Downward, a child follows its elder siblings'.
         for first, parent in reversed(layers):
             parents[first : first + len(parent)] = parent
             np.add.at(sizes, parent, sizes[first : first + len(parent)].copy())
-        before, numbers = sizes.cumsum() - sizes, np.arange(self._count)
+        before, numbers = sizes.cumsum() - sizes, np.arange(self.count)
         eldest = np.maximum.accumulate(numbers * (np.diff(parents, prepend=-2) != 0))
         places = before - before[eldest] + 1
         is_root = parents < 0
@@ -166,7 +171,7 @@ class Growth:
 
     def trees(self) -> list[Tree]:
         """Every tree that has been planted, in that order."""
-        data, count = self.data, self._count
+        data, count = self.data, self.count
         places, subtree_sizes, parents = self.preorder()
         number, *columns = map(np.concatenate, list(zip(*self._nodes, strict=True))[:5])
         sizes, weight, outcome, impurity = (placed(each, places[number], count) for each in columns)

@@ -20,10 +20,10 @@ class Limits:
         roots = growth.layer
         self._settings, self._root_weight = settings, roots.weight
         # By tree, since a size may be a share of the rows. None where the limit bars nothing.
-        split, leaf = np.array([*map(settings.least_rows, roots.samples.sizes.tolist())]).T
+        split, leaf = zip(*map(settings.least_rows, roots.samples.sizes.tolist()), strict=True)
         may_share = growth.gaps is Gaps.SHARED
-        self._min_split = split if may_share or split.max() > 2 else None
-        self._min_rows = leaf if may_share or leaf.max() > 1 else None
+        self._min_split = np.array(split) if may_share or max(split) > 2 else None
+        self._min_rows = np.array(leaf) if may_share or max(leaf) > 1 else None
         self._min_weight = settings.min_weight_fraction_leaf * roots.weight
         self._budget = (
             LeafBudget(settings.max_leaf_nodes, growth) if settings.max_leaf_nodes else None
@@ -44,7 +44,7 @@ class Limits:
                 LeafReason.MIN_SAMPLES_SPLIT
             )
         if settings.max_depth is not None and layer.depth >= settings.max_depth:
-            reasons[:] = LeafReason.MAX_DEPTH
+            reasons.fill(LeafReason.MAX_DEPTH.value)
         reasons[layer.is_pure.nonzero()[0]] = LeafReason.PURE.value
         return reasons
 
