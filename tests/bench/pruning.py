@@ -85,12 +85,12 @@ def fit_cv_rows():
         yield name, f"{1000 * fit:.1f}", f"{1000 * search:.1f}", f"{search / fit:.1f}"
 
 
-def leaf_size_row(n_classes):
+def leaf_size_row(n_classes, after):
     X, y, _ = synthetic_table(100_000, classes=n_classes)
     names = [*(f"x{column}" for column in range(X.shape[1])), "y"]
     content = csv_bytes(names, np.column_stack([X, y]).round(5).tolist())
-    ours, theirs = request_times(content, "prune.sizes", limit="min_samples_leaf")
-    return task(n_classes), f"{ours:.2f}", f"{theirs:.2f}", f"{theirs / ours:.1f}×"
+    ours, theirs = request_times(content, "prune.sizes", after, limit="min_samples_leaf")
+    return task(n_classes), after, f"{ours:.2f}", f"{theirs:.2f}", f"{theirs / ours:.1f}×"
 
 
 def main() -> None:
@@ -111,8 +111,9 @@ def main() -> None:
     )
     print_table(
         "Scores by leaf size, 100,000 × 20",
-        ["task", "Namu Lab (s)", "release 0.2.0 (s)", "speed"],
-        [leaf_size_row(2), leaf_size_row(0)],
+        ["task", "after", "Namu Lab (s)", "release 0.2.0 (s)", "speed"],
+        # The page has always asked for its path first.
+        [leaf_size_row(n, after) for after in ("prune.path", "lab.outline") for n in (2, 0)],
     )
     sizes = [(100, 20), (2000, 20), (20_000, 20), (100_000, 5), (100_000, 1)]
     print_table(

@@ -12,7 +12,7 @@ from tools.environment import ROOT
 
 _COMMIT = "2711701"
 
-# Both versions take requests in this way. The first one only reads the table.
+# Both versions take requests in this way. Only the last is timed.
 _JOB = """
 import json, sys, time
 from namulab.bridge.dispatch import answer
@@ -37,10 +37,13 @@ def released_source():
     return folder / "pysrc"
 
 
-def request_times(content, name, repeats=3, **params):
-    """The least CPU seconds of a request about the table `content`: ours, then the release's."""
+def request_times(content, name, after="lab.outline", repeats=3, **params):
+    """The least CPU seconds of a request about the table `content`: ours, then the release's.
+
+    It finds what the request `after` has cached, which is at least the table.
+    """
     lab = {"source": {"file": "table"}}
-    requests = json.dumps([["lab.outline", {"lab": lab}], [name, {"lab": lab, **params}]])
+    requests = json.dumps([[after, {"lab": lab}], [name, {"lab": lab, **params}]])
 
     def seconds(source):
         command, environment = [sys.executable, "-c", _JOB, requests], {"PYTHONPATH": str(source)}

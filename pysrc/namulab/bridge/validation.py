@@ -1,7 +1,7 @@
 """How the Prune page validates: on the lab's held-out rows, or on folds of its training rows."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import cached_property
 from typing import TypedDict
 
@@ -106,7 +106,9 @@ class Validation:
         """For each size, the greedy tree on its training rows, and its validation. None is kept."""
         lab, folds = self._lab, self.folding.folds
         if self.kind == "holdout" and lab.validation is not None:
-            for training in grown_by_leaf_size(lab.train, settings, sizes):
+            # As a rule this is the page's own tree, which has been grown already.
+            tree = lab.grown((), **asdict(replace(settings, min_samples_leaf=sizes[0])))
+            for training in grown_by_leaf_size(tried_on(tree, lab.train), settings, sizes):
                 yield training, tried_on(training.each[0].tree, lab.validation)
         else:
             for size in sizes:

@@ -40,17 +40,21 @@ def leaf_sizes(data: Dataset) -> list[int]:
     return [size for size in sizes if size <= max(rows // 2, 1)]
 
 
-def grown_by_leaf_size(data: Dataset, settings: Settings, sizes: Sequence[int]) -> Iterator[Trials]:
-    """For each of the rising `sizes`, the tree that `fit_tree` gives, tried on its own rows."""
-    fitter, last = Fitter(data), None
-    for size in sizes:
-        sized = replace(settings, min_samples_leaf=size)
-        if last and _grows_alone(settings):
+def grown_by_leaf_size(first: Trials, settings: Settings, sizes: Sequence[int]) -> Iterator[Trials]:
+    """For each of the rising `sizes`, the tree that `fit_tree` gives, tried on its own rows.
+
+    `first` is that of the least size.
+    """
+    data, trials = first.data, first
+    fitter = Fitter(data)
+    yield first
+    for size in sizes[1:]:
+        sized, (last,) = replace(settings, min_samples_leaf=size), trials.each
+        if _grows_alone(settings):
             tree = _regrown(last.tree, last.routes.node, size, fitter, sized)
         else:
             (tree,) = fitter.fit(sized, [Draw(np.arange(len(data.y)))])
         yield (trials := tried_on(tree, data))
-        (last,) = trials.each
 
 
 def _grows_alone(settings: Settings) -> bool:

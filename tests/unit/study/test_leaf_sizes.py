@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from namulab.study.curves import tried_on
 from namulab.study.leaf_sizes import grown_by_leaf_size
 from namulab.tree import POLICIES, C45Settings, Settings, fit_tree, route
 from tests.support.study import messy_table
@@ -31,7 +32,8 @@ OTHERS = [
 def test_each_size_has_the_tree_of_a_full_fit(n_classes, kind, options, weighted):
     data = messy_table(1, n_classes, 200, gaps=options.get("missing") != "error", weighted=weighted)
     new = messy_table(2, n_classes, gaps=options.get("missing") != "error").X
-    for size, trials in zip(SIZES, grown_by_leaf_size(data, kind(**options), SIZES), strict=True):
+    first = tried_on(fit_tree(data, kind(**options, min_samples_leaf=1)), data)
+    for size, trials in zip(SIZES, grown_by_leaf_size(first, kind(**options), SIZES), strict=True):
         found, expected = (
             trials.each[0].tree,
             fit_tree(data, kind(**options, min_samples_leaf=size)),
