@@ -57,7 +57,7 @@ def synthetic_tables():
     print_table("By group", ["group", "slowest fit", "fit, mean", "predict, mean"], summary)
 
 
-def other_tables():
+def odd_tables():
     tables = {
         name: (*getattr(sklearn.datasets, f"load_{name}")(return_X_y=True), None, classes)
         for name, classes in REAL.items()
@@ -71,12 +71,17 @@ def other_tables():
     tables["16 values, 26 classes"] = (*synthetic_table(20_000, classes=26, values=16), True)
     X, y, _ = synthetic_table(10_000)
     tables["95% zeros"] = (X * (np.abs(X) > 1.96), y, None, True)
+    tables["95% zeros, none below"] = (X * (X > 1.645), y, None, True)
     # scikit-learn has no sets of levels, so it cuts the same codes as numbers.
     for levels, classes in ((12, 2), (12, 10), (1_000, 2)):
         table = synthetic_table(10_000, classes=classes, values=levels)
         tables[f"categories of {levels:,} levels, {classes} classes"] = (*table, True, [*range(20)])
+    return tables
+
+
+def other_tables():
     rows = []
-    for name, table in tables.items():
+    for name, table in odd_tables().items():
         found = [speeds(*table, repeats=30, max_depth=depth) for depth in (5, None)]
         cells = (f"{fit:.1f}× ({seconds * 1000:.1f} ms)" for seconds, fit, _ in found)
         rows.append([name.replace("_", " "), "{:,} × {:,}".format(*table[0].shape), *cells])

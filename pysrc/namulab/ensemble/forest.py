@@ -6,17 +6,18 @@ for each tree:
 answer with the mean of the trees' answers
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 
 from namulab.base import progress, seeded
-from namulab.base.arrays import Floats, Ints
+from namulab.base.arrays import Floats, Ints, placed
 from namulab.base.notices import InputError
 from namulab.ensemble.members import Ensemble, EnsembleSettings, Grower, Member
 from namulab.nodes.routing import route_checked
-from namulab.tree import Dataset, Draw, Fitter, Settings
+from namulab.tree import Dataset, Draw, Fitter, Settings, Tree
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,29 @@ class Forest(Ensemble):
             return totals[:, :-1] / totals[:, -1:]
 
 
+def bootstrap(data: Dataset, seed: int, number: int, groups: Ints | None = None) -> Ints:
+    """(n,) how often bootstrap `number` draws each row: as many rows or groups as there are."""
+    rows = np.arange(len(data.y)) if data.weights is None else np.flatnonzero(data.weights)
+    unit = np.arange(len(rows)) if groups is None else np.unique_inverse(groups[rows])[1]
+    units = int(unit.max()) + 1
+    drawn = np.bincount(seeded.integers(units, units, seed, f"resample {number}"), minlength=units)
+    return placed(drawn[unit], rows, len(data.y))
+
+
+def draw_of(times_drawn: Ints, seed: int | None = None) -> Draw:
+    """A row that is drawn again counts for more, rather than standing twice."""
+    rows = np.flatnonzero(times_drawn)
+    return Draw(rows, times_drawn[rows], seed)
+
+
+def grown(trees: Iterator[Tree], done: int, count: int, stage: str = "grow") -> Iterator[Tree]:
+    """The trees after the first `done` of `count`, with progress reported over them all."""
+    for number in range(done, count):
+        with progress.part(stage, number, count):
+            tree = next(trees)
+        yield tree
+
+
 class ForestGrower(Grower):
     def __init__(self, data: Dataset, settings: ForestSettings) -> None:
         super().__init__(data, settings)
@@ -62,16 +86,13 @@ class ForestGrower(Grower):
         members = self.ensemble.members
         draws = map(self._draw, range(len(members), count))
         trees = self._fitter.fit(self.tree_settings, draws)
-        while len(members) < count:
-            with progress.part("grow", len(members), count):
-                members.append(Member((next(trees),)))
+        members.extend(Member((tree,)) for tree in grown(trees, len(members), count))
 
     def times_drawn(self, number: int) -> Ints:
         """(n,) how often tree `number` drew each row. A row of no weight is never drawn."""
-        drawn = self.usable
-        if self._bootstrap:
-            drawn = drawn[seeded.integers(len(drawn), len(drawn), self.seed, f"bag {number}")]
-        return np.bincount(drawn, minlength=len(self.weights))
+        return (
+            bootstrap(self.data, self.seed, number) if self._bootstrap else (self.weights > 0) * 1
+        )
 
     def columns_tried(self, number: int, node: int) -> Ints | None:
         """By a node of tree `number`. None at a leaf, and if every column is tried."""
@@ -79,9 +100,7 @@ class ForestGrower(Grower):
         return self._fitter.columns_tried(self.tree_settings, self._draw(number), tree, node)
 
     def _draw(self, number: int) -> Draw:
-        times = self.times_drawn(number)
-        rows = np.flatnonzero(times)
-        return Draw(rows, times[rows], self.seed_of(number))
+        return draw_of(self.times_drawn(number), self.seed_of(number))
 
     def task(self, number: int, totals: Floats, tree: int = 0) -> Dataset:
         return replace(self.data, weights=self.weights * self.times_drawn(number))

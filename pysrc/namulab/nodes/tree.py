@@ -199,6 +199,7 @@ class Tree:
 
     @property
     def proportions(self) -> Floats:
+        """`answers`, by the name that scores know them by."""
         return self.answers
 
     @cached_property

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from namulab.base import progress, seeded
 from namulab.base.arrays import Floats, Ints
+from namulab.ensemble.forest import bootstrap, draw_of, grown
 from namulab.nodes.routing import Routes
 from namulab.study import metrics
-from namulab.tree import Dataset, Settings, Tree, first_greatest, fit_tree, route
+from namulab.tree import Dataset, Fitter, Settings, Tree, first_greatest, route
 
 
 class Averaging(NamedTuple):
@@ -23,22 +23,16 @@ class Averaging(NamedTuple):
 
 
 def resample(data: Dataset, seed: int, turn: int, groups: Ints | None = None) -> Ints:
-    """A bootstrap sample: as many rows, or whole groups, drawn with replacement."""
-    rows = np.arange(len(data.y)) if data.weights is None else np.flatnonzero(data.weights)
-    unit = np.arange(len(rows)) if groups is None else np.unique_inverse(groups[rows])[1]
-    units = int(unit.max()) + 1
-    draws = np.bincount(seeded.integers(units, units, seed, f"resample {turn}"), minlength=units)
-    return np.repeat(rows, draws[unit])
+    """The rows of a bootstrap sample, each as often as it was drawn."""
+    return np.arange(len(data.y)).repeat(bootstrap(data, seed, turn, groups))
 
 
 def resampled_trees(
     data: Dataset, settings: Settings, count: int, *, groups: Ints | None = None, seed: int = 0
 ) -> list[Tree]:
-    trees = []
-    for turn in range(count):
-        with progress.part("resample", turn, count):
-            trees.append(fit_tree(data.take(resample(data, seed, turn, groups)), settings))
-    return trees
+    """The trees of a forest that tries every column, grown by any method."""
+    draws = (draw_of(bootstrap(data, seed, turn, groups)) for turn in range(count))
+    return list(grown(Fitter(data).fit(settings, draws), 0, count, "resample"))
 
 
 def by_root(trees: Sequence[Tree]) -> dict[int | None, list[Tree]]:

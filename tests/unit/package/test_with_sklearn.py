@@ -116,7 +116,7 @@ def test_class_scores_and_baselines(n_classes):
     tree = fit_tree(train, Settings(max_depth=3, class_weight="balanced"))
     found, weighted = report(tree, held, train), {"sample_weight": held.weights}
     prior = DummyClassifier().fit(train.X, train.y, train.weights).predict_proba(held.X)
-    shares = tree.proportions[route(tree, held.X).node]
+    shares = tree.answers[route(tree, held.X).node]
     for field, p in (("value", shares), ("baseline", prior)):
         average = "binary" if n_classes == 2 else "macro"
         labels = p.argmax(axis=1)

@@ -28,7 +28,7 @@ def trace_row(dice: Dice) -> Problem:
     tree = fit_tree(data, settings)
     x_offset, z_offset = dice.pick([(0, -1), (0, 0), (0, 2), (-2, 0), (1, 0), (3, 0)])
     x = tree.threshold[0] + x_offset
-    child = tree.children_left[0] if x_offset <= 0 else tree.children_right[0]
+    child = tree.children(0)[x_offset > 0]
     row = np.array([x, tree.threshold[child] + z_offset])
     leaf = int(route(tree, row[None]).node[0])
     answer = float(tree.prediction[leaf])
@@ -52,7 +52,7 @@ def leaf_probability(dice: Dice) -> Problem:
     asked, total = dice.roll(0, len(counts) - 1), sum(counts)
     data, settings = counted(counts), Settings(max_depth=0)
     leaf = fit_tree(data, settings)
-    share = float(leaf.proportions[0, asked])
+    share = float(leaf.answers[0, asked])
     mistakes = {
         "odds": counts[asked] / (total - counts[asked]),
         "all_or_nothing": float(leaf.prediction[0] == asked),
@@ -76,7 +76,7 @@ def count_rows(dice: Dice) -> Problem | None:
     data = table(dice.rolls(8, 0, 1), x, z, n_classes=2)
     settings, picks = Settings(max_depth=1), [Pick("", 0, x_cut), Pick("L", 1, z_cut)]
     tree = fit_tree(data, settings, picks)
-    leaf = tree.children_right[tree.children_left[0]]
+    leaf = tree.children(1)[1]
     rows = int(tree.n_node_samples[leaf])
     mistakes: dict[str, float] = {
         "equality_right": int(np.sum(route(tree, data.X + past_threshold(0)).node == leaf)),

@@ -91,7 +91,7 @@ def weighted_decrease(dice: Dice) -> Problem:
     data = counted(split.left, split.right, [total - rows, 0])
     settings, picks = Settings(max_depth=1), [Pick("", 0, 2.5), Pick("L", 0, 1.5)]
     tree = fit_tree(data, settings, picks)
-    value = float(tree.decrease[tree.children_left[0]])
+    value = float(tree.decrease[tree.children(0)[0]])
     mistakes = {
         "share_forgotten": split.gain,
         "child_for_gain": rows / total * split.child_impurity,
