@@ -224,6 +224,26 @@ def test_a_lab_file_restores_table_and_settings_and_a_bad_one_changes_nothing(ap
         page.get_by_role("alert").get_by_role("button", name="Close").click()
 
 
+def test_a_huge_lab_file_is_refused_unread_and_a_deep_link_is_left_out(app):
+    page = app.open(START)
+    unfolded(page).locator(".lab-keeping input[type=file]").evaluate(
+        """(picker) => {
+          const file = new File([], "huge.namulab"), files = new DataTransfer();
+          Object.defineProperty(file, "size", { value: 2 ** 31 });
+          file.arrayBuffer = () => console.error("The file was read");
+          files.items.add(file);
+          picker.files = files.files;
+          picker.dispatchEvent(new Event("change"));
+        }"""
+    )
+    expect(page.get_by_role("alert")).to_contain_text("larger than the limit")
+    deep = "[" * 20_000 + "]" * 20_000
+    app.open(f"#/tree?sample=iris&picks={deep}&class_weight={deep}&max_depth=1")
+    expect(page.get_by_role("alert")).to_contain_text("could not be read and was left out")
+    expect(page.locator(".tree-drawing").first).to_have_attribute("data-leaves", "2")
+    page.get_by_role("alert").get_by_role("button", name="Close").click()
+
+
 def test_only_a_link_with_data_carries_the_table(app):
     page = work_on_table(app)
     app.settle()

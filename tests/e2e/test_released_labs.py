@@ -19,6 +19,8 @@ LAB_FILES, LINKS, STORAGE = (
     json.loads((FOLDER / f"{name}.json").read_text("utf-8"))
     for name in ("lab-files", "links", "storage")
 )
+# The same work, as the keeper's records of version 1.
+RECORDS = json.loads((FOLDER.parent / "records-1.json").read_text("utf-8"))
 BLANK_PAGE = '<!doctype html><link rel="icon" href="data:,">'
 FILL_STORAGE = """async ({ tables, local }) => {
   const opening = indexedDB.open("namulab-tables");
@@ -69,13 +71,14 @@ def test_a_link_to_a_journey_blanks_the_same_cells_in_korean(app):
     expect(page.locator(".cell.gap .cell-name")).to_have_text(["성별", "나이"])
 
 
-def test_kept_tables_their_settings_and_a_seen_test_score(fresh_app):
+@pytest.mark.parametrize("local", [STORAGE["local"], RECORDS], ids=["first keys", "records"])
+def test_kept_tables_their_settings_and_a_seen_test_score(fresh_app, local):
     app = fresh_app()
     page = app.page
     # A page of the site's origin that runs none of its code, so the storage is filled first.
     page.route("**/blank", lambda route: route.fulfill(body=BLANK_PAGE, content_type="text/html"))
     page.goto(app.url + "blank")
-    page.evaluate(FILL_STORAGE, STORAGE)
+    page.evaluate(FILL_STORAGE, STORAGE | {"local": local})
     assert answers(app) == STORAGE["answers"]["homes.xlsx"]
 
     open_advanced(page).get_by_text("Save, share, forget").click()

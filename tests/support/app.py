@@ -16,7 +16,9 @@ PATIENCE_MS = 60_000
 SCREENSHOTS = ROOT / ".cache" / "screenshots"
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-BLOCK_STORAGE = """for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
+BLOCK_STORAGE = """for (const name of [
+  "indexedDB", "localStorage", "sessionStorage", "BroadcastChannel",
+]) {
   const get = () => { throw new DOMException("", "SecurityError"); };
   Object.defineProperty(window, name, { get });
 }"""

@@ -61,7 +61,9 @@ def even_axis(schema: Schema, data: Dataset, feature: int, cells: int) -> GridAx
     axis = grid_axis((), schema, data, None, feature, 0.05, cells)
     if axis.feature.kind == "category":
         return axis
-    return replace(axis, edges=np.linspace(axis.edges[0], axis.edges[-1], cells + 1))
+    edges, step = np.linspace(axis.edges[0], axis.edges[-1], cells + 1, retstep=True)
+    # Each edge is sent many times over, so it has no more digits than a picture can show.
+    return replace(axis, edges=edges.round(2 - int(np.floor(np.log10(step or 1)))))
 
 
 def probe_routes(
