@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
 import { lessons } from "./web/build/lessons.js";
 import { licenses } from "./web/build/licenses.js";
+import { manual } from "./web/build/manual.js";
 import { offline } from "./web/build/offline.js";
 import { contentSecurityPolicy } from "./web/build/policy.js";
 import { pythonRuntime } from "./web/build/runtime.js";
@@ -9,7 +10,7 @@ export default defineConfig({
   root: "web",
   base: "./",
   logLevel: "warn",
-  plugins: [pythonRuntime(), lessons(), contentSecurityPolicy(), licenses(), offline()],
+  plugins: [pythonRuntime(), lessons(), contentSecurityPolicy(), licenses(), manual(), offline()],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   worker: { format: "es" },
   build: {

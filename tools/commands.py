@@ -17,7 +17,7 @@ from tools.environment import (
     ensure_python_tools,
     run,
 )
-from tools.site import build_site, write_zip
+from tools.site import build_site, build_site_with_wheel, write_zip
 
 BENCHMARKS = ROOT / "tests" / "bench"
 
@@ -26,12 +26,12 @@ server = runpy.run_path(str(SERVER))
 
 
 def serve(options: argparse.Namespace) -> None:
-    build_site()
+    build_site_with_wheel()
     server["run"](options, DIST)
 
 
 def site(options: argparse.Namespace) -> None:
-    build_site()
+    build_site_with_wheel()
     print("Wrote dist/")
     if options.zip:
         write_zip(ROOT / "release" / "namu-lab.zip")

@@ -107,3 +107,17 @@ def _ensure_built_wheels(name: str) -> None:
         run(*PIP, "wheel", "--require-hashes", "--no-deps", "--wheel-dir", folder, "-r", lock)
 
     _install_once(folder, lock, build)
+
+
+def ensure_wheel_builder() -> Path:
+    """The folder of Hatchling alone, so that building the site needs none of the other tools."""
+    lock = ROOT / "requirements" / "dev.txt"
+    folder = VENV / "wheel-builder"
+
+    def install() -> None:
+        _ensure_venv()
+        shutil.rmtree(folder, ignore_errors=True)
+        run(*PIP, "install", "--constraint", lock, "--target", folder, "hatchling")
+
+    _install_once(folder, lock, install)
+    return folder

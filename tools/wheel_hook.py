@@ -13,9 +13,9 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version == "editable":
             return
-        # pip isolates a build through PYTHONPATH, which would hide the pip that fetches the wheels.
-        variables = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-        subprocess.run(
-            [sys.executable, "build.py", "site"], cwd=self.root, env=variables, check=True
-        )
+        if not os.environ.get("NAMULAB_SITE_IS_BUILT"):
+            # pip's own PYTHONPATH would hide the pip that fetches the site's wheels.
+            variables = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+            build = "from tools.site import build_site; build_site()"
+            subprocess.run([sys.executable, "-c", build], cwd=self.root, env=variables, check=True)
         build_data["force_include"][str(Path(self.root, "dist"))] = "namulab/cli/site"

@@ -7,6 +7,7 @@ import { CurrentPage } from "./CurrentPage.jsx";
 import { EngineFailure, EngineProgress } from "./EngineStatus.jsx";
 import { Header } from "./Header.jsx";
 import { OutsideOffer } from "./OutsideOffer.jsx";
+import { PackageOffer } from "./PackageOffer.jsx";
 
 export function App() {
   const name = route.value;
@@ -34,6 +35,7 @@ export function App() {
           <p>
             <strong>{t("shell.name")}</strong> · {t("shell.privacy")}
           </p>
+          <PackageOffer />
           <OfflineStatus />
         </footer>
       )}
