@@ -94,6 +94,7 @@ export function TestedColumn({ working, column, words, classes, isWhole }) {
   const branches = words.answers.map((answer) => answerText(answer, LEVELS_NAMED));
   const listed = pairs.filter(({ outcome }) => outcome !== "apart").length;
   const waysText = ways === null ? `10^${fixed(column.log10_ways, 1)}` : short(ways, 7);
+  const product = `${waysText} × ${pText(test.p, PLACES)}`;
   return (
     <>
       <p>
@@ -137,7 +138,7 @@ export function TestedColumn({ working, column, words, classes, isWhole }) {
       <p>{t("methods.ways", { levels: levels.length, groups: groups.length, ways: waysText })}</p>
       <Line
         name={t("methods.adjusted_p")}
-        sum={`min(1, ${waysText} × ${pText(test.p, PLACES)})`}
+        sum={column.adjusted_p < 1 ? product : t("methods.capped", { product })}
         result={adjustedText(column)}
         marked
       />
