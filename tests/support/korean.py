@@ -6,7 +6,7 @@ import re
 _KEPT = re.compile(
     r"""`[^`]*`  # marked as code
     | \w*_\w* | \{[^{}]*\} | [\w.-]*\.(?:json|csv|xlsx?|py|namulab)\b | https?://\S+  # code
-    | \b(?:[A-Z\d]{2,}|scikit-learn|rpart|log|None|balanced|learned|abstain|criterion)\b
+    | \b(?:[A-Z\d]{2,}|scikit-learn|rpart|log|min|None|balanced|learned|abstain|criterion)\b
     | \b(?:Anderson|Fisher|Breiman|Friedman|Olshen|Stone|Quinlan|Wolberg|Mangasarian|Street)\b
     | \b(?:Cendrowska|Kass|Gorman|Williams|Fraser|Efron|Hastie|Johnstone|Tibshirani)\b""",
     re.VERBOSE | re.ASCII,
