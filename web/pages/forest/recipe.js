@@ -23,7 +23,7 @@ const SHARED = /** @type {const} */ ([
   "add_indicator",
 ]);
 
-for (const key of ["tried", "across", "up", "at", "row"]) tableBoundKeys.add(key);
+for (const key of ["trees", "depth", "tried", "across", "up", "at", "row"]) tableBoundKeys.add(key);
 
 /** @param {string} key @param {number} least */
 function whole(key, least) {

@@ -1,6 +1,8 @@
 import { dialog, dismiss, isOpening, offer } from "../../lab/data/arrivals.js";
 import { tableFile } from "../../lab/files.js";
-import { chooseSample } from "../../lab/source.js";
+import { workOn } from "../../lab/keeping/choices.js";
+import { chooseSample, switchTo } from "../../lab/source.js";
+import { lab } from "../../lab/state.js";
 import { t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { FileButton } from "../../ui/FileButton.jsx";
@@ -17,6 +19,11 @@ function startOn(id) {
   begin();
 }
 
+/** The browser's Back may have led here, to an address from before the later steps' choices. */
+function resume() {
+  switchTo(workOn(lab.peek().source), { replace: true, isAnotherTable: false });
+}
+
 function openPasteBox() {
   dialog.value = "paste";
 }
@@ -24,7 +31,9 @@ function openPasteBox() {
 export function OpenStep() {
   const name = tableFile.value?.name;
   return (
-    <StepFrame next={name ? { label: t("start.open.go_on", { name }) } : undefined}>
+    <StepFrame
+      next={name ? { label: t("start.open.go_on", { name }), onClick: resume } : undefined}
+    >
       <div class="columns start-sources">
         <section class="stage stack start-own" aria-busy={isOpening.value}>
           <h3>{t("start.open.own")}</h3>
