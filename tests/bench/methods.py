@@ -1,4 +1,4 @@
-"""C4.5 against J48 by its own clock, and each many-way method against CART.
+"""C4.5 against J48 by the CPU time of its building thread, and each many-way method against CART.
 
 Run from the project's root: PYTHONPATH=pysrc python -m tests.bench.methods
 """
@@ -44,10 +44,12 @@ def peak_bytes(data, settings):
 
 def against_j48(name, data):
     seconds, tree = best_of_three(data, C45Settings())
-    theirs = min(run_j48([(data, "")] * 3), key=lambda each: each.seconds)
-    leaves = sum(not isinstance(node, list) for node in theirs.outline)
-    times = f"{seconds:.2f}", f"{theirs.seconds:.2f}", f"{theirs.seconds / seconds:.1f}×"
-    return name, *times, tree.n_leaves, leaves
+    # Weka's command line reports a first run, which is slower while Java compiles.
+    first, *later = run_j48([(data, "")] * 3)
+    leaves = sum(not isinstance(node, list) for node in first.outline)
+    times = (first.seconds, min(each.seconds for each in later))
+    speeds = (f"{theirs:.2f} s, {theirs / seconds:.1f}×" for theirs in times)
+    return name, f"{seconds:.2f} s", *speeds, tree.n_leaves, leaves
 
 
 def cost(settings, kind):
@@ -59,7 +61,7 @@ def cost(settings, kind):
 def main():
     kinds = {"numbers": {}, "categories": {"n_levels": 5}, "5% gaps": {"gap_rate": 0.05}}
     if WEKA.exists():
-        header = ["table", "ours, s", "J48, s", "speed", "our leaves", "J48's"]
+        header = ["table", "ours", "J48's first run", "J48 warm", "our leaves", "J48's"]
         rows = [against_j48(name, table(50_000, **kind)) for name, kind in kinds.items()]
         print_table("C4.5 on 50,000 × 20", header, rows)
     rows = [

@@ -23,7 +23,7 @@ from namulab.tree.settings import Settings
 
 # Of one layer. Two columns of many levels multiply the branches, and gaps go down them all.
 _MOST_BRANCHES = 2_000_000
-_MOST_SHARED_SAMPLES = 5_000_000
+_MOST_SHARED_SAMPLES = 1_000_000
 
 
 class Asked(NamedTuple):
@@ -159,10 +159,11 @@ def _parts(values: Floats, threshold: float) -> bool:
 
 
 def _refuse_too_many_shares(asked: Asked, samples: Samples, X: Floats) -> None:
-    if samples.sizes @ (asked.n_branches - 2.0) > _MOST_SHARED_SAMPLES:
+    most = max(_MOST_SHARED_SAMPLES, 4 * len(X))
+    if samples.sizes @ (asked.n_branches - 2.0) > most:
         values = asked.questions.values_in(X, samples.rows, samples.node_of)
         copies = samples.total(np.isnan(values) * 1.0) * (asked.n_branches - 2)
-        if copies.sum() > _MOST_SHARED_SAMPLES:
+        if copies.sum() > most:
             column = int(asked.questions.feature[copies.argmax()]) + 1
             raise InputError("too_many_branches", column=column)
 
