@@ -66,6 +66,10 @@ def main() -> None:
         X, y, _ = synthetic_table(100_000, classes=classes)
         names = [*(f"x{column}" for column in range(X.shape[1])), "y"]
         content = csv_bytes(names, np.column_stack([X, y]).round(5).tolist())
-        ours, theirs = request_times(content, "study.stability", repeats=2)
-        rows.append([classes or "regression", f"{ours:.2f} s", f"{theirs / ours:.1f}×"])
-    print_table("Stability on 100,000 × 20", ["classes", "CPU time", "over release 0.2.0"], rows)
+        rows.append([classes or "regression"])
+        for depth in (2, None):
+            lab = {"source": {"file": "table"}, "settings": {"max_depth": depth}}
+            ours, theirs = request_times(content, "study.stability", repeats=2, lab=lab)
+            rows[-1].append(f"{theirs / ours:.1f}× ({ours:.1f} s)")
+    header = ["classes", "depth 2, as the page opens", "full"]
+    print_table("Stability on 100,000 × 20, over release 0.2.0", header, rows)

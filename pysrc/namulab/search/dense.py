@@ -72,8 +72,7 @@ class DenseCuts:
     def values(self) -> tuple[Floats, Floats]:
         assert self.terms.values is not None
         side = self._running(gather(self.terms.values, self._entries.places), self.terms.totals)
-        whole = self.spread(self.terms.totals)
-        return side, whole if self.terms.weights is None else whole[None].repeat(len(side), axis=0)
+        return side, self.spread(self.terms.totals)
 
     def rows(self) -> tuple[Floats, Floats]:
         return self._shared.rows, self.spread(self.layer.samples.sizes)
@@ -89,8 +88,7 @@ class DenseCuts:
             members, whole = (labels == label).astype(np.int64), self.spread(totals)
             if self.terms.weights is not None:
                 members *= self._weights
-                whole = whole[None].repeat(len(members), axis=0)
-            yield self._running(members, totals)[None], whole[None]
+            yield self._running(members, totals)[None], whole[None, None]
 
     def has_many_classes(self) -> bool:
         return self._shared.class_runs is not None

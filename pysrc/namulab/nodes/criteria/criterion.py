@@ -46,7 +46,10 @@ class Spans(NamedTuple):
 
 
 class Sides(Protocol):
-    """C cuts, each parting a whole into one side and the other. Sums are of `Terms`, and (C,)."""
+    """C cuts, each parting a whole into one side and the other. Sums are of `Terms`.
+
+    Their arrays broadcast together, to a shape that has a place for each cut.
+    """
 
     @property
     def layer(self) -> Layer: ...
@@ -60,7 +63,7 @@ class Sides(Protocol):
     def whole_weight(self) -> Floats: ...
 
     def values(self) -> tuple[Floats, Floats]:
-        """`Terms.values` on the side and in the whole, as fresh arrays."""
+        """`Terms.values` on the side, as a fresh array, and in the whole."""
 
     def class_weights(self) -> Iterator[tuple[Floats, Floats]]:
         """As `values`, for a few classes at a time: (classes, C)."""

@@ -68,10 +68,9 @@ class SquaredError(NumberCriterion):
 
 
 def squared_imbalance(side: Floats, whole: Floats, sides: Sides) -> Floats:
-    """(W_L·W_R·(mean_L − mean_R))², in place. With no division, counts stay exact."""
+    """(W_L·W_R·(mean_L − mean_R))², in place of `side`. With no division, counts stay exact."""
     side *= sides.whole_weight
-    whole *= sides.weight
-    side -= whole
+    side -= whole * sides.weight
     side *= side
     return side
 
