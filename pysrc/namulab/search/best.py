@@ -66,5 +66,7 @@ def _scored(
 ) -> Iterator[tuple[Cuts | DenseCuts, Floats]]:
     for cuts in columns.dense_cuts(layer, terms):
         yield cuts, limited(cuts, scoring.decrease(cuts), scoring)
-    for cells in columns.cells(layer, terms, tried):
+    for cells in (
+        columns.cells(layer, terms) if tried is None else columns.cells_of(tried, layer, terms)
+    ):
         yield from scored_cuts(cells, scoring)

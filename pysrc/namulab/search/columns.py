@@ -5,9 +5,9 @@ dense    many values and no gaps: all the samples, in order within every node
 sorted   any other: entries, in order within every node
 """
 
-from collections.abc import Iterable, Iterator
-from copy import copy
+from collections.abc import Iterator
 from enum import IntEnum
+from typing import NamedTuple
 
 import numpy as np
 
@@ -53,89 +53,67 @@ def shortcuts_for(criterion: Criterion, gaps: Gaps) -> Shortcuts:
     return Shortcuts.COUNTED if gaps in (Gaps.SET_ASIDE, Gaps.SHARED) else Shortcuts.DENSE
 
 
+class _Forms(NamedTuple):
+    """`sorted` is the columns that `entries` are of."""
+
+    counted: list[CountedColumns]
+    dense: list[DenseEntries]
+    sorted: Ints
+    entries: list[Entries]
+
+
 class Columns:
     """Call `follow` with each layer.
 
     A child's entries are its parent's, in the same order, so they are regrouped and not sorted.
-    With `keeps_roots`, later roots of the very same rows start from where the last ones did.
+    With `same_roots`, all roots have the same rows, and their entries are kept for the next.
     """
 
     def __init__(
-        self,
-        table: SortedTable,
-        shortcuts: Shortcuts = Shortcuts.COUNTED,
-        keeps_roots: bool = False,
+        self, table: SortedTable, shortcuts: Shortcuts = Shortcuts.COUNTED, same_roots: bool = False
     ) -> None:
-        self.table, self._shortcuts = table, shortcuts
-        self._counted: list[CountedColumns] = []
-        self._dense: list[DenseEntries] = []
-        self._entries: Iterable[Entries] = ()
-        self._sorted: Ints = np.zeros(0, np.intp)
+        self.table, self._shortcuts, self._same_roots = table, shortcuts, same_roots
+        self._forms = _Forms([], [], np.zeros(0, np.intp), [])
+        self._at_roots: _Forms | None = None
         self._layer: Layer | None = None
         self._n_ids = 0
-        self._keeps_roots = keeps_roots
-        self._at_roots: Columns | None = None
 
     def follow(self, layer: Layer) -> None:
         """Move on to `layer`: some roots, or the children of some of the last layer's nodes."""
         previous, self._layer = self._layer, layer
-        if previous is None or not layer.depth:
-            kept = self._at_roots
-            if (
-                kept is None
-                or kept._layer is None
-                or kept._layer.samples.rows is not layer.samples.rows
-            ):
-                self._start(layer)
-                self._at_roots = kept = copy(self) if self._keeps_roots else None
-            if kept is not None:
-                kept._at_roots, self._sorted, self._n_ids = None, kept._sorted, kept._n_ids
-                self._counted, self._dense, self._entries = (
-                    [*kept._counted],
-                    [*kept._dense],
-                    [*kept._entries],
-                )
+        if previous is not None and layer.depth:
+            self._forms = self._of_children(previous, layer)
             return
-        entries: list[Entries] = []
-        if layer.samples.shares is not None or layer.branch[-1] >= _MOST_BRANCHES_FOLLOWED:
-            self._entries = ()
-            entries += self._sorted_afresh(self._sorted, layer)
-        elif self._entries or self._dense:
-            moves = Moves(previous, layer, self._n_ids, self.table)
-            entries += map(moves.of_entries, merged(drained(self._entries)))
-            self._dense = [*map(moves.of_dense, merged(drained(self._dense)))]
-        for counted in [*self._counted]:
-            if not self._is_worth_counting(counted.columns, layer):
-                entries += self._sorted_afresh(counted.columns, layer)
-                self._sorted = np.append(self._sorted, counted.columns)
-                self._counted.remove(counted)
-        self._entries = entries
-
-    def within(self, part: Layer) -> "Columns":
-        """For one search: the columns on some of the samples of the layer that they are on."""
-        assert self._layer is not None
-        narrow, moves = copy(self), Moves(self._layer, part, self._n_ids, self.table)
-        narrow._entries = map(moves.of_entries, self._entries)
-        return narrow
+        # The same roots may yet differ, since one that is a leaf on sight is not among these.
+        n_ids = int(layer.samples.ids.max()) + 1
+        is_whole = self._same_roots and n_ids == len(layer.samples.ids)
+        forms = self._at_roots if is_whole and n_ids == self._n_ids else None
+        forms = forms or self._of_roots(layer)
+        self._at_roots, self._n_ids = forms if is_whole else None, n_ids
+        self._forms = forms._replace(dense=[*forms.dense], entries=[*forms.entries])
 
     def dense_cuts(self, layer: Layer, terms: Terms) -> Iterator[DenseCuts]:
-        if self._dense:
+        if self._forms.dense:
             shared = Places(self.table, layer, terms)
-            yield from (DenseCuts(shared, entries) for entries in self._dense)
+            yield from (DenseCuts(shared, entries) for entries in self._forms.dense)
 
-    def cells(self, layer: Layer, terms: Terms, tried: Ints | None = None) -> Iterator[Cells]:
-        """Every cell of the layer but those of dense columns, a block at a time.
+    def cells(self, layer: Layer, terms: Terms) -> Iterator[Cells]:
+        """Every cell but those of dense columns, a block at a time.
 
-        `tried`, (S, F), names the only columns to look at in each node, and needs no `follow`.
+        `layer` is the one last followed, or has some of its samples.
         """
+        table, held = self.table, iter(self._forms.entries)
+        if self._layer is not None and layer is not self._layer:
+            held = map(Moves(self._layer, layer, self._n_ids, table).of_entries, held)
+        for entries in held:
+            if len(entries.keys):
+                yield SortedCells(table, layer, terms, entries)
+        for counted in self._forms.counted:
+            yield CountedCells(table, layer, terms, counted.bins(layer))
+
+    def cells_of(self, tried: Ints, layer: Layer, terms: Terms) -> Iterator[Cells]:
+        """As `cells`, of only the (S, F) columns that the nodes have `tried`. Needs no `follow`."""
         table = self.table
-        if tried is None:
-            for entries in self._entries:
-                if len(entries.keys):
-                    yield SortedCells(table, layer, terms, entries)
-            for counted in self._counted:
-                yield CountedCells(table, layer, terms, counted.bins(layer))
-            return
         for part in blocks(tried.T, len(layer.samples.rows) // 4):
             columns, codes = part.T, self._codes(part.T, layer)
             if self._shortcuts and self._is_worth_counting(columns, layer):
@@ -143,39 +121,57 @@ class Columns:
             elif len((entries := sorted_entries(table, layer, columns, codes)).keys):
                 yield SortedCells(table, layer, terms, entries)
 
-    def _start(self, roots: Layer) -> None:
-        table, samples = self.table, roots.samples
-        n_rows, n_samples = len(table.X), len(samples.rows)
+    def _of_roots(self, roots: Layer) -> _Forms:
+        table, n_rows, n_samples = self.table, len(self.table.X), len(roots.samples.rows)
 
         def if_many(marked: Mask) -> Mask:
             return marked & (np.count_nonzero(marked) * n_samples >= FEWEST_ENTRIES_APART)
 
-        # A column that is mostly its least value has few entries, and is quickest as it is.
+        # Each root passes over the table's whole order, so many small ones are sorted afresh.
+        are_small = len(roots) * n_rows > _SMALLEST_ROOTS_IN_ORDER * n_samples
         can_cut = table.n_codes - table.first_code > 1
         has_few = table.n_codes * (roots.outcome.size * FEWEST_SAMPLES_A_BIN_AT_ROOT) <= n_samples
+        # A column that is mostly its least value has few entries, and is quickest as it is.
         is_counted = can_cut & has_few & (table.n_entries > 0.2 * n_rows)
         is_counted = if_many(is_counted & (self._shortcuts >= Shortcuts.COUNTED))
         is_dense = can_cut & ~has_few & (table.n_entries > 0.7 * n_rows) & (table.gap_code < 0)
-        # Each root passes over the table's whole order, so many small ones are sorted afresh.
-        are_small = len(roots) * n_rows > _SMALLEST_ROOTS_IN_ORDER * n_samples
         is_dense &= self._shortcuts >= Shortcuts.DENSE and not are_small
         is_dense = if_many(is_dense & ~table.is_category)
+        rest = np.flatnonzero(can_cut & ~is_counted & ~is_dense)
 
         is_narrow = table.n_codes <= _MOST_NARROW_CODES
-        self._counted = [
+        counted = [
             CountedColumns.of(table, block)
             for marked in (is_counted & is_narrow, is_counted & ~is_narrow)
             for block in blocks(marked.nonzero()[0], n_samples // 8, fewest=24)
         ]
-        self._sorted, self._n_ids = (
-            (can_cut & ~is_counted & ~is_dense).nonzero()[0],
-            int(samples.ids.max()) + 1,
+        entries = (
+            self._sorted_afresh(rest, roots) if are_small else entries_of_roots(table, roots, rest)
         )
-        afresh = self._sorted_afresh(self._sorted, roots)
-        self._entries = [
-            *merged(afresh if are_small else entries_of_roots(table, roots, self._sorted))
-        ]
-        self._dense = [*dense_of_roots(table, roots, is_dense.nonzero()[0])]
+        return _Forms(
+            counted,
+            [*dense_of_roots(table, roots, is_dense.nonzero()[0])],
+            rest,
+            [*merged(entries)],
+        )
+
+    def _of_children(self, parents: Layer, layer: Layer) -> _Forms:
+        was_counted, dense, columns, entries = self._forms
+        if layer.samples.shares is not None or layer.branch[-1] >= _MOST_BRANCHES_FOLLOWED:
+            entries.clear()
+            entries = [*self._sorted_afresh(columns, layer)]
+        elif entries or dense:
+            moves = Moves(parents, layer, self._n_ids, self.table)
+            entries = [*map(moves.of_entries, merged(drained(entries)))]
+            dense = [*map(moves.of_dense, merged(drained(dense)))]
+        counted = []
+        for each in was_counted:
+            if self._is_worth_counting(each.columns, layer):
+                counted.append(each)
+            else:
+                entries += self._sorted_afresh(each.columns, layer)
+                columns = np.append(columns, each.columns)
+        return _Forms(counted, dense, columns, entries)
 
     def _is_worth_counting(self, columns: Ints, layer: Layer) -> bool:
         n_bins = int(np.add.reduce(gather(self.table.n_codes, columns), None)) / columns.size

@@ -125,9 +125,8 @@ class Moves:
         return parts
 
 
-def drained(parts: Iterable[Block]) -> Iterator[Block]:
-    """Each block of a list in turn, let go as it is taken so that two copies are never held."""
-    assert isinstance(parts, list)
+def drained(parts: list[Block]) -> Iterator[Block]:
+    """Each block in turn, let go as it is taken so that two copies are never held."""
     while parts:
         yield parts.pop()
 

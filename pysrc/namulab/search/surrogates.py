@@ -40,7 +40,7 @@ def find_surrogates(columns: Columns, layer: Layer, asked: Questions) -> tuple[S
     present.y = (right == present.spread(heavier)).astype(np.intp)
     task = Misclassification().roots(present, 2)
     terms, contenders = Misclassification().terms(task), Contenders(table)
-    found = _best_imitations(columns.within(task), task, terms, asked.feature, contenders)
+    found = _best_imitations(columns, task, terms, asked.feature, contenders)
     if not len(found.score):
         return NO_SURROGATES, heavier
 

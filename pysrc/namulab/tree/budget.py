@@ -25,11 +25,11 @@ class LeafBudget:
     def rules_out(self, layer: Layer) -> Mask:
         """Which nodes are out. Ask once for each layer, from the root down."""
         is_too_deep = np.full(len(layer), layer.depth >= self._n_splits)
-        if len(self._root_weight) > 1 or self._growth.has_picks:
+        if len(self._root_weight) > 1 or self._growth.grown.picked:
             return is_too_deep
         risk, path_least = layer.weight / self._root_weight * layer.impurity, np.array([np.inf])
         if layer.depth:
-            parent = self._numbers.searchsorted(self._growth.parents(layer))
+            parent = self._numbers.searchsorted(self._growth.grown.parents(layer))
             decrease = self._risk - np.bincount(parent, risk, len(self._risk))
             least = np.minimum(self._path_least, without_noise(decrease, self._risk))
             known = np.concatenate([self._leading, least[np.unique(parent)]])

@@ -165,13 +165,13 @@ def sorted_table(
 
 
 def columns_of(
-    table: SortedTable, data: Dataset, settings: Settings, keeps_roots: bool = False
+    table: SortedTable, data: Dataset, settings: Settings, same_roots: bool = False
 ) -> Columns:
     criterion, gaps = (
         CRITERIA[settings.criterion_for(data.n_classes)],
         POLICIES[settings.missing].gaps,
     )
-    return Columns(table, shortcuts_for(criterion, gaps), keeps_roots)
+    return Columns(table, shortcuts_for(criterion, gaps), same_roots)
 
 
 def seeds_of(draws: list[Draw], settings: Settings) -> list[int | None]:

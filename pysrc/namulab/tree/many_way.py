@@ -130,7 +130,7 @@ def grow_many_way(data: Dataset, settings: ManyWaySettings, picks: Sequence[Pick
             if _parts(values, cut) if cut is not None else scores.can_ask[node, pick.feature]:
                 features[node], reasons[node] = pick.feature, LeafReason.NONE
                 cuts[node] = math.nan if cut is None else cut
-                growth.mark_picked(layer.number[[node]])
+                growth.grown.picked.append(layer.number[[node]])
         if not (layer := growth.stop(reasons)):
             break
         nodes = np.flatnonzero(reasons == LeafReason.NONE)

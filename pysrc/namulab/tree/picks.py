@@ -43,7 +43,7 @@ class PickedPaths:
             if not 0 <= pick.feature < len(growth.data.n_levels) or -1 in map(branch_of, pick.path):
                 raise InputError("unusable_pick", path=pick.path)
         if picks:
-            growth.mark_picked(np.zeros(0, np.intp))
+            growth.grown.picked.append(np.zeros(0, np.intp))
         self._growth, self._by_path = growth, {pick.path: pick for pick in picks}
         self._on_the_way = {pick.path[:end] for pick in picks for end in range(len(pick.path) + 1)}
         self._paths = {-1: ""} if picks else {}  # By node number, in the last layer.
@@ -52,7 +52,7 @@ class PickedPaths:
         """By node number. Ask once for each whole layer, from the root down."""
         above, self._paths = self._paths, {}
         if above:
-            parents = self._growth.parents(layer)
+            parents = self._growth.grown.parents(layer)
             for node in np.flatnonzero(np.isin(parents, list(above))).tolist():
                 path = above[parents[node]] + turn_of(layer.branch[node]) if layer.depth else ""
                 if path in self._on_the_way:
@@ -102,7 +102,7 @@ class Picks:
         for number, pick in self._paths.picks_in(layer).items():
             if asked := self._question(pick, layer.only(layer.number == number)):
                 self._asked[number] = asked
-                self._growth.mark_picked(np.array([number]))
+                self._growth.grown.picked.append(np.array([number]))
 
     def _question(self, pick: Pick, node: Layer) -> tuple[Question, int] | None:
         """The question and its branch for gaps, unless a child would be empty."""

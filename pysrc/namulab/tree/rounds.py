@@ -73,9 +73,9 @@ class Rounds:
                 return _ends_in(trees, fitter.data.X)
             self._roots = fitter.roots(draws, settings)
             self._columns = columns_of(
-                fitter.table(settings), fitter.data, settings, keeps_roots=True
+                fitter.table(settings), fitter.data, settings, same_roots=True
             )
-        growth, roots, first = self._growth, copy(self._roots), self._growth.count
+        growth, roots, first = self._growth, copy(self._roots), self._growth.grown.count
         roots.y, growth.ends = targets.ravel(), np.empty(targets.size, np.intp)
         growth.plant(roots, settings.max_depth)
         grow_cart(
@@ -84,13 +84,13 @@ class Rounds:
             settings,
             [settings.random_state if seed is None else seed] * len(targets),
         )
-        return Ends(None, None, growth.ends - first, growth.count - first)
+        return Ends(None, None, growth.ends - first, growth.grown.count - first)
 
     def trees(self) -> tuple[list[Tree], Ints]:
         """All the trees, and the number that `Ends` gave each node, counting on by round."""
         if self._roots is None:
             return self._trees, np.arange(sum(tree.node_count for tree in self._trees))
-        places = self._growth.preorder()[0]
+        places = self._growth.grown.preorder().places
         return self._growth.trees(), placed(np.arange(len(places)), places, len(places))
 
 
