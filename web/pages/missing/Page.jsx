@@ -1,7 +1,9 @@
 import { useEffect, useRef } from "preact/hooks";
 import { href, query } from "../../base/router.js";
+import { methodOf } from "../../lab/address.js";
 import { LabLayout } from "../../lab/LabLayout.jsx";
 import { LabPanels } from "../../lab/LabPanels.jsx";
+import { lab } from "../../lab/state.js";
 import { useLabRequest } from "../../lab/useLabRequest.js";
 import { t } from "../../locales/index.js";
 import { Answered } from "../../ui/Answered.jsx";
@@ -56,10 +58,13 @@ function Panels({ policies }) {
 export default function MissingPage() {
   const choice = journeyChoice.read();
   const { data, error, retry } = useLabRequest("missing.journeys", choice);
+  const method = methodOf(lab.value.settings);
   return (
     <LabLayout
       title={t("missing.title")}
-      lead={t("missing.lead")}
+      lead={t(method.name === "cart" ? "missing.lead" : "missing.lead_method", {
+        method: method.title,
+      })}
       next={{ href: href("tree", { open: "predict" }), label: t("missing.next") }}
       error={error}
       retry={retry}

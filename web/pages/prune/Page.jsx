@@ -1,6 +1,7 @@
 import "./tables.css";
 import { useState } from "preact/hooks";
 import { href, query, setQuery } from "../../base/router.js";
+import { methodOf } from "../../lab/address.js";
 import { LabLayout } from "../../lab/LabLayout.jsx";
 import { LabPanels, openNames } from "../../lab/LabPanels.jsx";
 import { depthChoice } from "../../lab/size/depth.js";
@@ -170,10 +171,13 @@ export default function PrunePage() {
     );
   }
 
+  const method = methodOf(lab.settings);
   return (
     <LabLayout
       title={t("prune.title")}
-      lead={t("prune.lead")}
+      lead={t(method.name === "cart" ? "prune.lead" : "prune.lead_method", {
+        method: method.title,
+      })}
       // The depth that this page has lifted goes along.
       next={{
         href: href("tree", { max_depth: lab.settings.max_depth ?? "none" }),
