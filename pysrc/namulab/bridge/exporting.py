@@ -125,9 +125,7 @@ def _script(opened: Lab, asked: _Asked) -> _Export:
     )
     if script.copy and not asked.is_brief:
         texts[copy] = script.copy()
-    return _Export(
-        texts, notices=[*_respelling_notices(opened.schema, model.schema), *script.notices]
-    )
+    return _Export(texts, notices=[*_respelling_notices(opened.schema, model.schema), script.reads])
 
 
 def _respelling_notices(shown: Schema, own: Schema) -> list[Notice]:

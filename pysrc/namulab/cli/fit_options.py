@@ -120,6 +120,7 @@ def _add_methods(parser: argparse.ArgumentParser) -> None:
     add("--alpha-merge", type=float, metavar="P", help="chaid: merge above it (default: 0.05)")
     add("--alpha-split", type=float, metavar="P", help="chaid: split up to it (default: 0.05)")
     add("--n-estimators", type=int, metavar="N", help="trees or rounds (default: 100; adaboost 50)")
+    add("--max-bins", type=int, metavar="N", help="ensembles: cut only between N quantile bins")
     add("--no-bootstrap", dest="bootstrap", **off, help="forest: give each tree every row")
     add("--learning-rate", type=float, metavar="X", help="default: boosting 0.1, adaboost 1")
     add("--subsample", type=float, metavar="SHARE", help="boosting: rows in a round (default: 1)")

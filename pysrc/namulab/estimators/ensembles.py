@@ -24,6 +24,7 @@ class EnsembleEstimator(Estimator, CartParameters):
     """Each tree takes the parameters of `DecisionTreeClassifier`. Without a seed, the seed is 0."""
 
     n_estimators: int = 100
+    max_bins: int | None = None
 
     @property
     def model_(self) -> EnsembleModel:

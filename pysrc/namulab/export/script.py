@@ -19,7 +19,7 @@ from namulab.model.model import Predictor
 from namulab.study.alphas import inner_alpha
 from namulab.tree import Settings, Tree, fit_tree, pruning_path
 
-_OUR_OWN = ("missing", "fill_value", "add_indicator")
+_OUR_OWN = ("missing", "fill_value", "add_indicator", "max_bins")
 _OUR_CRITERIA = ("misclassification", "gain_ratio")
 _FAMILIES = {"forest": "RandomForest", "boosting": "GradientBoosting", "adaboost": "AdaBoost"}
 _OF_ADABOOST = ("n_estimators", "learning_rate", "random_state")
@@ -36,13 +36,16 @@ _IMPORTS = {
 
 
 class Script(NamedTuple):
-    """`steps` pairs each heading with its code. `copy` makes the CSV that it reads, if any."""
+    """`steps` pairs each heading with its code. `copy` makes the CSV that it reads, if any.
+
+    `reads` tells the user which file that is.
+    """
 
     title: str
     notes: list[str]
     steps: list[tuple[str, str]]
     copy: Callable[[], str] | None
-    notices: list[Notice]
+    reads: Notice
 
     def python(self) -> str:
         notes = (textwrap.fill(note, 96, subsequent_indent="  ") for note in self.notes)
@@ -115,7 +118,7 @@ def sklearn_script(
             ),
         ],
         rows.copy,
-        [reads, *told],
+        reads,
     )
 
 
@@ -132,6 +135,7 @@ def _differences(model: Predictor) -> list[Notice]:
         "sklearn_lacks_criterion": model.settings.criterion in _OUR_CRITERIA,
         "sklearn_draws_columns": model.settings.max_features or method == "forest",
         "sklearn_boosts_no_gaps": gappy and _must_impute(model) and policy != "impute",
+        "sklearn_lacks_bins": getattr(model.settings, "max_bins", None),
         "sklearn_lacks_picks": model.trees[0].picked.any(),
         "sklearn_lacks_depth_0": model.settings.max_depth == 0,
         "sklearn_lacks_dates": any(feature.kind == "date" for feature in features),

@@ -1,5 +1,8 @@
 """Results that read as tables and formulas, and the exports that scikit-learn's users expect."""
 
+import json
+from pathlib import Path
+
 import numpy as np
 import pytest
 from sklearn import tree as their
@@ -93,3 +96,17 @@ def test_every_export_takes_names_and_many_branches():
     ):
         with pytest.raises(InputError, match="must hold"):
             model.export_rules(**wrong)
+
+
+@pytest.mark.filterwarnings("ignore:.*never saw")
+def test_the_example_notebook_ends_with_a_pruned_tree_and_a_forest():
+    cells, names = (
+        json.loads((Path(__file__).parents[3] / "docs/example.ipynb").read_bytes())["cells"],
+        {},
+    )
+    for cell in cells:
+        if cell["cell_type"] == "code":
+            exec("".join(cell["source"]), names)
+    assert names["full"].score(names["X_train"], names["y_train"]) == 1
+    assert 3 <= names["pruned"].get_n_leaves() < names["full"].get_n_leaves()
+    assert names["forest"].score(names["X_test"], names["y_test"]) > 0.95

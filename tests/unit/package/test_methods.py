@@ -37,6 +37,8 @@ def test_every_method_has_an_estimator():
 def test_an_estimator_s_defaults_are_its_method_s(kind):
     own = {field.name: field.default for field in fields(METHODS[kind._method].settings)}
     params = kind().get_params()
+    if METHODS[kind._method].many:
+        assert own.keys() - params.keys() <= {"criterion", "class_weight"}
     # These two depend on the task, so an estimator spells out its own.
     shared = params.keys() & own.keys() - {"criterion", "max_features"}
     assert {name: params[name] for name in shared} == {name: own[name] for name in shared}

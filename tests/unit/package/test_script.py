@@ -154,7 +154,7 @@ def test_every_method_has_a_script(method, handed_in):
     table = GAPPY.assign(y=np.where(PLAIN.y > 3, "high", "low"), kind=PLAIN.kind.str.len())
     is_many = bool(METHODS[method].many)
     settings = {"method": method, "class_weight": "balanced"} | (
-        {"n_estimators": 3} if is_many else {}
+        {"n_estimators": 3, "max_bins": 8} if is_many else {}
     )
     ran = handed_in(saved(table), settings, target="y", plots=method == "boosting")
     assert len(getattr(ran["model"], "estimators_", ())) == 3 * is_many
