@@ -56,10 +56,12 @@ def ensemble_lab(ensemble: str, sample: str = "breast-cancer") -> LabLink:
     return LabLink("forest", {"sample": sample, "ensemble": ensemble})
 
 
-def counts_lab(groups: Sequence[Sequence[int]], criterion: str) -> LabLink:
+def counts_lab(
+    groups: Sequence[Sequence[int]], criterion: str, fold: str = "arithmetic"
+) -> LabLink:
     """One node, or the two children of a split."""
     counts = "|".join(",".join(_spelled(group)) for group in groups)
-    return LabLink("split", {"counts": counts, "criterion": criterion, "open": "arithmetic"})
+    return LabLink("split", {"counts": counts, "criterion": criterion, "open": fold})
 
 
 def rows_lab(data: Dataset, threshold: float | None = None) -> LabLink:

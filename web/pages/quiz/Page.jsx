@@ -102,7 +102,8 @@ function PaperPage({ paper }) {
   const printed = printing();
   const lead = t(paper.numbers ? "quiz.lead.own" : "quiz.lead.same");
   const topics = paper.asked ? [...new Set(data?.map(({ topic }) => topic))] : paper.topics;
-  const text = paperText({ ...paper, topics, count: String(data?.length) });
+  // A link's topics have no words until Python has accepted them.
+  const text = data ? paperText({ ...paper, topics, count: String(data.length) }) : "";
   return (
     <>
       <div class="no-print">

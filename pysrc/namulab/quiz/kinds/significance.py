@@ -42,7 +42,7 @@ def expected_count(dice: Dice) -> Problem:
         [_table(counts)],
         Number(value, mistakes, places=2),
         [Step(say("expected_count.multiply"), over(times(in_level, in_class), total), value)],
-        counts_lab(counts, "gini"),
+        counts_lab(counts, "gini", "chi_square"),
     )
 
 
@@ -74,7 +74,7 @@ def chi_square(dice: Dice) -> Problem | None:
             _table(expected[0].tolist()),
             Step(say("chi_square.add"), plus(*terms), value),
         ],
-        counts_lab(counts, "gini"),
+        counts_lab(counts, "gini", "chi_square"),
     )
 
 
@@ -93,7 +93,7 @@ def degrees_of_freedom(dice: Dice) -> Problem:
         [_table(counts)],
         Number(value, mistakes, places=0),
         [Step(says, times(n_levels - 1, n_classes - 1), value)],
-        counts_lab(counts, "gini"),
+        counts_lab(counts, "gini", "chi_square"),
     )
 
 
@@ -128,7 +128,7 @@ def next_merge(dice: Dice) -> Problem | None:
             Step(say("next_merge.greatest", **found)),
             Step(say("next_merge.merged" if merges else "next_merge.apart")),
         ],
-        counts_lab([counts[level] for level in best], "gini"),
+        counts_lab([counts[level] for level in best], "gini", "chi_square"),
     )
 
 
