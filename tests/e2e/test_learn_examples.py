@@ -263,7 +263,7 @@ def test_missing_is_not_zero_and_the_surrogate(app):
     # Each policy's accuracy before the gaps, with them, and in real use.
     for row in figure(page, "leak").locator(".bar-chart tbody tr").all_inner_texts():
         _, validated, in_use = map(float, re.findall(r"([\d.]+)%", row))
-        assert (validated - in_use > 10) == ("Surrogate" not in row)
+        assert (validated - in_use > 10) == (not row.startswith(("Surrogate", "Fractional")))
 
     primary, stand_in = (WORKED["surrogate"][key] for key in ("primary", "surrogate"))
     expect(figure(page, "surrogate")).to_contain_text(
