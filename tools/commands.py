@@ -14,6 +14,7 @@ from tools.environment import (
     PYTHON,
     ROOT,
     SERVER,
+    ensure_bench_libraries,
     ensure_python_tools,
     run,
 )
@@ -48,7 +49,7 @@ def bench(options: argparse.Namespace) -> None:
     ensure_python_tools()
     ensure_chromium()
     build_site()
-    paths = os.pathsep.join(map(str, (ROOT / "pysrc", ROOT)))
+    paths = os.pathsep.join(map(str, (ROOT / "pysrc", ROOT, ensure_bench_libraries())))
     for topic in options.topics or _topics():
         run(PYTHON, "-c", f"from tests.bench.{topic} import main; main()", PYTHONPATH=paths)
 

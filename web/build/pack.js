@@ -17,6 +17,8 @@ export async function startPython(mounts, libraries) {
     indexURL: PYODIDE,
     stdLibURL: libraries && path.join(libraries, "stdlib.zip"),
     lockFileContents: NO_PACKAGE_INDEX,
+    // Bytecode then records lines but not columns, which nobody sees without the sources.
+    env: { PYTHONNODEBUGRANGES: "1" },
   });
   for (const [inside, outside] of Object.entries(mounts)) python.mountNodeFS(inside, outside);
   return python;

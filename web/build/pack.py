@@ -150,4 +150,4 @@ def pack_package() -> None:
     # An exported predict() carries a copy of these two.
     for name in ("namulab/data/read/numbers", "namulab/data/read/dates"):
         files[f"{name}.txt"] = files[f"{name}.py"]
-    _write("namulab", files)
+    _write("namulab", _without(files, "namulab/cli/* namulab/__main__.py"))

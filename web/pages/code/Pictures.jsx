@@ -2,11 +2,11 @@
 import { Strip } from "../../charts/strip/Strip.jsx";
 import { TreeDrawing } from "../../charts/tree/TreeDrawing.jsx";
 import { t } from "../../locales/index.js";
-import { Badge } from "../../ui/Badge.jsx";
-import { Listing, Words } from "./Words.jsx";
+import { Icon } from "../../ui/Icon.jsx";
+import { Example, Words } from "./Words.jsx";
 
 /**
- * @import { Example, Fault } from "namulab/exercises/checking"
+ * @import { Fault } from "namulab/exercises/checking"
  * @import { Cuts as Described } from "../../charts/strip/types.js"
  * @import { Picture } from "namulab/exercises/report"
  */
@@ -45,38 +45,18 @@ function SideBySide({ name, own, engine, hasRun }) {
   );
 }
 
-/** @param {{examples: Example[]}} props */
-function Examples({ examples }) {
-  return (
-    <table class="code-examples">
-      <thead>
-        <tr>
-          <th scope="col">{t("code.example.call")}</th>
-          <th scope="col">{t("code.example.expected")}</th>
-          <th scope="col">{t("code.example.got")}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {examples.map(({ call, expected, got }, at) => (
-          <tr key={call}>
-            <td>
-              <Listing label={`${t("code.example.call")} ${at + 1}`}>{call}</Listing>
-            </td>
-            <td>
-              <code>{expected}</code>
-            </td>
-            <td>{got === null ? "–" : <code>{got}</code>}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
-
 /** @param {{name: string, own?: Picture | null, engine: Picture, hasRun: boolean}} props */
 export function Pictures(props) {
   const { own, engine } = props;
-  if (engine.examples.length > 0) return <Examples examples={(own ?? engine).examples} />;
+  if (engine.examples.length > 0) {
+    return (
+      <div class="code-examples stack">
+        {(own ?? engine).examples.map((example) => (
+          <Example key={example.call} example={example} />
+        ))}
+      </div>
+    );
+  }
   return engine.strip || engine.tree ? <SideBySide {...props} /> : null;
 }
 
@@ -87,9 +67,10 @@ export function Faults({ faults }) {
     <ul class="code-faults stack">
       {faults.map(({ mistake, is_caught }) => (
         <li key={mistake} data-caught={is_caught}>
-          <Badge kind={is_caught ? "best" : "warning"}>
+          <strong>
+            <Icon name={is_caught ? "success" : "warning"} />{" "}
             {t(is_caught ? "code.caught" : "code.missed")}
-          </Badge>
+          </strong>
           <span>
             <Words of={`code.fault.${mistake}`} />
           </span>

@@ -1,7 +1,7 @@
 import { href } from "../../base/router.js";
 import { t } from "../../locales/index.js";
 import { Message } from "../../ui/Message.jsx";
-import { Listing, Words } from "./Words.jsx";
+import { Example, Listing, Words } from "./Words.jsx";
 
 /**
  * @import { Failure } from "namulab/exercises/checking"
@@ -47,7 +47,6 @@ function Exception({ raised, name }) {
 
 /** @param {{failure: Failure, name: string}} props */
 function FailingInput({ failure: { example, raised, mistake, arithmetic }, name }) {
-  const parts = /** @type {const} */ (["call", "expected", "got"]);
   return (
     <>
       {mistake && (
@@ -56,18 +55,7 @@ function FailingInput({ failure: { example, raised, mistake, arithmetic }, name 
         </p>
       )}
       {raised && <Exception raised={raised} name={name} />}
-      <dl class="code-example">
-        {parts
-          .filter((part) => example[part] !== null)
-          .map((part) => (
-            <div key={part} data-part={part}>
-              <dt>{t(`code.example.${part}`)}</dt>
-              <dd>
-                <Listing label={t(`code.example.${part}`)}>{example[part] ?? ""}</Listing>
-              </dd>
-            </div>
-          ))}
-      </dl>
+      <Example example={example} />
       {arithmetic && <a href={splitPageFor(arithmetic)}>{t("code.arithmetic")}</a>}
     </>
   );

@@ -15,3 +15,22 @@ export function Listing({ label, children }) {
     </section>
   );
 }
+
+/** @param {{example: import("namulab/exercises/checking").Example}} props */
+export function Example({ example }) {
+  const parts = /** @type {const} */ (["call", "expected", "got"]);
+  return (
+    <dl class="code-example">
+      {parts
+        .filter((part) => example[part] !== null)
+        .map((part) => (
+          <div key={part} data-part={part}>
+            <dt>{t(`code.example.${part}`)}</dt>
+            <dd>
+              <Listing label={t(`code.example.${part}`)}>{example[part] ?? ""}</Listing>
+            </dd>
+          </div>
+        ))}
+    </dl>
+  );
+}
