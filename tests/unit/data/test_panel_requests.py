@@ -6,7 +6,7 @@ import pytest
 
 from namulab.bridge.dispatch import answer
 from namulab.bridge.files import hold
-from tests.support.lab import lab_of, reply
+from tests.support.lab import lab_of, reply, result
 from tests.support.tables import cells, read
 
 
@@ -80,3 +80,10 @@ def test_named_classes_are_still_listed_by_their_labels():
     text = "x,y\n" + "".join(f"{row},{row % 2}\n" for row in range(6))
     table = ask("describe", text, {"class_names": {"0": "died"}})
     assert (table["labels"], table["may_be_classes"]) == (["0", "1"], True)
+
+
+def test_a_file_of_answers_keeps_the_labels_of_named_classes():
+    lab = lab_of(b"x,y\n1,0\n2,0\n3,1\n4,1\n", class_names={"0": "died", "1": "lived"})
+    hold("new rows", b"x\n1\n4\n")
+    answers = result("predicting.table_csv", lab=lab, file="new rows", reading={})
+    assert answers.split() == ["y", "0", "1"]
