@@ -65,3 +65,4 @@ def test_a_model_crosses_both_ways(app, policy, tmp_path, capsys):
     page.locator(".predict-panel input[accept='.json']").set_input_files(model)
     expect(page.get_by_text("Predicting with the model file")).to_be_visible()
     assert from_page() == from_command_line(model) != in_browser
+    page.get_by_role("button", name="Close it").click()
