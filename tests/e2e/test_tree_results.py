@@ -27,6 +27,14 @@ SIX_POINTS = "#/tree?sample=six-points&max_depth=1"
 TENNIS = "#/tree?sample=play-tennis&max_depth=1"
 
 
+@pytest.fixture(autouse=True)
+def model_file_closed(app):
+    """A model file that was left open would be the next test's tree too."""
+    yield
+    for button in app.page.get_by_role("button", name="Close it").all():
+        button.click()
+
+
 def unfold(app, route, name):
     page = app.open(route)
     tree_page.panel(app, name)
@@ -159,7 +167,7 @@ def test_a_model_file_opens_and_a_bad_one_loses_nothing(app, tmp_path):
         ("[" * 100_000, "not a Namu Lab model"),
     ]:
         choose_file(app, "Open a model file", "bad.json", content)
-        expect(panel.get_by_role("alert")).to_contain_text(cause)
+        expect(panel.get_by_role("alert").first).to_contain_text(cause)
         expect(panel.locator(".predict-source")).to_contain_text("good.json")
         expect(panel.get_by_label("키", exact=True)).to_have_value("8")
     app.check_accessibility()

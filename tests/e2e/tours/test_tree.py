@@ -89,6 +89,7 @@ def test_a_model_file_and_a_second_table(tour, tmp_path):
     page.get_by_role("textbox", name=AREA).fill("열")
     tour.app.unfold_all(".predict-panel")
     tour.shows("one-leaf-and-files", english=["prediction"])
+    tour.press("results.saved.close")
 
 
 def test_an_error_over_the_last_tree_in_a_frame(tour):
@@ -106,7 +107,7 @@ def test_a_long_fit_and_cancel(fresh_tour):
 
 @pytest.mark.parametrize("method", ["id3", "c45", "chaid"])
 def test_a_method_with_its_working_and_its_solution(tour, method):
-    lab = {"sample": "passengers", "method": method, "max_depth": 1}
+    lab = {"sample": "penguins", "method": method, "max_depth": 1}
     tour.open(address(**lab, open="node,methods"))
     tour.app.unfold_all(".lab")
     tour.shows(f"{method}-working", english=["confidence"])
