@@ -28,11 +28,9 @@ TENNIS = "#/tree?sample=play-tennis&max_depth=1"
 
 
 @pytest.fixture(autouse=True)
-def model_file_closed(app):
-    """A model file that was left open would be the next test's tree too."""
+def closing_files(app):
     yield
-    for button in app.page.get_by_role("button", name="Close it").all():
-        button.click()
+    tree_page.close_files(app)
 
 
 def unfold(app, route, name):
@@ -144,6 +142,8 @@ def test_a_second_file_keeps_its_ids(app, tmp_path):
     saved = downloaded(app, panel, tmp_path)
     assert saved.name == "new-predictions.csv"
     assert saved.read_text() == "id,y\n007,21\n'=A1,21\n<b>b</b>,21\n"
+    panel.get_by_role("button", name="Close", exact=True).click()
+    expect(panel.get_by_role("table")).to_have_count(0)
 
 
 def test_a_model_file_opens_and_a_bad_one_loses_nothing(app, tmp_path):

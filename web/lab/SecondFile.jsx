@@ -23,13 +23,18 @@ import { callLab, useLabRequest } from "./useLabRequest.js";
 
 /** @param {Predictor} predictor */
 export function SecondFile(predictor) {
-  const { file, error, open } = secondFile;
+  const { file, error, open, close } = secondFile;
   return (
     <section class="stack tight second-file">
       <h3>{t("results.file.title")}</h3>
       <div class="row">
         <FileButton onFile={open}>{t("results.file.open")}</FileButton>
         <p class="small muted">{file?.name ?? t("results.file.hint")}</p>
+        {file && (
+          <Button small kind="quiet" icon="close" onClick={close}>
+            {t("common.close")}
+          </Button>
+        )}
       </div>
       <Message kind="error" notice={error} />
       {file && <FilePredictions key={file.key} file={file} {...predictor} />}
