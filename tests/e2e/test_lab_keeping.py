@@ -34,13 +34,10 @@ def stored(page, key=None, record=None):
 
 def unfolded(page):
     """The controls that save, share and forget."""
-    folds = (
-        open_advanced(page)
-        .locator(".lab-side details:not([open])")
-        .filter(has_text="Save, share, forget")
-    )
-    while folds.count():
-        folds.first.locator("summary").first.click()
+    # A fold draws its contents a moment after it opens, so this waits for the heading.
+    heading = open_advanced(page).locator("summary", has_text="Save, share, forget")
+    if not heading.evaluate("(summary) => summary.parentElement.open"):
+        heading.click()
     return page.locator(".lab-side")
 
 
