@@ -12,7 +12,7 @@ from namulab.exercises.catalogue import exercise_named
 from namulab.exercises.download import Words, as_notebook, as_script
 from namulab.exercises.exercise import PictureKind
 from namulab.exercises.pictures import Rows
-from namulab.exercises.report import Picture, Report, engine_picture, run_exercise
+from namulab.exercises.report import Picture, RunReport, engine_picture, run_exercise
 
 # A learner's search may take quadratic time, in plain Python.
 MOST_ROWS = 300
@@ -62,7 +62,7 @@ def prepare(name: str, rows: Rows | None, depth: int) -> Picture:
 
 
 @request
-def run(name: str, own: dict[str, str], rows: Rows | None, depth: int) -> Report:
+def run(name: str, own: dict[str, str], rows: Rows | None, depth: int) -> RunReport:
     return run_exercise(name, own, rows, depth)
 
 

@@ -40,7 +40,7 @@ _VALUES_TRIED = 25
 _MOST_CELLS, _MOST_ROWS = 4_000_000, 500
 
 
-class Growth(NamedTuple):
+class EnsembleGrowth(NamedTuple):
     grown: int
     stop: Stop | None  # why there will be no more than `grown`
     metric: str
@@ -52,12 +52,12 @@ class Growth(NamedTuple):
 
 
 @request
-def grow(lab: LabSpec, slot: int = 0) -> Growth:
+def grow(lab: LabSpec, slot: int = 0) -> EnsembleGrowth:
     """One more step of growth. The page asks again until it has all the members."""
     opened = open_lab(lab)
     ensemble, count = growing(opened, slot), settings_of(opened).n_estimators
     grown, columns = ensemble.step_towards(count), len(opened.names)
-    return Growth(
+    return EnsembleGrowth(
         grown,
         ensemble.grower.stop if grown == len(ensemble.grower.ensemble.members) else None,
         ensembles.error_metric(opened.train),
@@ -198,7 +198,7 @@ def _first(opened: Lab) -> Ensemble:
     return growing(opened).up_to(settings_of(opened).n_estimators)
 
 
-class Row(NamedTuple):
+class RowVotes(NamedTuple):
     row: int
     last_row: int
     is_held_out: bool
@@ -209,7 +209,7 @@ class Row(NamedTuple):
 
 
 @request
-def row(lab: LabSpec, row: int = 1) -> Row:
+def row(lab: LabSpec, row: int = 1) -> RowVotes:
     """The votes on `row`, or on the next row after it that has a target and is not sealed."""
     opened = open_lab(lab)
     prepared, ensemble, grower = opened.prepared, _first(opened), growing(opened).grower
@@ -222,7 +222,7 @@ def row(lab: LabSpec, row: int = 1) -> Row:
     if isinstance(grower, ForestGrower) and len(in_train):
         left_out = np.array([grower.times_drawn(k)[in_train[0]] == 0 for k in range(len(each))])
     columns = [column for column in opened.table.columns if column.name in opened.columns]
-    return Row(
+    return RowVotes(
         int(numbers[place]),
         int(numbers[-1]),
         not len(in_train),
@@ -240,7 +240,7 @@ def _some(data: Dataset, copies: int) -> Dataset:
     return data.take(usable[spread_sample(len(usable), most)])
 
 
-class Importances(NamedTuple):
+class EnsembleImportances(NamedTuple):
     names: list[str]  # the most important columns by impurity, the greatest first
     all_columns: int
     impurity: Floats
@@ -251,14 +251,14 @@ class Importances(NamedTuple):
 
 
 @request
-def importances(lab: LabSpec) -> Importances:
+def importances(lab: LabSpec) -> EnsembleImportances:
     opened = open_lab(lab)
     ensemble, blocks = _first(opened), opened.columns
     by_feature = ensemble.feature_importances
     impurity = {name: float(by_feature[block].sum()) for name, block in blocks.items()}
     names = sorted(blocks, key=lambda name: -impurity[name])[:_COLUMNS_SHUFFLED]
     rows = _some(opened.validation or opened.train, len(names) * _SHUFFLES)
-    return Importances(
+    return EnsembleImportances(
         names,
         len(blocks),
         np.array([impurity[name] for name in names]),

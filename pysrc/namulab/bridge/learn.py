@@ -11,7 +11,7 @@ from namulab.base import seeded
 from namulab.base.arrays import Floats, Numbers
 from namulab.bridge import request
 from namulab.bridge.lab import LabSpec, open_lab
-from namulab.bridge.split_source import Source
+from namulab.bridge.split_source import SplitSource
 from namulab.data import SAMPLES
 from namulab.data.schema import Label
 from namulab.data.typed.counts import read_counts
@@ -187,7 +187,7 @@ def stops(lab: LabSpec) -> dict[str, int]:
 
 
 @request
-def numbered(source: Source) -> Numbered:
+def numbered(source: SplitSource) -> Numbered:
     """A sample of plain cells, after a new column that names each row."""
     table = SAMPLES[source["sample"]].read(names=source.get("names"))
     ids = [f"D{row + 1:02}" for row in range(table.n_rows)]

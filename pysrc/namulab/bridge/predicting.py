@@ -37,7 +37,7 @@ _models: Cache[Model] = forgettable(Cache(1))
 _tables: Cache[Table] = forgettable(Cache(1))
 
 
-class Cell(NamedTuple):
+class CellToType(NamedTuple):
     """A cell of a row to type, with an example and whether the tree ever asks for it."""
 
     name: str
@@ -47,7 +47,7 @@ class Cell(NamedTuple):
     asked: bool
 
 
-class Step(NamedTuple):
+class PathStep(NamedTuple):
     """`condition` is the branch that a row took, or the first one where it took none or all."""
 
     condition: Condition
@@ -64,7 +64,7 @@ class Arrival(NamedTuple):
     shares: Floats
     rows: int
     path: str
-    steps: list[Step]
+    steps: list[PathStep]
     unlisted_steps: int
     notices: list[Notice]
 
@@ -95,12 +95,12 @@ def saved(model: str) -> Recorded:
 
 
 @request
-def form(lab: LabSpec, model: str | None = None) -> list[Cell]:
+def form(lab: LabSpec, model: str | None = None) -> list[CellToType]:
     chosen = _model(lab, model)
     examples = _plain_cells(chosen) if model else _real_cells(lab)
     kinds = {feature.column: feature.kind for feature in chosen.schema.features}
     return [
-        Cell(
+        CellToType(
             name,
             "category" if levels else kinds[name],
             levels if len(levels) <= _MOST_LEVELS_LISTED else [],
@@ -196,9 +196,9 @@ def _kept(read: Table, keep: str | None) -> str:
     return keep if keep is not None and keep in ("", *read.names) else id_column(read) or ""
 
 
-def _steps(tree: Tree, row: Floats, writer: RuleWriter, count: int) -> list[Step]:
+def _steps(tree: Tree, row: Floats, writer: RuleWriter, count: int) -> list[PathStep]:
     return [
-        Step(
+        PathStep(
             writer.branches(tree, turn.node)[max(turn.branch or 0, 0)], turn.reason, turn.new_level
         )
         for turn in trace(tree, row)[:count]

@@ -25,7 +25,7 @@ class RowCounts(NamedTuple):
     test: int
 
 
-class Pruning(TypedDict):
+class PruningStudy(TypedDict):
     path: DrawnPath
     curve: curves.Curve | None  # None if the folds cannot be made; `notices` then says why
     held_out: Floats | None  # by step, the score of the held-out rows, if folds give the curve
@@ -38,7 +38,7 @@ class Pruning(TypedDict):
     rows: RowCounts
 
 
-class Links(TypedDict):
+class WeakestLinks(TypedDict):
     count: int  # of which the weakest are listed
     links: list[Link]
 
@@ -74,7 +74,7 @@ def path(
     metric: str | None = None,
     positive: str | None = None,
     near: float | None = None,
-) -> Pruning:
+) -> PruningStudy:
     """The steps, drawn and scored. If the folds cannot be made, the steps still come.
 
     Given an α as `near`, a very long path is thinned away from it; otherwise every step is sent.
@@ -108,7 +108,7 @@ def path(
 
 
 @request
-def links(lab: LabSpec, step: int) -> Links:
+def links(lab: LabSpec, step: int) -> WeakestLinks:
     opened = open_lab(lab)
     whole = _in_full(opened)[1].each[0]
     count = int((whole.path.collapse_step > step).sum())

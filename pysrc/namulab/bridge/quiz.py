@@ -7,7 +7,7 @@ from typing import NamedTuple
 from namulab.base.notices import InputError
 from namulab.bridge import request
 from namulab.quiz.answers import Verdict
-from namulab.quiz.catalogue import TOPIC_OF, TOPICS, Question, make_question
+from namulab.quiz.catalogue import TOPIC_OF, TOPICS, QuizQuestion, make_question
 from namulab.quiz.editions import LARGEST_SEED, read_quiz_number
 from namulab.quiz.planning import another_like, plan_quiz, with_numbers
 from namulab.quiz.progress import Progress, Tally, merged, read_progress, write_progress
@@ -51,7 +51,7 @@ def questions(
     numbers: str | None = None,
     saved: str | None = None,
     asked: str | None = None,
-) -> list[Question]:
+) -> list[QuizQuestion]:
     """A quiz on `topics` (none means all). Without `saved` progress, it is the same for all.
 
     `asked` lists hand-picked questions, as in "gini.7,entropy.52", in place of topics and count.
@@ -78,19 +78,19 @@ def questions(
 
 
 @request
-def again(asked: list[tuple[str, int]]) -> list[Question]:
+def again(asked: list[tuple[str, int]]) -> list[QuizQuestion]:
     """The questions of a round that the page kept as kinds and seeds."""
     return [make_question(kind, seed) for kind, seed in asked]
 
 
 @request
-def kinds(topic: str, seed: int) -> list[Question]:
+def kinds(topic: str, seed: int) -> list[QuizQuestion]:
     """One question of each of the topic's kinds, for a teacher to pick from."""
     return [make_question(kind, seed) for kind, own in TOPIC_OF.items() if own == topic]
 
 
 @request
-def another(kind: str, seed: int) -> Question:
+def another(kind: str, seed: int) -> QuizQuestion:
     return another_like(make_question(kind, seed))
 
 

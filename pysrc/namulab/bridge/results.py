@@ -14,7 +14,7 @@ from namulab.bridge.validation import positive_class
 from namulab.data.preparation.plan import Categories
 from namulab.data.schema import Target
 from namulab.study.metrics import Report, baseline, plain_metric, report, tree_score
-from namulab.study.roc import Decisions, decide, roc_curve
+from namulab.study.roc import ThresholdScores, decide, roc_curve
 from namulab.tree import limit_leaves, route
 
 _THRESHOLDS = np.arange(101) / 100
@@ -52,11 +52,11 @@ def scores(lab: LabSpec, positive: str | None = None) -> Scores:
     )
 
 
-class Curve(NamedTuple):
+class RocCurve(NamedTuple):
     false_positive_rate: Floats
     recall: Floats
     area: float
-    decisions: Decisions
+    decisions: ThresholdScores
 
 
 class Roc(NamedTuple):
@@ -66,7 +66,7 @@ class Roc(NamedTuple):
     positive: int
     rows: int
     is_held_out: bool
-    curve: Curve | None
+    curve: RocCurve | None
 
 
 @request
@@ -83,27 +83,27 @@ def roc(lab: LabSpec, positive: str | None = None) -> Roc | None:
         given = route(tree, rows.X).mean(tree.answers)[:, chosen], rows.y == chosen, rows.weights
         across, up, area = roc_curve(*given)
         drawn = np.unique(np.linspace(0, len(up) - 1, _MOST_CORNERS).round().astype(np.intp))
-        curve = Curve(across[drawn], up[drawn], area, decide(*given, _THRESHOLDS))
+        curve = RocCurve(across[drawn], up[drawn], area, decide(*given, _THRESHOLDS))
     return Roc(opened.schema.target, chosen, len(rows.y), rows is not opened.train, curve)
 
 
-class Size(NamedTuple):
+class ErrorAtSize(NamedTuple):
     leaves: int
     training: float
     held_out: float | None
 
 
-class Sizes(NamedTuple):
+class ErrorsBySize(NamedTuple):
     """`best` has the least held-out error, and the fewest leaves among equals."""
 
     metric: str
-    sizes: list[Size]
-    best: Size | None
-    own: Size
+    sizes: list[ErrorAtSize]
+    best: ErrorAtSize | None
+    own: ErrorAtSize
 
 
 @request
-def sizes(lab: LabSpec) -> Sizes:
+def sizes(lab: LabSpec) -> ErrorsBySize:
     """The error as the best splits are made one after another, with no limit on the depth."""
     opened = open_lab(lab)
     train, held_out = opened.train, opened.validation
@@ -116,13 +116,13 @@ def sizes(lab: LabSpec) -> Sizes:
     for index, tree in enumerate([*trees.values(), opened.tree]):
         with part("grow", index, len(trees) + 1):
             unseen = tree_score(metric, tree, held_out) if held_out else None
-            found.append(Size(tree.n_leaves, tree_score(metric, tree, train), unseen))
+            found.append(ErrorAtSize(tree.n_leaves, tree_score(metric, tree, train), unseen))
     *curve, own = found
     best = min(curve, key=lambda size: size.held_out or 0) if held_out else None
-    return Sizes(metric, curve, best, own)
+    return ErrorsBySize(metric, curve, best, own)
 
 
-class Grown(NamedTuple):
+class TreeSummary(NamedTuple):
     features: int
     leaves: int
     depth: int
@@ -133,7 +133,7 @@ class Grown(NamedTuple):
 
 class Encoding(NamedTuple):
     categories: Categories
-    grown: Grown | None
+    grown: TreeSummary | None
     problem: Notice | None
 
 
@@ -148,7 +148,7 @@ def encodings(lab: LabSpec) -> list[Encoding]:
     return compared
 
 
-def grown_on(lab: LabSpec) -> tuple[Grown | None, Notice | None]:
+def grown_on(lab: LabSpec) -> tuple[TreeSummary | None, Notice | None]:
     try:
         opened = open_lab(lab)
         tree, metric = opened.tree, plain_metric(opened.train)
@@ -156,4 +156,6 @@ def grown_on(lab: LabSpec) -> tuple[Grown | None, Notice | None]:
         return None, error.notice
     training = tree_score(metric, tree, opened.train)
     held_out = tree_score(metric, tree, opened.validation) if opened.validation else None
-    return Grown(len(opened.names), tree.n_leaves, tree.max_depth, metric, training, held_out), None
+    return TreeSummary(
+        len(opened.names), tree.n_leaves, tree.max_depth, metric, training, held_out
+    ), None

@@ -11,16 +11,23 @@ from namulab.base.arrays import Matrix
 from namulab.base.notices import InputError, Notice
 from namulab.bridge import request
 from namulab.bridge.cache import Cache, forgettable
-from namulab.bridge.split_source import Source, read_source, sample_text
+from namulab.bridge.split_source import SplitSource, read_source, sample_text
 from namulab.data.read.records import csv_line
 from namulab.data.schema import Label
 from namulab.data.spelling import spell_cell, spell_number
 from namulab.data.typed.counts import read_counts
 from namulab.data.typed.lists import Separator
-from namulab.explain.branches import Best, Branch, ManyWay, ManyWays, best_of, categories_of
+from namulab.explain.branches import (
+    BestColumns,
+    ManyWay,
+    ManyWays,
+    ValueBranch,
+    best_of,
+    categories_of,
+)
 from namulab.explain.chi_square import WorkedChiSquare, work_chi_square
 from namulab.explain.column import ColumnCuts, criteria_of, criterion_among
-from namulab.explain.cuts import Candidate, Cuts, candidates_near, lay_out_column
+from namulab.explain.cuts import DescribedCut, StripCuts, candidates_near, lay_out_column
 from namulab.explain.impurity_curves import Curves, impurity_curves
 from namulab.explain.winners import Winner, winner
 from namulab.explain.worked import (
@@ -42,7 +49,7 @@ _MOST_EDITED_ROWS = 50
 Rival = Literal["a", "b"]
 
 
-class Column(NamedTuple):
+class SplitColumn(NamedTuple):
     """`has_branches` says that ID3 gives each of its values a branch."""
 
     name: str
@@ -67,7 +74,7 @@ class Reading:
     columns. `weight` is what the rows count as together.
     """
 
-    cuts: Cuts
+    cuts: StripCuts
     criterion: str
     criteria: list[str]
     rows: int
@@ -76,7 +83,7 @@ class Reading:
     separator: Separator | None
     is_numbered: bool
     kind: str
-    features: list[Column]
+    features: list[SplitColumn]
     numeric: tuple[str, ...]
     winners: dict[str, Winner]
     table: TableChoices | None
@@ -112,10 +119,10 @@ class Compared(NamedTuple):
 class ManyWayNode(NamedTuple):
     classes: tuple[Label, ...]
     criteria: list[str]
-    path: list[Branch]
+    path: list[ValueBranch]
     node: WorkedNode
     columns: list[ManyWay]
-    best: Best
+    best: BestColumns
 
 
 class AsFile(NamedTuple):
@@ -131,7 +138,7 @@ _columns: Cache[ColumnCuts] = forgettable(Cache(most=2))
 
 
 @request
-def cuts(source: Source, criterion: str = "gini", nats: bool = False) -> Reading:
+def cuts(source: SplitSource, criterion: str = "gini", nats: bool = False) -> Reading:
     """Without a `column` in the source, that which `criterion` would cut."""
     (node, table), column = read_source(source), _column(source, criterion)
     data, schema = node.data, node.schema
@@ -147,7 +154,7 @@ def cuts(source: Source, criterion: str = "gini", nats: bool = False) -> Reading
         node.is_numbered,
         schema.features[column.feature].kind,
         [
-            Column(each.name, each.kind, categories_of(data, at) is not None)
+            SplitColumn(each.name, each.kind, categories_of(data, at) is not None)
             for at, each in enumerate(schema.features)
         ],
         node.numeric,
@@ -166,14 +173,14 @@ def cuts(source: Source, criterion: str = "gini", nats: bool = False) -> Reading
 
 @request
 def candidates(
-    source: Source, near: int, criterion: str = "gini", nats: bool = False
-) -> dict[int, Candidate]:
+    source: SplitSource, near: int, criterion: str = "gini", nats: bool = False
+) -> dict[int, DescribedCut]:
     """More of the candidates that `cuts` leaves out when there are many."""
     return candidates_near(_column(source, criterion), near, nats)
 
 
 @request
-def worked(source: Source, cut: int | None, criterion: str, nats: bool = False) -> Worked:
+def worked(source: SplitSource, cut: int | None, criterion: str, nats: bool = False) -> Worked:
     """The arithmetic of candidate number `cut`, or of the node alone if there is no such one."""
     column = _column(source, criterion)
     classes = column.schema.target.classes
@@ -223,7 +230,7 @@ def curves(children: list[list[float]], chosen: int, nats: bool = False) -> Curv
 
 @request
 def many_way(
-    source: Source, path: list[tuple[int, int | None]], criterion: str, nats: bool = False
+    source: SplitSource, path: list[tuple[int, int | None]], criterion: str, nats: bool = False
 ) -> ManyWayNode:
     """`path` is the branches taken, as (feature, level or None), as far as they lead to rows."""
     node = read_source(source).node
@@ -240,7 +247,7 @@ def many_way(
 
 
 @request
-def as_file(source: Source) -> AsFile:
+def as_file(source: SplitSource) -> AsFile:
     """Rows with classes, for the Tree page."""
     node = read_source(source).node
     data, features, target = node.data, node.schema.features, node.schema.target
@@ -258,7 +265,7 @@ def as_file(source: Source) -> AsFile:
     return AsFile("".join(map(csv_line, lines)), kinds, roles, target.name)
 
 
-def _column(source: Source, criterion: str) -> ColumnCuts:
+def _column(source: SplitSource, criterion: str) -> ColumnCuts:
     """The column asked for, or else the one that a tree would cut."""
 
     def make() -> ColumnCuts:

@@ -12,7 +12,7 @@ from namulab.data.samples.naming import renamed
 from namulab.data.typed.rows import TypedNode, read_lists, read_pasted_table, read_table_node
 
 
-class Source(TypedDict, total=False):
+class SplitSource(TypedDict, total=False):
     """A `table` or a `sample`, else a numeric `y`, else `labels`; the other keys go with those.
 
     `count` names the column of a frequency table's counts, and is empty for none. `categories`
@@ -43,29 +43,29 @@ class Typed(NamedTuple):
 _read: Cache[Typed] = forgettable(Cache(most=2))
 
 
-def read_source(source: Source) -> Typed:
+def read_source(source: SplitSource) -> Typed:
     read = _table if "table" in source or "sample" in source else _lists
     return _read.get_or_make(json.dumps({**source, "column": None}), lambda: read(source))
 
 
-def sample_text(source: Source) -> str:
+def sample_text(source: SplitSource) -> str:
     sample = SAMPLES.get(source.get("sample", ""))
     lines = sample.path.read_text("utf-8").splitlines() if sample else []
     return "".join(csv_line(renamed(row, source.get("names", {}))) for row in csv.reader(lines))
 
 
-def _categories(source: Source) -> list[str]:
+def _categories(source: SplitSource) -> list[str]:
     names = source.get("names", {})
     return [names.get(name, name) for name in source.get("categories", "").split("|")]
 
 
-def _lists(source: Source) -> Typed:
+def _lists(source: SplitSource) -> Typed:
     y, x = source.get("y", source.get("labels", "")), source.get("x", "")
     node = read_lists(y, x, source.get("weights", ""), "y" in source, _categories(source))
     return Typed(node, None)
 
 
-def _table(source: Source) -> Typed:
+def _table(source: SplitSource) -> Typed:
     choices = {key: value for key, value in source.items() if key in ("target", "task")}
     if "table" in source:
         table = read_pasted_table(source["table"])

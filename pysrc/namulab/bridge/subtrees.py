@@ -11,14 +11,14 @@ from namulab.study import subtrees
 from namulab.study.alphas import rounded_up
 
 
-class Comparison(TypedDict):
+class SubtreeComparison(TypedDict):
     leaves: list[float]
     losses: list[float]
     alphas: list[float]
     alpha: float | None
     costs: list[float]
     lowest: list[int]
-    envelope: list[subtrees.Piece]
+    envelope: list[subtrees.EnvelopePiece]
 
 
 def _numbers(text: str) -> list[float]:
@@ -34,7 +34,9 @@ def _numbers(text: str) -> list[float]:
 
 
 @request
-def compare(leaves: str, losses: str, alpha: str | None = None, alphas: str = "") -> Comparison:
+def compare(
+    leaves: str, losses: str, alpha: str | None = None, alphas: str = ""
+) -> SubtreeComparison:
     """By R + α·leaves; or with no `alpha`, by validation error, `alphas` being mere labels."""
     sizes, values, labels = map(_numbers, (leaves, losses, alphas))
     subtrees.check_candidates(sizes, values)

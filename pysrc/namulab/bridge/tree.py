@@ -89,7 +89,7 @@ def _asked(tree: Tree) -> set[int]:
     return set(tree.feature[~tree.is_leaf].tolist())
 
 
-class Step(NamedTuple):
+class GrowthStep(NamedTuple):
     """One split, and the `impurity` that the whole tree is left with."""
 
     path: str
@@ -99,14 +99,14 @@ class Step(NamedTuple):
     impurity: float
 
 
-class Growth(NamedTuple):
+class GrowthReplay(NamedTuple):
     impurity: float
-    steps: list[Step]
+    steps: list[GrowthStep]
     splits: int
 
 
 @request
-def growth(lab: LabSpec) -> Growth:
+def growth(lab: LabSpec) -> GrowthReplay:
     """The first splits, best first."""
     opened = open_lab(lab)
     tree = opened.tree
@@ -115,10 +115,10 @@ def growth(lab: LabSpec) -> Growth:
     remaining[remaining < TIE * tree.risk[0]] = 0
     figures = rows_shown(tree)[order], tree.gain[order], remaining
     steps = [
-        Step(tree.path_to(node), tree_rows.first_branches(opened, node), rows, gain, impurity)
+        GrowthStep(tree.path_to(node), tree_rows.first_branches(opened, node), rows, gain, impurity)
         for node, rows, gain, impurity in zip(order.tolist(), *figures, strict=True)
     ]
-    return Growth(tree.risk[0], steps, tree.node_count - tree.n_leaves)
+    return GrowthReplay(tree.risk[0], steps, tree.node_count - tree.n_leaves)
 
 
 class Figures(NamedTuple):

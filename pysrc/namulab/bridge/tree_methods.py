@@ -9,7 +9,7 @@ from namulab.base import progress
 from namulab.base.notices import InputError, Notice
 from namulab.bridge import request, tree_rows
 from namulab.bridge.lab import Lab, LabSpec, open_lab
-from namulab.bridge.results import Grown, grown_on
+from namulab.bridge.results import TreeSummary, grown_on
 from namulab.explain.drawing import Drawing, draw_tree
 from namulab.explain.given_model import Explained, explain_node
 from namulab.explain.inspector import about_node
@@ -79,7 +79,7 @@ class MethodsTree(NamedTuple):
     """It has a `problem` instead, if the method cannot take the table."""
 
     method: str
-    grown: Grown | None
+    grown: TreeSummary | None
     drawing: Drawing | None
     problem: Notice | None
 

@@ -145,7 +145,7 @@ def trial(lab: LabSpec, pick: WrittenPick) -> TriedSplit:
     return try_pick(tree_rows.rows_of(opened, node), usable[0], opened.settings, opened.writer)
 
 
-class Cells(NamedTuple):
+class ColumnCells(NamedTuple):
     name: str
     numeric: bool
     cells: list[str]
@@ -157,7 +157,7 @@ class NodeRows(NamedTuple):
     total: int
     lines: Ints
     shares: Floats | None
-    columns: list[Cells]
+    columns: list[ColumnCells]
 
 
 @request
@@ -184,7 +184,7 @@ def rows(lab: LabSpec, path: str, held_out: bool = False) -> NodeRows:
         opened.table.lines[shown],
         None if np.allclose(shares, 1) else shares[:_MOST_ROWS],
         [
-            Cells(column.name, column.kind == "number", column.texts(shown))
+            ColumnCells(column.name, column.kind == "number", column.texts(shown))
             for column in map(opened.table.column, names[:_MOST_COLUMNS])
         ],
     )

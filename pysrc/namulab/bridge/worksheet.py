@@ -6,7 +6,7 @@ from namulab.base.notices import InputError
 from namulab.bridge import request
 from namulab.bridge.cache import Cache, forgettable
 from namulab.bridge.quiz import whole_number
-from namulab.bridge.split_source import Source, sample_text
+from namulab.bridge.split_source import SplitSource, sample_text
 from namulab.quiz.answers import Verdict
 from namulab.quiz.editions import LARGEST_SEED
 from namulab.worksheet import Assignment, Worksheet, make_worksheet
@@ -16,7 +16,7 @@ _LONGEST_TABLE = 20_000
 _made: Cache[Worksheet] = forgettable(Cache(4))
 
 
-class Link(TypedDict):
+class WorksheetLink(TypedDict):
     """The keys of a worksheet's link, as text."""
 
     task: NotRequired[str]
@@ -30,7 +30,7 @@ class Link(TypedDict):
 
 
 @request
-def sheet(link: Link, language: str) -> Worksheet:
+def sheet(link: WorksheetLink, language: str) -> Worksheet:
     if len(link.get("table", "")) > _LONGEST_TABLE:
         raise InputError("worksheet_too_long", limit=_LONGEST_TABLE)
     given: dict[str, Any] = dict(link)
@@ -41,11 +41,11 @@ def sheet(link: Link, language: str) -> Worksheet:
 
 
 @request
-def sample(source: Source) -> str:
+def sample(source: SplitSource) -> str:
     """A small sample as CSV, for a link to carry."""
     return sample_text(source)
 
 
 @request
-def grade(link: Link, language: str, step: int, reply: str) -> Verdict:
+def grade(link: WorksheetLink, language: str, step: int, reply: str) -> Verdict:
     return sheet(link, language).steps[step].answer.grade(reply)

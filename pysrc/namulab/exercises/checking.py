@@ -10,7 +10,7 @@ import numpy as np
 
 from namulab.exercises.answers import first, matches
 from namulab.exercises.catalogue import EXERCISES, sources_for
-from namulab.exercises.exercise import Arithmetic, Case, Exercise, TestWriting, seeded_cases
+from namulab.exercises.exercise import Case, Exercise, SplitInput, TestWriting, seeded_cases
 from namulab.exercises.running import Function, Outcome, Raised, attempt, call, define
 
 # A mistake is named when it explains this share of the inputs on which it or the learner fails.
@@ -19,7 +19,7 @@ _MOST_WRITTEN = 1_500
 _WIDTH = 56
 
 
-class Trial(NamedTuple):
+class CheckedCall(NamedTuple):
     arguments: tuple[Any, ...]
     expected: Any
 
@@ -41,16 +41,16 @@ class Failure(NamedTuple):
     raised: Raised | None
     output: str
     mistake: str | None
-    arithmetic: Arithmetic | None
+    arithmetic: SplitInput | None
 
 
-def trial_of(exercise: Exercise, case: Case) -> Trial | None:
+def trial_of(exercise: Exercise, case: Case) -> CheckedCall | None:
     arguments = exercise.arguments(case)
-    return None if arguments is None else Trial(arguments, exercise.expected(*arguments))
+    return None if arguments is None else CheckedCall(arguments, exercise.expected(*arguments))
 
 
 @cache
-def trials(name: str) -> list[tuple[Case, Trial]]:
+def trials(name: str) -> list[tuple[Case, CheckedCall]]:
     exercise = EXERCISES[name]
     assert isinstance(exercise, Exercise)
     return [(case, trial) for case in seeded_cases() if (trial := trial_of(exercise, case))]
@@ -107,7 +107,7 @@ def find_failure(exercise: Exercise, function: Function) -> Failure | None:
     )
 
 
-def _general_mistake(function: Function, trial: Trial, outcome: Outcome) -> str | None:
+def _general_mistake(function: Function, trial: CheckedCall, outcome: Outcome) -> str | None:
     if outcome.changed_input:
         return "changed_input"
     if outcome.raised and outcome.raised.kind in ("TypeError", "AttributeError"):
@@ -125,7 +125,7 @@ def _is_numbers(value: Any) -> bool:
 
 
 def _known_mistake(
-    exercise: Exercise, shown: Trial, outcome: Outcome, outcomes: list[Outcome]
+    exercise: Exercise, shown: CheckedCall, outcome: Outcome, outcomes: list[Outcome]
 ) -> str | None:
     """The usual mistake whose answers are most like the learner's, if they are much alike."""
     explained = {}
@@ -181,7 +181,7 @@ def written_call(name: str, arguments: tuple[Any, ...]) -> str:
     return f"{name}(\n    {lines},\n)"
 
 
-def example(name: str, trial: Trial, outcome: Outcome | None) -> Example:
+def example(name: str, trial: CheckedCall, outcome: Outcome | None) -> Example:
     got = None if not outcome or outcome.raised else written(outcome.value)[:_MOST_WRITTEN]
     is_right = outcome and got and trial.is_passed_by(outcome)
     expected = got if got and is_right else written(first(trial.expected))

@@ -4,7 +4,7 @@ from typing import Any
 
 from namulab.exercises import reference
 from namulab.exercises.answers import AnyOf, least
-from namulab.exercises.exercise import Arithmetic, Exercise, TestWriting
+from namulab.exercises.exercise import Exercise, SplitInput, TestWriting
 
 THRESHOLDS = Exercise(
     "thresholds",
@@ -25,7 +25,7 @@ THRESHOLDS = Exercise(
         "changed_input": ("    values =", "    x.sort()\n    values ="),
     },
     picture="strip",
-    arithmetic=lambda x: Arithmetic(x=x, labels=[row % 2 for row in range(len(x))]),
+    arithmetic=lambda x: SplitInput(x=x, labels=[row % 2 for row in range(len(x))]),
 )
 
 
@@ -68,14 +68,14 @@ BEST_CUT = Exercise(
         "right_kept": ("        right[label] -= 1\n", ""),
     },
     picture="strip",
-    arithmetic=lambda x, y: Arithmetic(x=x, labels=y),
+    arithmetic=lambda x, y: SplitInput(x=x, labels=y),
 )
 
 
-def table_arithmetic(X: list[list[float]], y: list[int], *settings: Any) -> Arithmetic:
+def table_arithmetic(X: list[list[float]], y: list[int], *settings: Any) -> SplitInput:
     header = [f"x{column}" for column in range(len(X[0]))]
     rows = [[*map(str, row), f"c{label}"] for row, label in zip(X, y, strict=True)]
-    return Arithmetic(table="\n".join(map(",".join, [[*header, "y"], *rows])))
+    return SplitInput(table="\n".join(map(",".join, [[*header, "y"], *rows])))
 
 
 BEST_SPLIT = Exercise(

@@ -50,7 +50,7 @@ def seeded_cases() -> list[Case]:
     return cases
 
 
-class Arithmetic(NamedTuple):
+class SplitInput(NamedTuple):
     """What the Split page needs in order to work an input out."""
 
     counts: list[list[int]] | None = None
@@ -78,7 +78,7 @@ class Exercise:
     expected: Callable[..., Any]
     mistakes: dict[str, tuple[str, str]]
     picture: PictureKind
-    arithmetic: Callable[..., Arithmetic | None] = field(default=lambda *arguments: None)
+    arithmetic: Callable[..., SplitInput | None] = field(default=lambda *arguments: None)
 
     def with_mistake(self, mistake: str) -> str:
         return self.solution.replace(*self.mistakes[mistake])

@@ -4,7 +4,7 @@ import numpy as np
 
 from namulab.exercises import reference
 from namulab.exercises.answers import AnyOf, least
-from namulab.exercises.exercise import Arithmetic, Case, Exercise, TestWriting
+from namulab.exercises.exercise import Case, Exercise, SplitInput, TestWriting
 from namulab.tree import variance
 
 GINI = Exercise(
@@ -28,7 +28,7 @@ GINI = Exercise(
         ),
     },
     picture="strip",
-    arithmetic=lambda counts: Arithmetic(counts=[counts]),
+    arithmetic=lambda counts: SplitInput(counts=[counts]),
 )
 
 ENTROPY = Exercise(
@@ -57,7 +57,7 @@ def entropy(counts):
         "two_classes": ("in shares", "in shares[:2]"),
     },
     picture="strip",
-    arithmetic=lambda counts: Arithmetic(counts=[counts], criterion="entropy"),
+    arithmetic=lambda counts: SplitInput(counts=[counts], criterion="entropy"),
 )
 
 
@@ -86,7 +86,7 @@ CHILD_IMPURITY = Exercise(
         "undivided": (" / (n_left + n_right)", ""),
     },
     picture="strip",
-    arithmetic=lambda left, right: Arithmetic(counts=[left, right]),
+    arithmetic=lambda left, right: SplitInput(counts=[left, right]),
 )
 
 REGRESSION_LEAF = Exercise(
@@ -109,7 +109,7 @@ REGRESSION_LEAF = Exercise(
         "absolute_error": ("(value - prediction) ** 2", "abs(value - prediction)"),
     },
     picture="strip",
-    arithmetic=lambda y: Arithmetic(y=y),
+    arithmetic=lambda y: SplitInput(y=y),
 )
 
 
@@ -129,7 +129,7 @@ def _best_side(left: list[int], right: list[int], gaps: list[int]) -> AnyOf:
     return least([(score(to_left), "left"), (score(to_right), "right")])
 
 
-def _gap_table(left: list[int], right: list[int], gaps: list[int]) -> Arithmetic:
+def _gap_table(left: list[int], right: list[int], gaps: list[int]) -> SplitInput:
     groups = {"1": left, "2": right, "NA": gaps}
     rows = [
         f"{x},c{at}"
@@ -137,7 +137,7 @@ def _gap_table(left: list[int], right: list[int], gaps: list[int]) -> Arithmetic
         for at, n in enumerate(counts)
         for _ in range(n)
     ]
-    return Arithmetic(table="\n".join(["x,y", *rows]))
+    return SplitInput(table="\n".join(["x,y", *rows]))
 
 
 GAP_SIDE = Exercise(
@@ -203,7 +203,7 @@ GAIN_RATIO = Exercise(
         "unweighted": ("after / sum(sizes)", "sum(map(entropy, children)) / len(children)"),
     },
     picture="examples",
-    arithmetic=lambda children: Arithmetic(counts=children, criterion="entropy"),
+    arithmetic=lambda children: SplitInput(counts=children, criterion="entropy"),
 )
 
 TEST_ENTROPY = TestWriting(

@@ -12,7 +12,7 @@ from namulab.exercises import reference
 from namulab.exercises.answers import TOLERANCE, first, plain
 from namulab.exercises.running import Function
 from namulab.exercises.trees import weakest_links
-from namulab.explain.cuts import Cuts, lay_out_cuts
+from namulab.explain.cuts import StripCuts, lay_out_cuts
 from namulab.explain.drawing import Drawing, draw_tree
 from namulab.rules import RuleWriter
 from namulab.tree import LeafReason, Tree, route
@@ -26,7 +26,7 @@ _NUMBERS = [2, 3, 2, 4, 3, 8, 9, 7, 12, 11]
 class StripPicture(NamedTuple):
     """`cut` is the best one by the gains shown, or the one that the learner's function chose."""
 
-    cuts: Cuts
+    cuts: StripCuts
     criterion: str
     cut: int | None
 

@@ -24,7 +24,7 @@ class Picture:
 
 
 @dataclass(frozen=True)
-class Report:
+class RunReport:
     """`raised` stopped the code before any check, or is the test that failed our solution.
 
     After an `excess`, the interpreter should be replaced.
@@ -45,7 +45,7 @@ class Report:
 
 def _examples(exercise: Exercise, function: Function | None) -> list[Example]:
     """Small inputs with one right answer each, and different ones."""
-    by_answer: dict[str, checking.Trial] = {}
+    by_answer: dict[str, checking.CheckedCall] = {}
     for case, trial in checking.trials(exercise.name):
         if len(case.y) > 2 and not has_ties(trial.expected):
             by_answer.setdefault(checking.example(exercise.name, trial, None).expected, trial)
@@ -70,7 +70,7 @@ def engine_picture(name: str, rows: Rows | None, depth: int) -> Picture:
 
 def run_exercise(
     name: str, own: Mapping[str, str], rows: Rows | None = None, depth: int = 2
-) -> Report:
+) -> RunReport:
     """Check `own[name]`. Where it calls other exercises' functions, `own` comes before ours."""
     exercise = exercise_named(name)
     try:
@@ -78,32 +78,34 @@ def run_exercise(
             return _check_tests(exercise, own)
         return _check_function(exercise, own, rows, depth)
     except Overran as error:
-        return Report(output=error.output, raised=error.raised, excess=error.excess)
+        return RunReport(output=error.output, raised=error.raised, excess=error.excess)
 
 
-def _check_tests(exercise: TestWriting, own: Mapping[str, str]) -> Report:
+def _check_tests(exercise: TestWriting, own: Mapping[str, str]) -> RunReport:
     right = checking.run_tests(exercise, own, None)
     if right.raised or not right.value:
-        return Report(output=right.output, raised=right.raised, is_undefined=not right.raised)
+        return RunReport(output=right.output, raised=right.raised, is_undefined=not right.raised)
     faults = [
         Fault(mistake, checking.run_tests(exercise, own, mistake).raised is not None)
         for mistake in exercise.subject.mistakes
     ]
     passed = all(fault.is_caught for fault in faults)
-    return Report(passed, len(faults), right.output, faults=faults)
+    return RunReport(passed, len(faults), right.output, faults=faults)
 
 
 def _check_function(
     exercise: Exercise, own: Mapping[str, str], rows: Rows | None, depth: int
-) -> Report:
+) -> RunReport:
     name = exercise.name
     sources = sources_for([name], own)
     defined = attempt(lambda: define(sources, own).get(name))
     if not callable(function := defined.value):
-        return Report(output=defined.output, raised=defined.raised, is_undefined=not defined.raised)
+        return RunReport(
+            output=defined.output, raised=defined.raised, is_undefined=not defined.raised
+        )
     failure = checking.find_failure(exercise, function)
     called = [each for each in sources if each not in (name, "class_counts")]
-    report = Report(
+    report = RunReport(
         passed=failure is None,
         checks=len(checking.trials(name)),
         output=defined.output,

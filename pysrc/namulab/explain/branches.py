@@ -19,7 +19,7 @@ from namulab.tree import TIE, Dataset, ID3Settings, Question, Settings
 from namulab.tree.id3 import few_whole_values
 
 
-class Branch(NamedTuple):
+class ValueBranch(NamedTuple):
     """`level` is a category's code, or a side of a cut; None for the gaps.
 
     `label` is the category, if the branch has one.
@@ -37,14 +37,14 @@ class ManyWay:
     feature: int
     name: str
     is_cut: bool
-    branches: list[Branch]
+    branches: list[ValueBranch]
     worked: WorkedCut
     ratio: WorkedRatio
     binary: tuple[Condition, Condition]
     binary_gain: float
 
 
-class Best(NamedTuple):
+class BestColumns(NamedTuple):
     """For each score, the tied best places among the columns."""
 
     gain: list[int]
@@ -71,7 +71,7 @@ class ManyWays:
 
     def follow(
         self, node: Dataset, feature: int, level: int | None
-    ) -> tuple[Dataset, Branch] | None:
+    ) -> tuple[Dataset, ValueBranch] | None:
         """The rows down one branch, if there is such a one."""
         for column, child, branches in self._splits(node):
             for at, branch in enumerate(branches):
@@ -79,7 +79,7 @@ class ManyWays:
                     return node.take(child == at), branch
         return None
 
-    def _splits(self, node: Dataset) -> Iterator[tuple[ColumnCuts, Ints, list[Branch]]]:
+    def _splits(self, node: Dataset) -> Iterator[tuple[ColumnCuts, Ints, list[ValueBranch]]]:
         """For each column, each row's place among its branches, and the branches that have rows."""
         for feature, threshold in enumerate(self._thresholds(node)):
             column = ColumnCuts(node, self._schema, feature, self._criterion)
@@ -105,7 +105,7 @@ class ManyWays:
         tables = (candidate_table(node, feature, settings) for feature in features)
         return [math.inf if table.best is None else table.threshold[table.best] for table in tables]
 
-    def _many_way(self, column: ColumnCuts, child: Ints, branches: list[Branch]) -> ManyWay:
+    def _many_way(self, column: ColumnCuts, child: Ints, branches: list[ValueBranch]) -> ManyWay:
         worked = work_branches(column.data, child, self._criterion, self._nats)
         table = column.tables[self._criterion]
         best = table.best or 0
@@ -121,34 +121,36 @@ class ManyWays:
         )
 
 
-def _by_value(column: ColumnCuts, categories: Floats) -> tuple[Ints, list[Branch]]:
+def _by_value(column: ColumnCuts, categories: Floats) -> tuple[Ints, list[ValueBranch]]:
     branches = []
     for group, value in enumerate(column.values[~np.isnan(column.values)].tolist()):
         label = column.label(group)
         words = Notice("rule_level", {"name": column.name, "levels": [label]})
         condition = Condition(column.feature, column.name, words)
-        branches.append(Branch(int(categories.searchsorted(value)), label, condition))
+        branches.append(ValueBranch(int(categories.searchsorted(value)), label, condition))
     return column.group, branches + _of_gaps(column)
 
 
-def _cut(column: ColumnCuts, threshold: float) -> tuple[Ints, list[Branch]]:
+def _cut(column: ColumnCuts, threshold: float) -> tuple[Ints, list[ValueBranch]]:
     """An infinite threshold leaves only the gaps on its far side."""
     sides = column.writer.sides(Question(column.feature, float(threshold)))
-    branches = [Branch(side, None, sides[side]) for side in range(1 + math.isfinite(threshold))]
+    branches = [
+        ValueBranch(side, None, sides[side]) for side in range(1 + math.isfinite(threshold))
+    ]
     values = column.data.X[:, column.feature]
     return np.where(np.isnan(values), len(branches), values > threshold), branches + _of_gaps(
         column
     )
 
 
-def _of_gaps(column: ColumnCuts) -> list[Branch]:
+def _of_gaps(column: ColumnCuts) -> list[ValueBranch]:
     missing = column.writer.sides(Question(column.feature, math.inf))[1]
-    return [Branch(None, None, missing)] if column.has_gaps else []
+    return [ValueBranch(None, None, missing)] if column.has_gaps else []
 
 
-def best_of(columns: list[ManyWay]) -> Best:
+def best_of(columns: list[ManyWay]) -> BestColumns:
     scores = [(each.worked.gain.value, each.ratio.ratio, each.binary_gain) for each in columns]
-    return Best(
+    return BestColumns(
         *(
             np.flatnonzero(values >= values.max(initial=0) * (1 - TIE)).tolist()
             for values in np.array(scores).reshape(-1, 3).T

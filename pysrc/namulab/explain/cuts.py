@@ -25,14 +25,14 @@ class Impurities(NamedTuple):
     weighted: float
 
 
-class Errors(NamedTuple):
+class SquaredErrors(NamedTuple):
     """For squared error: the children's SSE, and their variances added unweighted."""
 
     sse: float
     unweighted: float
 
 
-class Candidate(NamedTuple):
+class DescribedCut(NamedTuple):
     """`left` and `right` are class weights, or a mean. `impurities` is by criterion.
 
     `last_left` spells the greatest number that goes left.
@@ -45,10 +45,10 @@ class Candidate(NamedTuple):
     left_rows: int
     right_rows: int
     impurities: dict[str, Impurities]
-    errors: Errors | None
+    errors: SquaredErrors | None
 
 
-class Scores(NamedTuple):
+class CutScores(NamedTuple):
     """One criterion's gain by candidate. `best` lists the tied best; growth takes the first."""
 
     parent: WorkedNode
@@ -57,7 +57,7 @@ class Scores(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Cuts:
+class StripCuts:
     """Of many `candidates` only the winners are described, and the rest are None.
 
     `candidates_near` describes any others, as they come into view.
@@ -69,21 +69,21 @@ class Cuts:
     groups: list[Group]
     is_crowded: bool
     orders: list[Order]
-    candidates: list[Candidate | None]
-    scores: dict[str, Scores]
+    candidates: list[DescribedCut | None]
+    scores: dict[str, CutScores]
     is_regression: bool
     best_if_unweighted: list[int]
 
 
-def lay_out_cuts(data: Dataset, schema: Schema, feature: int = 0, nats: bool = False) -> Cuts:
+def lay_out_cuts(data: Dataset, schema: Schema, feature: int = 0, nats: bool = False) -> StripCuts:
     """`data` holds one node's rows, all of positive weight."""
     return lay_out_column(ColumnCuts(data, schema, feature), nats)
 
 
-def lay_out_column(column: ColumnCuts, nats: bool = False) -> Cuts:
+def lay_out_column(column: ColumnCuts, nats: bool = False) -> StripCuts:
     data, schema, count = column.data, column.schema, len(column.table)
     scores = {
-        name: Scores(
+        name: CutScores(
             work_rows(data, name, nats),
             table.gain * unit_of(name, nats),
             np.flatnonzero(table.is_best).tolist(),
@@ -93,11 +93,11 @@ def lay_out_column(column: ColumnCuts, nats: bool = False) -> Cuts:
     least = _least_unweighted(column.table) if column.criterion == "squared_error" else []
     winners = [best[0] for best in (*(each.best for each in scores.values()), least) if best]
     described = range(count) if count <= _MOST_DESCRIBED else [*winners, *_near(winners[0], count)]
-    candidates: list[Candidate | None] = [None] * count
+    candidates: list[DescribedCut | None] = [None] * count
     for at in described:
         candidates[at] = _candidate(column, at, nats)
     groups, orders = line_up(column)
-    return Cuts(
+    return StripCuts(
         column.name,
         schema.target.name,
         schema.target.classes,
@@ -111,7 +111,7 @@ def lay_out_column(column: ColumnCuts, nats: bool = False) -> Cuts:
     )
 
 
-def candidates_near(column: ColumnCuts, middle: int, nats: bool = False) -> dict[int, Candidate]:
+def candidates_near(column: ColumnCuts, middle: int, nats: bool = False) -> dict[int, DescribedCut]:
     return {at: _candidate(column, at, nats) for at in _near(middle, len(column.table))}
 
 
@@ -119,7 +119,7 @@ def _near(middle: int, count: int) -> range:
     return range(max(middle - _REACH, 0), min(middle + _REACH + 1, count))
 
 
-def _candidate(column: ColumnCuts, at: int, nats: bool) -> Candidate:
+def _candidate(column: ColumnCuts, at: int, nats: bool) -> DescribedCut:
     left, right = column.table.left, column.table.right
     impurities = {
         name: Impurities(
@@ -133,8 +133,8 @@ def _candidate(column: ColumnCuts, at: int, nats: bool) -> Candidate:
     errors = None
     if column.criterion == "squared_error":
         sse = left.weight[at] * left.impurity[at] + right.weight[at] * right.impurity[at]
-        errors = Errors(sse, left.impurity[at] + right.impurity[at])
-    return Candidate(
+        errors = SquaredErrors(sse, left.impurity[at] + right.impurity[at])
+    return DescribedCut(
         column.conditions(at),
         None if column.is_category else column.label(column.last_left(at)),
         left.outcome[at].tolist(),

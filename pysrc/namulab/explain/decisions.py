@@ -60,7 +60,7 @@ class Judge(NamedTuple):
         return weight, errors, estimated_errors(weight, errors, self.confidence)
 
 
-class Tally(NamedTuple):
+class LeafErrors(NamedTuple):
     """Rows that would end in one leaf. `counted` is what their errors count for."""
 
     weight: float
@@ -70,7 +70,7 @@ class Tally(NamedTuple):
 
 class Leaf(NamedTuple):
     answer: Condition
-    tally: Tally
+    tally: LeafErrors
 
 
 class Bound(NamedTuple):
@@ -93,10 +93,10 @@ class WorkedDecision(NamedTuple):
 
     path: str
     branches: tuple[Condition, ...]  # the first few
-    as_leaf: Tally
+    as_leaf: LeafErrors
     leaves: list[Leaf]
     n_leaves: int
-    rest: Tally
+    rest: LeafErrors
     as_branch: float
     bound: Bound | None
     verdict: Outcome
@@ -110,10 +110,10 @@ def work_decision(
     leaves = node + np.flatnonzero(tree.is_leaf[node : tree.subtree_end[node]])
     tallies = np.column_stack(judge.at_leaves(tree))[leaves]
     listed = [
-        Leaf(writer.branches(tree, tree.parent[leaf])[tree.branch[leaf]], Tally(*tally))
+        Leaf(writer.branches(tree, tree.parent[leaf])[tree.branch[leaf]], LeafErrors(*tally))
         for leaf, tally in zip(leaves[:_MOST_LEAVES_LISTED], tallies.tolist(), strict=False)
     ]
-    as_leaf = Tally(decisions.weight[index], decisions.errors[index], decisions.as_leaf[index])
+    as_leaf = LeafErrors(decisions.weight[index], decisions.errors[index], decisions.as_leaf[index])
     branches, bound = writer.branches(tree, node), None
     if judge.way == "error_based":
         weight, errors, counted = as_leaf
@@ -132,7 +132,7 @@ def work_decision(
         as_leaf,
         listed,
         len(leaves),
-        Tally(*tallies[len(listed) :].sum(axis=0).tolist()),
+        LeafErrors(*tallies[len(listed) :].sum(axis=0).tolist()),
         decisions.as_branch[index],
         bound,
         _OUTCOMES[decisions.verdict[index]],

@@ -38,7 +38,7 @@ class HeldOut:
 
 
 @dataclass(frozen=True)
-class Asked:
+class DrawnQuestion:
     """A node's question. `gaps_left` is the side that gaps took in training, if they shared one."""
 
     name: str
@@ -66,7 +66,7 @@ class DrawnNode:
     folded: bool
     leaves: int
     branch: Condition | None
-    question: Asked | None
+    question: DrawnQuestion | None
     chart: NodeChart | None
     held_out: HeldOut | None
     bundled: int = 0
@@ -305,12 +305,12 @@ class _Describer:
         before = self._leaves_before
         return int((before[self._tree.subtree_end[nodes]] - before[nodes]).sum())
 
-    def _asked(self, node: int) -> Asked:
+    def _asked(self, node: int) -> DrawnQuestion:
         tree, question = self._tree, self._tree.question(node)
         cuts = filter(math.isfinite, (question.threshold, *question.later_thresholds))
         gap_branch = tree.splits.gap_branch[node]
         has_side = gap_branch != SHARED and tree.splits.gap_reason[node] != GapReason.HEAVIER_SIDE
-        return Asked(
+        return DrawnQuestion(
             name=self._features[question.feature].name,
             thresholds=[self._writer.threshold(question.feature, cut) for cut in cuts],
             branches=int(tree.n_children[node]),

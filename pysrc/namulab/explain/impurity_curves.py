@@ -13,7 +13,7 @@ from namulab.nodes.criteria import CLASS_CRITERIA, node_impurity
 _SHARES = (1 - np.cos(np.linspace(0, np.pi, 61))) / 2
 
 
-class Curve(NamedTuple):
+class ImpurityCurve(NamedTuple):
     """`line` is by `Curves.shares`. The gain is the gap from `parent` down to `child_impurity`."""
 
     line: Floats
@@ -27,7 +27,7 @@ class Curves(NamedTuple):
     shares: Floats
     parent_share: float
     child_shares: Floats
-    measures: dict[str, Curve]
+    measures: dict[str, ImpurityCurve]
 
 
 def impurity_curves(children: Floats, chosen: int, nats: bool = False) -> Curves:
@@ -36,7 +36,7 @@ def impurity_curves(children: Floats, chosen: int, nats: bool = False) -> Curves
     child_shares = children[:, chosen] / weights
     parent_share = children[:, chosen].sum() / weights.sum()
 
-    def curve(measure: str) -> Curve:
+    def curve(measure: str) -> ImpurityCurve:
         def impurity(shares: Floats) -> Floats:
             counts = np.stack([shares, 1 - shares], axis=-1)
             return node_impurity(counts, measure) * unit_of(measure, nats)
@@ -44,7 +44,7 @@ def impurity_curves(children: Floats, chosen: int, nats: bool = False) -> Curves
         parent, after = impurity(np.array([parent_share])), impurity(child_shares)
         remaining = float(np.average(after, weights=weights))
         gain = without_noise(parent - remaining, parent)
-        return Curve(impurity(_SHARES), float(parent[0]), after, remaining, float(gain[0]))
+        return ImpurityCurve(impurity(_SHARES), float(parent[0]), after, remaining, float(gain[0]))
 
     return Curves(
         _SHARES, float(parent_share), child_shares, {name: curve(name) for name in CLASS_CRITERIA}

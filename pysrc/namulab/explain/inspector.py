@@ -25,14 +25,14 @@ _LIMITS = {
 }
 
 
-class Branch(NamedTuple):
+class ListedBranch(NamedTuple):
     path: str
     answer: Condition
     rows: float
     prediction: float
 
 
-class StandIn(NamedTuple):
+class ListedSurrogate(NamedTuple):
     left: Condition
     agreement: float
     adjusted: float
@@ -45,11 +45,11 @@ class GapWay(NamedTuple):
     rows: int
     branch: int | None
     fill: str | None
-    surrogates: list[StandIn]
+    surrogates: list[ListedSurrogate]
 
 
 class Split(NamedTuple):
-    branches: list[Branch]
+    branches: list[ListedBranch]
     gain: float
     picked: bool
     gaps: GapWay
@@ -77,7 +77,7 @@ def about_node(model: Model, writer: RuleWriter, node: int) -> About:
         return About(path, rule, stop=_stop(model, node))
     rows, children = rows_shown(tree), tree.children(node)
     branches = [
-        Branch(path + turn_of(at), answer, rows[children[at]], tree.prediction[children[at]])
+        ListedBranch(path + turn_of(at), answer, rows[children[at]], tree.prediction[children[at]])
         for at, answer in enumerate(writer.branches(tree, node))
     ]
     gaps = _gaps(model, writer, node)
@@ -112,7 +112,9 @@ def _gaps(model: Model, writer: RuleWriter, node: int) -> GapWay:
         if fills is None
         else spell_cell(model.schema.features[feature], float(fills[feature])),
         [
-            StandIn(writer.sides(each.question)[each.flipped], each.agreement, each.adjusted)
+            ListedSurrogate(
+                writer.sides(each.question)[each.flipped], each.agreement, each.adjusted
+            )
             for each in tree.surrogates_of(node)
         ],
     )

@@ -20,7 +20,7 @@ _MOST_STEPS = 50
 _MOST_PARTS = 6
 
 
-class Gains(NamedTuple):
+class GapGains(NamedTuple):
     """The question's gain with the training gaps sent each way. None where a limit forbids it."""
 
     left: float | None
@@ -35,7 +35,7 @@ class Present(NamedTuple):
     improvement: float
 
 
-class StandIn(NamedTuple):
+class UsedSurrogate(NamedTuple):
     """The surrogate that answered, as the condition that the row met. `rank` counts from 1."""
 
     condition: Condition
@@ -53,7 +53,7 @@ class Part(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Step:
+class JourneyStep:
     """A `Turn` with its evidence. `cell` is "" for a gap.
 
     `question` is what sends a row down the first branch, and `answer` down the one that it took.
@@ -73,9 +73,9 @@ class Step:
     training_gaps: int
     surrogates: int
     fill: str | None
-    gains: Gains | None
+    gains: GapGains | None
     present: Present | None
-    stand_in: StandIn | None
+    stand_in: UsedSurrogate | None
     parts: list[Part]
 
 
@@ -91,7 +91,7 @@ class End(NamedTuple):
 class Journey:
     """`path` and `rows` are of the end with the largest share. Long lists give only their start."""
 
-    steps: list[Step]
+    steps: list[JourneyStep]
     unlisted_steps: int
     ends: list[End]
     unlisted_ends: int
@@ -133,7 +133,7 @@ class Guide:
             rows=rows_shown(tree)[routes.node[largest[0]]],
         )
 
-    def _step(self, turn: Turn, row: Floats) -> Step:
+    def _step(self, turn: Turn, row: Floats) -> JourneyStep:
         tree, node, branch = self._tree, turn.node, turn.branch
         question, children = tree.question(node), tree.children(node)
         answers = self._writer.answers(question)
@@ -141,7 +141,7 @@ class Guide:
         is_set_aside, is_binary = turn.reason in ("surrogate", "heavier_side"), len(children) == 2
         # CHAID places gaps by merging groups, and compares no gains.
         has_gains = turn.reason == "learned" and not isinstance(self._settings, CHAIDSettings)
-        return Step(
+        return JourneyStep(
             question=answers[0],
             is_yes_no=len(answers) == 2,
             cell="" if turn.new_level else self._cell(row, question.feature),
@@ -191,11 +191,11 @@ class Guide:
         sides = np.where(np.isnan(values), np.nan, ~goes_left)
         return candidate_table(replace(rows, X=sides[:, None], n_levels=()), 0, self._settings)
 
-    def _gains(self, node: int) -> Gains:
+    def _gains(self, node: int) -> GapGains:
         table = self._ways_to_ask(node)
         allowed = np.isfinite(table.threshold) & ((table.ruled_out == 0) | self._tree.picked[node])
         by_side = dict(zip(table.gaps_left[allowed], table.gain[allowed].tolist(), strict=True))
-        return Gains(by_side.get(True), by_side.get(False))
+        return GapGains(by_side.get(True), by_side.get(False))
 
     def _present(self, node: int) -> Present | None:
         table = self._ways_to_ask(node)
@@ -207,11 +207,11 @@ class Guide:
             rows, weights, float(table.gain[0] * self._tree.weighted_n_node_samples[node])
         )
 
-    def _stand_in(self, turn: Turn, row: Floats) -> StandIn | None:
+    def _stand_in(self, turn: Turn, row: Floats) -> UsedSurrogate | None:
         if turn.surrogate is None:
             return None
         question, flipped, agreement, adjusted = turn.surrogate
         features = [each.question.feature for each in self._tree.surrogates_of(turn.node)]
         met = self._writer.answers(question)[bool(turn.branch) ^ flipped]
         rank = features.index(question.feature) + 1
-        return StandIn(met, self._cell(row, question.feature), rank, agreement, adjusted)
+        return UsedSurrogate(met, self._cell(row, question.feature), rank, agreement, adjusted)

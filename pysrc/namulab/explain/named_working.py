@@ -10,10 +10,10 @@ from namulab.explain.chaid_working import Level, TestedColumn
 from namulab.explain.worked import WorkedNode, work_node
 from namulab.explain.working import GainColumn, GainWorking, Working
 from namulab.rules import Condition, RuleWriter
-from namulab.rules.conditions import Cells
+from namulab.rules.conditions import PassingCells
 from namulab.tree import Tree
 
-_GAPS = Cells(above=math.inf, gaps=True, gaps_seen=True)
+_GAPS = PassingCells(above=math.inf, gaps=True, gaps_seen=True)
 
 
 class ColumnWords(NamedTuple):
@@ -59,10 +59,10 @@ def _test_words(column: TestedColumn, schema: Schema, writer: RuleWriter) -> Col
     return ColumnWords(schema.features[column.feature].name, answers, levels)
 
 
-def _cells(level: Level) -> Cells:
+def _cells(level: Level) -> PassingCells:
     if level.is_gap:
         return _GAPS
     if level.code is not None:
-        return Cells(levels=frozenset([level.code]))
+        return PassingCells(levels=frozenset([level.code]))
     low, high = level.low, level.high
-    return Cells(-math.inf if low is None else low, math.inf if high is None else high)
+    return PassingCells(-math.inf if low is None else low, math.inf if high is None else high)

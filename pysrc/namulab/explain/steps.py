@@ -17,7 +17,7 @@ _BEYOND_THE_DATA = 0.15
 
 
 @dataclass(frozen=True)
-class Errors:
+class AbsoluteErrors:
     """Mean absolute errors, over the rows that have the column."""
 
     tree: float
@@ -25,14 +25,14 @@ class Errors:
 
 
 @dataclass(frozen=True)
-class Line:
+class FittedLine:
     """The least-squares line, with its height at the two ends of the axis."""
 
     slope: float
     intercept: float
     ends: Floats
-    training: Errors | None
-    held_out: Errors | None
+    training: AbsoluteErrors | None
+    held_out: AbsoluteErrors | None
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Steps:
     heights: Matrix
     """(trees, cells)."""
     average: Floats
-    line: Line | None
+    line: FittedLine | None
     points: Points
     held_out: Points | None
 
@@ -85,7 +85,7 @@ def _counted(rows: Dataset, feature: int) -> Mask:
 
 def _line(
     trees: Sequence[Tree], data: Dataset, held_out: Dataset | None, feature: int, axis: GridAxis
-) -> Line | None:
+) -> FittedLine | None:
     present = _counted(data, feature)
     if not present.any():
         return None
@@ -95,15 +95,15 @@ def _line(
     spread = np.average((x - mean_x) ** 2, weights=weights)
     slope = np.average((x - mean_x) * (y - mean_y), weights=weights) / (spread or 1)
 
-    def errors(rows: Dataset | None) -> Errors | None:
+    def errors(rows: Dataset | None) -> AbsoluteErrors | None:
         if rows is None or not (kept := _counted(rows, feature)).any():
             return None
         X, weight = rows.X[kept], None if rows.weights is None else rows.weights[kept]
         by_trees = mean_answers(trees, [route(tree, X) for tree in trees])[:, 0]
         by_line = mean_y + slope * (X[:, feature] - mean_x)
         misses = np.abs([by_trees - rows.y[kept], by_line - rows.y[kept]])
-        return Errors(*np.average(misses, axis=1, weights=weight).tolist())
+        return AbsoluteErrors(*np.average(misses, axis=1, weights=weight).tolist())
 
     ends = mean_y + slope * (axis.edges[[0, -1]] - mean_x)
     intercept = float(mean_y - slope * mean_x)
-    return Line(float(slope), intercept, ends, errors(data), errors(held_out))
+    return FittedLine(float(slope), intercept, ends, errors(data), errors(held_out))

@@ -116,7 +116,7 @@ _MAKERS = {maker.__name__: maker for makers in _MAKERS_BY_TOPIC.values() for mak
 
 
 @dataclass(frozen=True)
-class Question:
+class QuizQuestion:
     kind: str
     seed: int
     topic: str
@@ -129,17 +129,19 @@ class Question:
 
 
 @lru_cache(maxsize=64)
-def make_question(kind: str, seed: int) -> Question:
+def make_question(kind: str, seed: int) -> QuizQuestion:
     if kind not in TOPIC_OF:
         raise InputError("quiz_unknown_kind", kind=kind)
     topic, dice = TOPIC_OF[kind], Dice(seed, kind)
     if kind in CONCEPTS[topic]:
         prompt, hint, why = (concept_words(kind, part) for part in ("prompt", "hint", "right.why"))
         choice = concept_choice(kind, dice)
-        return Question(kind, seed, topic, prompt, hint, (), choice, [Step(why)], _EXAMPLES[topic])
+        return QuizQuestion(
+            kind, seed, topic, prompt, hint, (), choice, [Step(why)], _EXAMPLES[topic]
+        )
 
     while not ((problem := _MAKERS[kind](dice)) and problem.answer.is_clear()):
         pass
     prompt, hint = say(f"{kind}.prompt", **problem.given), say(f"{kind}.hint")
     parts = problem.figures, problem.answer, problem.solution, problem.lab
-    return Question(kind, seed, topic, prompt, hint, *parts)
+    return QuizQuestion(kind, seed, topic, prompt, hint, *parts)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from namulab.base.notices import Notice
-from namulab.explain.cuts import Cuts, lay_out_cuts
+from namulab.explain.cuts import StripCuts, lay_out_cuts
 from namulab.explain.drawing import Drawing, draw_tree
 from namulab.explain.worked import WorkedCut, WorkedNode, work_cut, work_rows
 from namulab.quiz.tables import CLASSES, COLUMNS, schema_of
@@ -17,7 +17,7 @@ from namulab.tree import Dataset, Tree
 Cell = Notice | str | float | None
 
 
-class Group(NamedTuple):
+class NamedCounts(NamedTuple):
     name: Notice
     counts: Sequence[int]
 
@@ -26,7 +26,7 @@ class Group(NamedTuple):
 class Groups:
     """Sets of rows by their class counts, `per_line` side by side."""
 
-    groups: Sequence[Group]
+    groups: Sequence[NamedCounts]
     per_line: int = 2
     form: Literal["groups"] = field(default="groups", init=False)
 
@@ -55,7 +55,7 @@ class DrawnTree:
 class Tiles:
     """With `offers_cuts`, the question's options are these cuts, and can be clicked."""
 
-    cuts: Cuts
+    cuts: StripCuts
     offers_cuts: bool
     form: Literal["tiles"] = field(default="tiles", init=False)
 
@@ -76,8 +76,8 @@ class CutWork:
 Figure = Groups | Grid | DrawnTree | Tiles | NodeWork | CutWork
 
 
-def group(name: str, counts: Sequence[int], **values: float) -> Group:
-    return Group(label(name, **values), counts)
+def group(name: str, counts: Sequence[int], **values: float) -> NamedCounts:
+    return NamedCounts(label(name, **values), counts)
 
 
 def children(left: Sequence[int], right: Sequence[int]) -> Groups:

@@ -18,7 +18,7 @@ class NamedPick(NamedTuple):
     threshold: float | None
 
 
-class Choices(NamedTuple):
+class LabChoices(NamedTuple):
     """What a lab file holds beside its table."""
 
     plan: Plan
@@ -33,7 +33,7 @@ class LabLink:
     page: str
     query: dict[str, str] = field(default_factory=dict)
     table: str | None = None
-    work: Choices | None = None
+    work: LabChoices | None = None
 
 
 def _spelled(values: Iterable[float]) -> list[str]:
@@ -94,4 +94,4 @@ def tree_lab(
         train_on_all=True,
     )
     by_name = [NamedPick(pick.path, names[pick.feature], pick.threshold) for pick in picks]
-    return LabLink(page, table=table, work=Choices(plan, settings, by_name))
+    return LabLink(page, table=table, work=LabChoices(plan, settings, by_name))

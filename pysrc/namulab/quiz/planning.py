@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import cycle, zip_longest
 
-from namulab.quiz.catalogue import PROBLEMS, Question, make_question
+from namulab.quiz.catalogue import PROBLEMS, QuizQuestion, make_question
 from namulab.quiz.concepts import CONCEPTS
 from namulab.quiz.dice import Dice
 from namulab.quiz.editions import NEWEST, as_of, edition_of
@@ -19,7 +19,7 @@ def plan_quiz(
     numbers: int | None = None,
     progress: Progress | None = None,
     edition: int = NEWEST,
-) -> list[Question]:
+) -> list[QuizQuestion]:
     """Every third question is a concept question, while they last. No `topics` means all.
 
     `numbers` changes the problems' numbers but not the kinds. `progress` reorders the kinds:
@@ -44,16 +44,16 @@ def plan_quiz(
     return with_numbers(kinds, seed, numbers)
 
 
-def with_numbers(kinds: Sequence[str], seed: int, numbers: int | None) -> list[Question]:
+def with_numbers(kinds: Sequence[str], seed: int, numbers: int | None) -> list[QuizQuestion]:
     """A question of each kind, no two alike."""
     seeds = Dice(seed, f"numbers {numbers}").rolls(len(kinds), 0, _SEEDS)
-    asked: list[Question] = []
+    asked: list[QuizQuestion] = []
     for kind, own_seed in zip(kinds, seeds, strict=True):
         asked.append(_unlike(asked, kind, own_seed))
     return asked
 
 
-def another_like(question: Question) -> Question:
+def another_like(question: QuizQuestion) -> QuizQuestion:
     """The same problem with new numbers, or the topic's next concept question."""
     kind, siblings = question.kind, CONCEPTS[question.topic]
     if kind in siblings:
@@ -61,10 +61,10 @@ def another_like(question: Question) -> Question:
     return _unlike([question], kind, question.seed + 1)
 
 
-def _unlike(others: Sequence[Question], kind: str, seed: int) -> Question:
+def _unlike(others: Sequence[QuizQuestion], kind: str, seed: int) -> QuizQuestion:
     """The first question from `seed` on that is not among `others`."""
 
-    def face(question: Question) -> str:
+    def face(question: QuizQuestion) -> str:
         return repr((question.prompt, question.figures))
 
     taken = {face(other) for other in others if other.kind == kind}

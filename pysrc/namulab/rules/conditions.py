@@ -17,7 +17,7 @@ from namulab.tree import POLICIES, GapReason, Question, Tree
 _THRESHOLDS_KEPT = 512
 
 
-class Cells(NamedTuple):
+class PassingCells(NamedTuple):
     """The cells of one column that pass: above < x ≤ up_to, or x in levels; perhaps gaps."""
 
     above: float = -math.inf
@@ -26,9 +26,9 @@ class Cells(NamedTuple):
     gaps: bool = False
     gaps_seen: bool = False
 
-    def __and__(self, other: "Cells") -> "Cells":
+    def __and__(self, other: "PassingCells") -> "PassingCells":
         ours, theirs = self.levels, other.levels
-        return Cells(
+        return PassingCells(
             max(self.above, other.above),
             min(self.up_to, other.up_to),
             theirs if ours is None else ours if theirs is None else ours & theirs,
@@ -37,7 +37,7 @@ class Cells(NamedTuple):
         )
 
 
-_ONLY_GAPS = Cells(above=math.inf, gaps=True, gaps_seen=True)
+_ONLY_GAPS = PassingCells(above=math.inf, gaps=True, gaps_seen=True)
 
 
 @dataclass(frozen=True)
@@ -114,18 +114,18 @@ class RuleWriter:
         while node:
             way.append(node)
             node = int(tree.parent[node])
-        passing: dict[int, Cells] = {}
+        passing: dict[int, PassingCells] = {}
         for child in reversed(way):
             feature = int(tree.feature[parent := int(tree.parent[child])])
             cells = cells_at(tree, parent)[tree.branch[child]]
             passing[feature] = passing[feature] & cells if feature in passing else cells
         return tuple(self.condition(feature, cells) for feature, cells in passing.items())
 
-    def condition(self, feature: int, cells: Cells) -> Condition:
+    def condition(self, feature: int, cells: PassingCells) -> Condition:
         name, words = self._features[feature].name, Notice(*self._words(feature, cells))
         return Condition(feature, name, words, cells.gaps, cells.gaps_seen)
 
-    def _words(self, feature: int, cells: Cells) -> tuple[str, dict[str, Any]]:
+    def _words(self, feature: int, cells: PassingCells) -> tuple[str, dict[str, Any]]:
         """A message's code and values."""
         above, up_to, levels, _, _ = cells
         column = self._features[feature]
@@ -160,19 +160,21 @@ class RuleWriter:
         return self._sorted.get(feature)
 
 
-def cells_of(question: Question, gap_branch: int | None, seen: bool) -> list[Cells]:
+def cells_of(question: Question, gap_branch: int | None, seen: bool) -> list[PassingCells]:
     if question.threshold == math.inf:
-        return [Cells(), _ONLY_GAPS]
+        return [PassingCells(), _ONLY_GAPS]
     if question.levels:
         return [
-            Cells(levels=frozenset(levels), gaps=branch == gap_branch, gaps_seen=seen)
+            PassingCells(levels=frozenset(levels), gaps=branch == gap_branch, gaps_seen=seen)
             for branch, levels in enumerate(question.levels)
         ]
     edges = pairwise((-math.inf, question.threshold, *question.later_thresholds, math.inf))
-    return [Cells(*pair, None, branch == gap_branch, seen) for branch, pair in enumerate(edges)]
+    return [
+        PassingCells(*pair, None, branch == gap_branch, seen) for branch, pair in enumerate(edges)
+    ]
 
 
-def cells_at(tree: Tree, node: int) -> list[Cells]:
+def cells_at(tree: Tree, node: int) -> list[PassingCells]:
     gap_branch = int(tree.splits.gap_branch[node]) if has_gap_side(tree, node) else None
     cells = cells_of(tree.question(node), gap_branch, bool(tree.n_missing[node]))
     return cells + [_ONLY_GAPS] * int(tree.n_children[node] - len(cells))

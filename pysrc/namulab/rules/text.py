@@ -13,7 +13,7 @@ from namulab.base.notices import messages, visible
 from namulab.base.progress import report
 from namulab.data.schema import Schema
 from namulab.data.spelling import spell_number
-from namulab.rules.conditions import Cells, Rule, RuleWriter, cells_at, has_gap_side
+from namulab.rules.conditions import PassingCells, Rule, RuleWriter, cells_at, has_gap_side
 from namulab.tree import Tree
 
 _NODES_BETWEEN_REPORTS = 5000
@@ -127,13 +127,13 @@ def _turn_texts(
         others.tolist(), zip(*(a[others].tolist() for a in columns), strict=True), strict=True
     ):
         if key not in known:
-            known[key] = writer.condition(key[0], Cells(*key[2:])).text(language, key[1])
+            known[key] = writer.condition(key[0], PassingCells(*key[2:])).text(language, key[1])
         texts[node] = joint[node] + known[key]
     return texts
 
 
 def _passing(tree: Tree, earlier: Ints) -> tuple[Numbers, ...]:
-    """The fields of `Cells` by node: those of its own turn, `&` those of the `earlier` ones.
+    """The fields of `PassingCells` by node: those of its own turn, `&` those of the `earlier` ones.
 
     The sorted thresholds come first, and the two bounds are places among them.
     """
@@ -150,7 +150,7 @@ def _passing(tree: Tree, earlier: Ints) -> tuple[Numbers, ...]:
     for node in np.flatnonzero(~np.isfinite(tree.threshold) | (tree.n_children > 2)).tolist():
         for child, cells in zip(tree.children(node), cells_at(tree, node), strict=True):
             low[child], high[child] = cuts.searchsorted(cells[:2])
-            levels[child] = (cells & Cells(levels=levels[earlier[child]])).levels
+            levels[child] = (cells & PassingCells(levels=levels[earlier[child]])).levels
             gaps[child], seen[child] = cells.gaps, cells.gaps_seen
     # Each round doubles how many earlier turns a node has heard from.
     while earlier.any():

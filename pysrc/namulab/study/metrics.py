@@ -23,7 +23,7 @@ LOWER_IS_BETTER = frozenset({"error", "log_loss", "brier", "mae", "mse", "rmse"}
 _LEAST_PROBABILITY = float(np.finfo(np.float64).eps)
 
 
-class Answers(Protocol):
+class NodeAnswers(Protocol):
     """What each node would answer. A `Tree` is one."""
 
     @property
@@ -36,13 +36,13 @@ class Answers(Protocol):
 
 
 class AnswerTable(NamedTuple):
-    """`Answers` that are no tree's own."""
+    """`NodeAnswers` that are no tree's own."""
 
     prediction: Numbers
     proportions: Floats
 
 
-def answered(tree: Tree, routes: Routes) -> tuple[Answers, Ints]:
+def answered(tree: Tree, routes: Routes) -> tuple[NodeAnswers, Ints]:
     """What scores take: some answers, and which of them each row gets.
 
     A row that was shared among several leaves has an answer of its own.
@@ -112,7 +112,7 @@ def baseline(train: Dataset) -> AnswerTable:
     return AnswerTable(first_greatest(shares), shares)
 
 
-def row_losses(metric: str, answers: Answers, nodes: Ints, y: Numbers) -> Floats:
+def row_losses(metric: str, answers: NodeAnswers, nodes: Ints, y: Numbers) -> Floats:
     """(n,) loss of each row, lower being better, when row i is answered by `nodes[i]`.
 
     Accuracy and error lose 1 for a miss; MSE, RMSE and R² lose the squared residual.
@@ -152,7 +152,7 @@ def score_of_loss(metric: str, mean_loss: Floats | float, data: Dataset) -> Floa
     return 1 - loss / float(np.average(residuals**2, weights=data.weights))
 
 
-def confusion_matrix(answers: Answers, nodes: Ints, data: Dataset) -> Floats:
+def confusion_matrix(answers: NodeAnswers, nodes: Ints, data: Dataset) -> Floats:
     """(K, K) weight by true class, then by predicted class."""
     size = data.n_classes
     cells = data.y.astype(np.intp) * size + answers.prediction[nodes]
@@ -186,7 +186,7 @@ def score_of_confusion(metric: str, confusion: Floats, positive: int | None = No
 
 
 def score(
-    metric: str, answers: Answers, nodes: Ints, data: Dataset, positive: int | None = None
+    metric: str, answers: NodeAnswers, nodes: Ints, data: Dataset, positive: int | None = None
 ) -> float:
     """One score of `data`, whose row i is answered by `nodes[i]`; NaN if no row has any weight."""
     if not (len(data.y) if data.weights is None else data.weights.any()):

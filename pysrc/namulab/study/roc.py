@@ -8,7 +8,7 @@ from namulab.base.arrays import Floats, Mask, Matrix
 from namulab.study.metrics import class_scores
 
 
-class Decisions(NamedTuple):
+class ThresholdScores(NamedTuple):
     """What follows from predicting the class wherever its share is `threshold` or more: (T,).
 
     `confusion` is (T, 4): true positives, false negatives, false positives and true negatives.
@@ -25,7 +25,7 @@ class Decisions(NamedTuple):
 
 def decide(
     shares: Floats, is_positive: Mask, weights: Floats | None, thresholds: Floats
-) -> Decisions:
+) -> ThresholdScores:
     """The rows are (n,), and must have weight on both sides of `is_positive`."""
     order = shares.argsort()
     weight = np.ones(len(order)) if weights is None else weights[order]
@@ -36,7 +36,9 @@ def decide(
     precision, recall, f1 = (by_class[:, 0] for by_class in class_scores(confusion))
     accuracy = confusion.trace(axis1=1, axis2=2) / below[-1].sum()
     alarms = confusion[:, 1, 0] / below[-1, 1]
-    return Decisions(thresholds, confusion.reshape(-1, 4), alarms, recall, precision, f1, accuracy)
+    return ThresholdScores(
+        thresholds, confusion.reshape(-1, 4), alarms, recall, precision, f1, accuracy
+    )
 
 
 def roc_curve(

@@ -8,23 +8,23 @@ from namulab.base.notices import InputError
 from namulab.tree import is_tied
 
 
-class Piece(NamedTuple):
+class EnvelopePiece(NamedTuple):
     """A piece of the envelope: a candidate's place in the input, and the α where it starts."""
 
     candidate: int
     alpha: float
 
 
-def lower_envelope(leaves: Sequence[float], risks: Sequence[float]) -> list[Piece]:
+def lower_envelope(leaves: Sequence[float], risks: Sequence[float]) -> list[EnvelopePiece]:
     """The lowest of the lines R + α·leaves as α rises from 0. The smaller tree wins a tie."""
     first = lowest(leaves, risks)[0]
     smaller = [index for index in range(len(leaves)) if leaves[index] < leaves[first]]
-    envelope = [Piece(first, 0.0)]
+    envelope = [EnvelopePiece(first, 0.0)]
     while smaller:
         cheapest = envelope[-1].candidate
         meetings = [(risks[i] - risks[cheapest]) / (leaves[cheapest] - leaves[i]) for i in smaller]
         place = lowest([leaves[index] for index in smaller], meetings)[0]
-        envelope.append(Piece(smaller[place], meetings[place]))
+        envelope.append(EnvelopePiece(smaller[place], meetings[place]))
         smaller = [index for index in smaller if leaves[index] < leaves[smaller[place]]]
     return envelope
 

@@ -92,7 +92,7 @@ def _spans(
 
 
 def _terms(
-    metric: str, answers: metrics.Answers, given: Ints, y: Numbers, weight: Floats
+    metric: str, answers: metrics.NodeAnswers, given: Ints, y: Numbers, weight: Floats
 ) -> list[Floats]:
     """What each row adds to the sums behind a score and its standard error."""
     if metric in _SHARE_OF_ACTUAL:

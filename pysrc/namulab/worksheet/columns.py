@@ -15,8 +15,8 @@ from namulab.quiz.figures import Cell, Figure, Grid, places_of
 from namulab.quiz.problem import Step, Work, entropy_of, minus, over, plus, power, weighting
 from namulab.quiz.words import label, mistake
 from namulab.worksheet.exercise import Exercise, say
-from namulab.worksheet.scoring import Scored
-from namulab.worksheet.steps import Asked, number
+from namulab.worksheet.scoring import ScoredColumn
+from namulab.worksheet.steps import WorksheetStep, number
 
 _MOST_CUTS_OFFERED = 8
 
@@ -58,7 +58,7 @@ def impurity_answer(node: WorkedNode) -> Number:
     return number(value, {"gini_for_entropy": gini, "lost_sign": -value, **logs})
 
 
-def cut_step(exercise: Exercise, column: Scored, rows: Grid) -> list[Asked]:
+def cut_step(exercise: Exercise, column: ScoredColumn, rows: Grid) -> list[WorksheetStep]:
     """CART's choice among a column's cuts, if it has several."""
     cuts = column.working
     if not isinstance(cuts, ColumnCuts) or len(table := cuts.tables[exercise.criterion]) < 2:
@@ -80,16 +80,16 @@ def cut_step(exercise: Exercise, column: Scored, rows: Grid) -> list[Asked]:
         places_of(each.right for each in options),
     )
     prompt = say("ask.cut", column=exercise.names[column.feature])
-    return [Asked("cuts", prompt, say("hint.cut"), [rows], Choice(options), [compared])]
+    return [WorksheetStep("cuts", prompt, say("hint.cut"), [rows], Choice(options), [compared])]
 
 
-def score_steps(exercise: Exercise, column: Scored, rows: Grid) -> list[Asked]:
+def score_steps(exercise: Exercise, column: ScoredColumn, rows: Grid) -> list[WorksheetStep]:
     given = {"column": exercise.names[column.feature], "branches": " | ".join(column.branches)}
     working, cut = column.working, column.cut
     if isinstance(working, TestedColumn) and working.chi_square:
         answer, solution = _chi_square_answer(working.chi_square), _test_working(exercise, column)
         return [
-            Asked(
+            WorksheetStep(
                 "significance",
                 say("ask.chi_square", **given),
                 say("hint.chi_square"),
@@ -108,7 +108,7 @@ def score_steps(exercise: Exercise, column: Scored, rows: Grid) -> list[Asked]:
         mistakes["natural_log"] = gain * math.log(2)
     prompt = say(f"ask.gain.{exercise.criterion}", **given)
     steps = [
-        Asked(
+        WorksheetStep(
             "gain",
             prompt,
             say("hint.gain"),
@@ -129,7 +129,7 @@ def score_steps(exercise: Exercise, column: Scored, rows: Grid) -> list[Asked]:
             penalty=round(ratio.penalty, 4),
         )
         steps.append(
-            Asked(
+            WorksheetStep(
                 "branches",
                 prompt,
                 say("hint.ratio"),
@@ -141,7 +141,7 @@ def score_steps(exercise: Exercise, column: Scored, rows: Grid) -> list[Asked]:
     return steps
 
 
-def column_working(exercise: Exercise, column: Scored) -> Solution:
+def column_working(exercise: Exercise, column: ScoredColumn) -> Solution:
     """All that the steps of a column would show."""
     if isinstance(column.working, TestedColumn):
         return _test_working(exercise, column)
@@ -149,7 +149,7 @@ def column_working(exercise: Exercise, column: Scored) -> Solution:
     return _gain_working(exercise, column) + (_ratio_working(column, ratio) if ratio else [])
 
 
-def _ratio_of(exercise: Exercise, column: Scored) -> GainColumn | None:
+def _ratio_of(exercise: Exercise, column: ScoredColumn) -> GainColumn | None:
     """C4.5 works out no ratio for a column that it has ruled out."""
     working = column.working
     if exercise.assignment.method != "c45" or not isinstance(working, GainColumn):
@@ -157,7 +157,7 @@ def _ratio_of(exercise: Exercise, column: Scored) -> GainColumn | None:
     return working if working.standing in ("best", "beaten", "below_average") else None
 
 
-def _gain_working(exercise: Exercise, column: Scored) -> Solution:
+def _gain_working(exercise: Exercise, column: ScoredColumn) -> Solution:
     cut = column.cut
     counted: list[Cell] = [*exercise.classes] or [label("rows"), say("label.mean")]
     lines: list[list[Cell]] = [
@@ -178,7 +178,7 @@ def _outcome(node: WorkedNode) -> list[float]:
     return [count.value for count in node.counts]
 
 
-def _ratio_working(column: Scored, ratio: GainColumn) -> Solution:
+def _ratio_working(column: ScoredColumn, ratio: GainColumn) -> Solution:
     total = column.cut.parent.weight.value
     sizes = entropy_of(*(over(child.weight.value, total) for child in column.cut.children))
     penalised = Step(
@@ -204,7 +204,7 @@ def _chi_square_answer(test: WorkedChiSquare) -> Number:
     return number(test.statistic, mistakes)
 
 
-def _test_working(exercise: Exercise, column: Scored) -> Solution:
+def _test_working(exercise: Exercise, column: ScoredColumn) -> Solution:
     working = column.working
     if not (isinstance(working, TestedColumn) and (test := working.chi_square)):
         return []

@@ -19,25 +19,27 @@ from namulab.worksheet.columns import (
     score_steps,
 )
 from namulab.worksheet.exercise import Exercise, say
-from namulab.worksheet.scoring import Scored, ScoredNode, score_node
-from namulab.worksheet.steps import Asked, number
+from namulab.worksheet.scoring import ScoredColumn, ScoredNode, score_node
+from namulab.worksheet.steps import WorksheetStep, number
 
 
-def root_steps(exercise: Exercise) -> list[Asked]:
+def root_steps(exercise: Exercise) -> list[WorksheetStep]:
     root, steps = score_node(exercise, 0), []
     rows = exercise.grid(root.rows)
     if exercise.assignment.method != "chaid":
         node = work_rows(exercise.data, exercise.criterion)
         prompt, hint = say(f"ask.impurity.{node.criterion}"), say(f"hint.{node.criterion}")
         steps.append(
-            Asked("impurity", prompt, hint, [rows], impurity_answer(node), impurity_working(node))
+            WorksheetStep(
+                "impurity", prompt, hint, [rows], impurity_answer(node), impurity_working(node)
+            )
         )
     for column in root.columns:
         steps += cut_step(exercise, column, rows) + score_steps(exercise, column, rows)
     return [*steps, _choice_step(exercise, root, [])]
 
 
-def growing_steps(exercise: Exercise) -> list[Asked]:
+def growing_steps(exercise: Exercise) -> list[WorksheetStep]:
     """Below the root the student scores the columns unprompted, and gives the winner's score."""
     steps, tree = root_steps(exercise), exercise.tree
     for node in np.flatnonzero(~tree.is_leaf)[1:].tolist():
@@ -53,7 +55,7 @@ def growing_steps(exercise: Exercise) -> list[Asked]:
     return [*steps, _leaves_step(exercise)]
 
 
-def _choice_step(exercise: Exercise, scored: ScoredNode, working: Solution) -> Asked:
+def _choice_step(exercise: Exercise, scored: ScoredNode, working: Solution) -> WorksheetStep:
     method, best = exercise.assignment.method, scored.best
     options = []
     for column in scored.columns:
@@ -79,7 +81,7 @@ def _choice_step(exercise: Exercise, scored: ScoredNode, working: Solution) -> A
     prompt = say("ask.column", **where) if scored.node else say("ask.root")
     topic = {"cart": "gain", "chaid": "significance"}.get(method, "branches")
     solution = [*working, Step(rule), compared]
-    return Asked(
+    return WorksheetStep(
         topic,
         prompt,
         say(f"hint.{method}"),
@@ -89,7 +91,7 @@ def _choice_step(exercise: Exercise, scored: ScoredNode, working: Solution) -> A
     )
 
 
-def _figures(column: Scored, method: str) -> list[Cell]:
+def _figures(column: ScoredColumn, method: str) -> list[Cell]:
     working = column.working
     if isinstance(working, TestedColumn) and working.chi_square:
         return [round(working.chi_square.statistic, 3), f"{working.adjusted_p:.3g}"]
@@ -99,7 +101,7 @@ def _figures(column: Scored, method: str) -> list[Cell]:
     return [round(column.cut.gain.value, 4)]
 
 
-def _fault(scored: ScoredNode, column: Scored, method: str) -> Notice:
+def _fault(scored: ScoredNode, column: ScoredColumn, method: str) -> Notice:
     """Why the method does not ask this column."""
     working = column.working
     if isinstance(working, TestedColumn):
@@ -115,12 +117,12 @@ def _fault(scored: ScoredNode, column: Scored, method: str) -> Notice:
     return mistake(code, ratio=round(working.gain_ratio, 4))
 
 
-def _leaves_step(exercise: Exercise) -> Asked:
+def _leaves_step(exercise: Exercise) -> WorksheetStep:
     tree = exercise.tree
     answer = number(tree.n_leaves, {"nodes_for_leaves": tree.node_count}, places=0)
     prompt = say("ask.leaves", depth=exercise.assignment.depth)
     rows = exercise.grid(exercise.rows_in(0))
-    return Asked(
+    return WorksheetStep(
         "stopping",
         prompt,
         say(f"hint.leaves.{exercise.assignment.method}"),

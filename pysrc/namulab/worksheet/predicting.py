@@ -10,7 +10,7 @@ from namulab.quiz.problem import Step
 from namulab.quiz.words import label, mistake
 from namulab.tree import route
 from namulab.worksheet.exercise import Exercise, say
-from namulab.worksheet.steps import Asked
+from namulab.worksheet.steps import WorksheetStep
 
 _ROWS = 4
 _TRIED = 60
@@ -41,7 +41,7 @@ def rows_grid(exercise: Exercise, X: Floats, first: int = 1) -> Grid:
     return Grid([label("row"), *exercise.names], lines)
 
 
-def predicting_steps(exercise: Exercise, X: Floats) -> list[Asked]:
+def predicting_steps(exercise: Exercise, X: Floats) -> list[WorksheetStep]:
     tree, language = exercise.tree, exercise.assignment.language
     by_node = list(map(exercise.answer_text, tree.prediction.tolist()))
     answers = exercise.classes or [
@@ -67,7 +67,7 @@ def predicting_steps(exercise: Exercise, X: Floats) -> list[Asked]:
             Step(say("work.path", path=" → ".join(turns), answer=by_node[leaf]))
         ]
         steps.append(
-            Asked(
+            WorksheetStep(
                 "questions",
                 say("ask.predict", row=at + 1),
                 say("hint.predict"),

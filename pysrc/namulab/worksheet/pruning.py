@@ -9,7 +9,7 @@ from namulab.quiz.problem import Step, minus, over, plus
 from namulab.quiz.words import label
 from namulab.tree import LeafReason, Tree, is_tied, link_strengths
 from namulab.worksheet.exercise import Exercise, say
-from namulab.worksheet.steps import Asked, number
+from namulab.worksheet.steps import WorksheetStep, number
 
 
 def tree_with_risks(exercise: Exercise, tree: Tree) -> list[Figure]:
@@ -20,9 +20,9 @@ def tree_with_risks(exercise: Exercise, tree: Tree) -> list[Figure]:
     return [exercise.drawn(tree), Grid([label("node"), label("rows"), "R(t)"], lines)]
 
 
-def pruning_steps(exercise: Exercise) -> list[Asked]:
+def pruning_steps(exercise: Exercise) -> list[WorksheetStep]:
     """Every link's α is asked in the first round, and after that only the weakest's."""
-    steps, tree = list[Asked](), exercise.tree
+    steps, tree = list[WorksheetStep](), exercise.tree
     while tree.n_leaves > 1:
         inner, alphas = np.flatnonzero(~tree.is_leaf).tolist(), link_strengths(tree).alpha_eff
         weakest = [node for node in inner if is_tied(alphas[node], alphas.min())]
@@ -40,7 +40,7 @@ def _name(exercise: Exercise, tree: Tree, node: int) -> Notice:
     return say("text", text=exercise.rule(tree, node)) if node else say("label.root")
 
 
-def _alpha_step(exercise: Exercise, tree: Tree, node: int) -> Asked:
+def _alpha_step(exercise: Exercise, tree: Tree, node: int) -> WorksheetStep:
     under = np.arange(node, tree.subtree_end[node])
     risks = tree.risk[under[tree.is_leaf[under]]].tolist()
     as_leaf, as_branch, leaves = float(tree.risk[node]), sum(risks), len(risks)
@@ -55,7 +55,7 @@ def _alpha_step(exercise: Exercise, tree: Tree, node: int) -> Asked:
         rule=exercise.rule(tree, node),
         leaves=tree.n_leaves,
     )
-    return Asked(
+    return WorksheetStep(
         "pruning",
         prompt,
         say("hint.alpha"),
@@ -65,7 +65,9 @@ def _alpha_step(exercise: Exercise, tree: Tree, node: int) -> Asked:
     )
 
 
-def _weakest_step(exercise: Exercise, tree: Tree, pruned: Tree, weakest: list[int]) -> Asked:
+def _weakest_step(
+    exercise: Exercise, tree: Tree, pruned: Tree, weakest: list[int]
+) -> WorksheetStep:
     inner, alphas = np.flatnonzero(~tree.is_leaf).tolist(), link_strengths(tree).alpha_eff.round(4)
     lines = [(_name(exercise, tree, node), float(alphas[node])) for node in inner]
     options = [
@@ -75,7 +77,7 @@ def _weakest_step(exercise: Exercise, tree: Tree, pruned: Tree, weakest: list[in
     compared = Grid([label("node"), "α"], lines, places_of(each.right for each in options))
     solution: list[Step | Figure] = [compared, Step(say("work.pruned")), exercise.drawn(pruned)]
     prompt = say("ask.weakest", leaves=tree.n_leaves)
-    return Asked(
+    return WorksheetStep(
         "pruning",
         prompt,
         say("hint.weakest"),

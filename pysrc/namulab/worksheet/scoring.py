@@ -15,7 +15,7 @@ from namulab.tree.many_way import ManyWaySettings
 from namulab.worksheet.exercise import Exercise
 
 
-class Scored(NamedTuple):
+class ScoredColumn(NamedTuple):
     """`branches` are the conditions of the children that have rows, as in `cut`.
 
     `working` is the method's own, with what only that method works out.
@@ -32,9 +32,9 @@ class ScoredNode(NamedTuple):
 
     node: int
     rows: Ints
-    columns: list[Scored]
-    best: Scored | None
-    tied: list[Scored]
+    columns: list[ScoredColumn]
+    best: ScoredColumn | None
+    tied: list[ScoredColumn]
     average_gain: float | None = None
 
 
@@ -53,7 +53,7 @@ def score_node(exercise: Exercise, node: int) -> ScoredNode:
                 conditions = exercise.writer.answers(column.question)
                 texts = [conditions[at].text(language) for at in np.unique(branch)]
                 cut = work_branches(data, branch, exercise.criterion)
-                columns.append(Scored(column.feature, texts, cut, column))
+                columns.append(ScoredColumn(column.feature, texts, cut, column))
     else:
         for feature in range(data.X.shape[1]):
             cuts = ColumnCuts(data, exercise.schema, feature)
@@ -61,7 +61,7 @@ def score_node(exercise: Exercise, node: int) -> ScoredNode:
                 best = cuts.tables[exercise.criterion].best or 0
                 texts = [condition.text(language) for condition in cuts.conditions(best)]
                 cut = work_branches(data, 1 - cuts.goes_left(best), exercise.criterion)
-                columns.append(Scored(feature, texts, cut, cuts))
+                columns.append(ScoredColumn(feature, texts, cut, cuts))
     winner = next((each for each in columns if each.feature == asked), None)
     by_ratio = exercise.assignment.method == "c45"
     tied = [
@@ -70,7 +70,7 @@ def score_node(exercise: Exercise, node: int) -> ScoredNode:
     return ScoredNode(node, rows, columns, winner, tied, average)
 
 
-def _ties(one: Scored, winner: Scored, by_ratio: bool) -> bool:
+def _ties(one: ScoredColumn, winner: ScoredColumn, by_ratio: bool) -> bool:
     own, other = one.working, winner.working
     if isinstance(own, TestedColumn) and isinstance(other, TestedColumn):
         return bool(is_tied(own.adjusted_p, other.adjusted_p))

@@ -10,7 +10,7 @@ from namulab.quiz.figures import Figure
 from namulab.quiz.problem import Step
 
 
-class Asked(NamedTuple):
+class WorksheetStep(NamedTuple):
     topic: str
     prompt: Notice
     hint: Notice

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import astuple, dataclass, replace
 
 from namulab.base.notices import Notice
-from namulab.quiz.catalogue import Question
+from namulab.quiz.catalogue import QuizQuestion
 from namulab.quiz.figures import Figure
 from namulab.quiz.labs import LabLink
 from namulab.worksheet.exercise import Assignment, say, set_exercise
@@ -23,7 +23,7 @@ class Worksheet:
 
     statement: list[Notice]
     given: Sequence[Figure]
-    steps: list[Question]
+    steps: list[QuizQuestion]
 
 
 def make_worksheet(assignment: Assignment) -> Worksheet:
@@ -44,5 +44,5 @@ def make_worksheet(assignment: Assignment) -> Worksheet:
         statement.append(say(f"use.{method}"))
     # Answers are kept by this name, and outlast a change of language.
     kind = f"worksheet-{zlib.crc32(repr(astuple(replace(assignment, language=''))).encode())}"
-    steps = [Question(kind, place, *each, LabLink("tree")) for place, each in enumerate(asked)]
+    steps = [QuizQuestion(kind, place, *each, LabLink("tree")) for place, each in enumerate(asked)]
     return Worksheet(statement, given, steps)

@@ -1,10 +1,10 @@
 /**
  * @typedef {import("namulab/explain/strip").Group} Group
  * @typedef {import("namulab/explain/strip").Order} Order
- * @typedef {import("namulab/explain/cuts").Candidate} Candidate
- * @typedef {import("namulab/explain/cuts").Scores} Scores
+ * @typedef {import("namulab/explain/cuts").DescribedCut} Candidate
+ * @typedef {import("namulab/explain/cuts").CutScores} Scores
  *
- * @typedef {Omit<import("namulab/explain/cuts").Cuts, "candidates"> & {candidates: Candidate[]}} Cuts
+ * @typedef {Omit<import("namulab/explain/cuts").StripCuts, "candidates"> & {candidates: Candidate[]}} Cuts
  *   Of many candidates some are null, but never one that is in view: see `useCandidates`.
  */
 

@@ -116,7 +116,7 @@ export function leafCard(drawing, node, look) {
   return framed(content, look.isFull ? 9 : 6, isHidden ? null : paintOf(drawing, node));
 }
 
-/** @param {Drawing} drawing @param {DrawnNode} node @param {import("namulab/explain/drawing").Asked} question @param {Look} look */
+/** @param {Drawing} drawing @param {DrawnNode} node @param {import("namulab/explain/drawing").DrawnQuestion} question @param {Look} look */
 export function questionCard(drawing, node, question, look) {
   const content = column(
     [

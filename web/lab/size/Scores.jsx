@@ -6,7 +6,7 @@ import { metricText } from "./metric.js";
 import { verdictAt } from "./steps.js";
 
 /** A pruned tree's scores, each with the rows behind it, and what they say of its size.
- * @param {{pruning: import("namulab/bridge/prune").Pruning, step: number}} props */
+ * @param {{pruning: import("namulab/bridge/prune").PruningStudy, step: number}} props */
 export function Scores({ pruning: { path, curve, held_out, kind, folds, rows }, step }) {
   if (!curve) return null;
   const { metric, training, score, error } = curve;

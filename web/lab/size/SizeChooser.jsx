@@ -16,7 +16,7 @@ const MOST_LEAVES_LAID_OUT_IN_A_DRAG = 200;
 
 /**
  * @typedef {object} ChooserProps
- * @property {import("namulab/bridge/prune").Pruning} pruning From `useSize`, as is `alpha`.
+ * @property {import("namulab/bridge/prune").PruningStudy} pruning From `useSize`, as is `alpha`.
  * @property {number} alpha
  * @property {boolean} [busy] A newer `pruning` is on its way.
  * @property {boolean} [showsCut] Cut branches fade, and do not go.

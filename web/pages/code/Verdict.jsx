@@ -5,12 +5,12 @@ import { Example, Listing, Words } from "./Words.jsx";
 
 /**
  * @import { Failure } from "namulab/exercises/checking"
- * @import { Arithmetic } from "namulab/exercises/exercise"
- * @import { Report } from "namulab/exercises/report"
+ * @import { SplitInput } from "namulab/exercises/exercise"
+ * @import { RunReport } from "namulab/exercises/report"
  * @import { Raised } from "namulab/exercises/running"
  */
 
-/** @param {Arithmetic} arithmetic */
+/** @param {SplitInput} arithmetic */
 function splitPageFor({ counts, x, labels, y, table, criterion }) {
   return href("split", {
     counts: counts?.map((node) => node.join(" ")).join(" | "),
@@ -61,14 +61,14 @@ function FailingInput({ failure: { example, raised, mistake, arithmetic }, name 
   );
 }
 
-/** The message that sums a report up. @param {Report} report @param {boolean} isTests */
+/** The message that sums a report up. @param {RunReport} report @param {boolean} isTests */
 function headline({ passed, excess, is_undefined, raised }, isTests) {
   if (excess) return excess;
   const state = passed ? "passed" : is_undefined ? "undefined" : raised ? "raised" : "failed";
   return isTests ? `tests_${state}` : state;
 }
 
-/** @param {{report: Report, name: string, isTests: boolean}} props */
+/** @param {{report: RunReport, name: string, isTests: boolean}} props */
 function Findings({ report, name, isTests }) {
   const { raised, failure, excess, reused, borrowed } = report;
   const output = report.output + (failure?.output ?? "");

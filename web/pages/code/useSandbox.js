@@ -5,9 +5,9 @@ import { codeIn, passed } from "./work.js";
 
 /**
  * @import { Rows } from "namulab/exercises/pictures"
- * @import { Picture, Report } from "namulab/exercises/report"
+ * @import { Picture, RunReport } from "namulab/exercises/report"
  * @import { Failure } from "../../engine/errors.js"
- * @typedef {{code: string, report?: Report, error?: Failure}} Result Of running `code`.
+ * @typedef {{code: string, report?: RunReport, error?: Failure}} Result Of running `code`.
  *
  * @typedef {object} Asked The counts tell the latest reply from stale ones.
  * @property {number} pictures

@@ -8,7 +8,7 @@ import { errorAxes, partsOf, pointsOf } from "./ErrorCurve.jsx";
 import { adjust, MOST_TREES, recipe } from "./recipe.js";
 import { useGrowth } from "./useGrowth.js";
 
-/** @import { Growth } from "namulab/bridge/forest" */
+/** @import { EnsembleGrowth } from "namulab/bridge/forest" */
 
 const RATES = { boosting: [0.01, 0.1, 1], adaboost: [0.1, 0.5, 1] };
 
@@ -17,7 +17,7 @@ function columnCounts(columns) {
   return [...new Set([1, Math.max(Math.floor(Math.sqrt(columns)), Math.min(2, columns)), columns])];
 }
 
-/** @param {{growth: Growth}} props */
+/** @param {{growth: EnsembleGrowth}} props */
 function Curves({ growth: { columns, metric } }) {
   const { method } = recipe.value;
   const key = method === "forest" ? "tried" : "rate";
@@ -51,7 +51,7 @@ function Curves({ growth: { columns, metric } }) {
   );
 }
 
-/** @param {{growth: Growth | null, isSettled: boolean}} props */
+/** @param {{growth: EnsembleGrowth | null, isSettled: boolean}} props */
 export function Compared({ growth, isSettled }) {
   const { method, trees, tried, rate } = recipe.value;
   return (

@@ -7,7 +7,7 @@ import { seriesColor, seriesDash } from "../../ui/classes.js";
 import { isSavable } from "./Pictures.jsx";
 import { adjust, recipe, singleTreeLab } from "./recipe.js";
 
-/** @import { Growth } from "namulab/bridge/forest" */
+/** @import { EnsembleGrowth } from "namulab/bridge/forest" */
 
 /** From the rows that tell most about new ones to those that tell least. */
 const PARTS = /** @type {const} */ (["held_out", "out_of_bag", "training"]);
@@ -15,7 +15,7 @@ const PARTS = /** @type {const} */ (["held_out", "out_of_bag", "training"]);
 /** A kind of rows has one look under every method. @param {number} index */
 const lookOf = (index) => ({ color: seriesColor(index), dash: seriesDash(index) });
 
-/** @param {Growth} growth */
+/** @param {EnsembleGrowth} growth */
 export const partsOf = ({ errors }) => PARTS.filter((part) => errors[part].length > 0);
 
 /** @param {(number | null)[]} errors */
@@ -64,7 +64,7 @@ export function Result({ growing: { growth, isGrowing, isWhole, toggle }, count 
   );
 }
 
-/** @param {{growth: Growth, count: number, isGrowing: boolean}} props */
+/** @param {{growth: EnsembleGrowth, count: number, isGrowing: boolean}} props */
 export function ErrorCurve({ growth, count, isGrowing }) {
   const single = useLabRequest("forest.single_tree", isGrowing ? null : { lab: singleTreeLab() });
   const axes = errorAxes(growth.metric);

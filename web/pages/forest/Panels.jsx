@@ -15,7 +15,7 @@ import { Votes } from "./Votes.jsx";
 
 /**
  * @typedef {object} PanelsProps
- * @property {import("namulab/bridge/forest").Growth | null} growth
+ * @property {import("namulab/bridge/forest").EnsembleGrowth | null} growth
  * @property {number} count The members that answer.
  * @property {number} number The member that is looked at.
  * @property {boolean} isSettled Nothing is growing or playing, so longer work may start.

@@ -9,16 +9,16 @@ import { NumberField } from "../../ui/NumberField.jsx";
 import { adjust, recipe } from "./recipe.js";
 import { labelText, Sum } from "./Sum.jsx";
 
-/** @import { Row } from "namulab/bridge/forest" */
+/** @import { RowVotes } from "namulab/bridge/forest" */
 
-/** What each of a row's totals is of. With two classes, boosting has one, the second's. @param {Row} row */
+/** What each of a row's totals is of. With two classes, boosting has one, the second's. @param {RowVotes} row */
 function totalNames({ target, votes }) {
   return target.classes.length > 0
     ? target.classes.slice(-votes.start.length).map(String)
     : [target.name];
 }
 
-/** @param {{row: Row, tally: import("namulab/explain/ensembles/votes").Tally, sentence: string}} props */
+/** @param {{row: RowVotes, tally: import("namulab/explain/ensembles/votes").VoteSum, sentence: string}} props */
 function Tally({ row, tally: { members, sums, totals, answer, prediction }, sentence }) {
   const { method } = recipe.value;
   const sumOf = (/** @type {number} */ place) =>
@@ -49,7 +49,7 @@ function Tally({ row, tally: { members, sums, totals, answer, prediction }, sent
   );
 }
 
-/** @param {{row: Row}} props */
+/** @param {{row: RowVotes}} props */
 function Counted({ row }) {
   const { method } = recipe.value;
   const { each, choices, together, is_out_of_bag, out_of_bag } = row.votes;

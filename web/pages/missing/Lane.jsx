@@ -11,7 +11,7 @@ import { Reason } from "./Reason.jsx";
 
 /** @import { Journeys } from "namulab/bridge/missing" */
 /** @import { Target } from "namulab/data/schema" */
-/** @import { Journey, Step } from "namulab/explain/journey" */
+/** @import { Journey, JourneyStep } from "namulab/explain/journey" */
 
 /** Each level has room for its questions, up to five levels. @param {import("namulab/explain/drawing").Drawing} drawing */
 function outlineHeight({ nodes }) {
@@ -19,7 +19,7 @@ function outlineHeight({ nodes }) {
   return 44 + 40 * Math.min(levels, 5);
 }
 
-/** @param {Step} step */
+/** @param {JourneyStep} step */
 function wayText({ reason, branch, answer, is_yes_no }) {
   if (reason === "abstained" || reason === "shared" || reason === "own_branch") {
     return t(`missing.way.${reason}`);
@@ -30,7 +30,7 @@ function wayText({ reason, branch, answer, is_yes_no }) {
   });
 }
 
-/** @param {{step: Step}} props */
+/** @param {{step: JourneyStep}} props */
 function Stop({ step }) {
   const isGap = step.reason !== "answered";
   const cell = step.new_level ? t("missing.new_level") : step.cell || t("common.missing");

@@ -4,7 +4,7 @@ import { count, fixed, percent, short } from "../../base/format.js";
 import { answerText, conditionText } from "../../charts/tree/words.js";
 import { t } from "../../locales/index.js";
 
-/** @import { Step } from "namulab/explain/journey" */
+/** @import { JourneyStep } from "namulab/explain/journey" */
 
 /** A figure for each of some branches, with the one taken marked.
  * @param {{label: string, names?: string[], values: (number | null)[], taken?: number | null, format: (value: number) => string}} props */
@@ -28,7 +28,7 @@ function Sides({ label, names = [t("common.left"), t("common.right")], values, t
   );
 }
 
-/** @param {Step} step */
+/** @param {JourneyStep} step */
 function sentence(step) {
   const { reason, stand_in, new_level, training_gaps, surrogates } = step;
   if (stand_in) {
@@ -52,7 +52,7 @@ function sentence(step) {
   return t(`missing.why.${reason}`, { count: training_gaps, fill: step.fill });
 }
 
-/** @param {{step: Step}} props */
+/** @param {{step: JourneyStep}} props */
 export function Reason({ step }) {
   const { reason, branch, gains, present, stand_in, child_rows, parts } = step;
   return (

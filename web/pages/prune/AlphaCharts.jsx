@@ -9,7 +9,7 @@ const HEIGHT = 260;
 
 /**
  * @typedef {object} ChartsProps
- * @property {import("namulab/bridge/prune").Pruning} pruning
+ * @property {import("namulab/bridge/prune").PruningStudy} pruning
  * @property {number} alpha
  * @property {(alpha: number) => void} onAlpha
  * @property {string} [view] "costs" for the cost lines; else the scores, if there are any.

@@ -16,7 +16,7 @@ import { CostLines } from "./CostLines.jsx";
  * @property {string} [errors]
  * @property {string} [alphas] Optional labels beside `errors`.
  *
- * @typedef {import("namulab/bridge/subtrees").Comparison} Comparison
+ * @typedef {import("namulab/bridge/subtrees").SubtreeComparison} Comparison
  *
  * @typedef {import("../../ui/DataTable.jsx").Column<number>} Column
  */

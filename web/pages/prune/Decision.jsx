@@ -7,13 +7,13 @@ import { Fold } from "../../ui/Fold.jsx";
 import { Formula } from "../../ui/Formula.jsx";
 
 /** @import { Stepping } from "namulab/bridge/error_pruning" */
-/** @import { Bound, Tally, WorkedDecision } from "namulab/explain/decisions" */
-/** @typedef {{name: string, tally: Tally, isTotal?: boolean}} Line */
+/** @import { Bound, LeafErrors, WorkedDecision } from "namulab/explain/decisions" */
+/** @typedef {{name: string, tally: LeafErrors, isTotal?: boolean}} Line */
 
 /** @param {number} value */
 const figure = (value) => short(Number(value.toFixed(3)) || value, 7);
 
-/** @param {{as_leaf: Tally, bound: Bound, confidence: number}} props */
+/** @param {{as_leaf: LeafErrors, bound: Bound, confidence: number}} props */
 function BoundWorking({ as_leaf: { weight, errors, counted }, bound, confidence }) {
   const [n, e, z, u] = [weight, errors, bound.z, bound.rate].map(
     (value) => `\\text{${short(value)}}`,
@@ -52,7 +52,7 @@ export function Decision({ decision, stepping: { way, penalty, confidence, drawi
     ...leaves.map(({ answer, tally }) => ({ name: conditionText(answer, 2), tally })),
     ...(more > 0 ? [{ name: t("prune.ways.more_leaves", { count: more }), tally: rest }] : []),
   ];
-  /** @param {keyof Tally} key @param {string} label */
+  /** @param {keyof LeafErrors} key @param {string} label */
   const column = (key, label) => ({
     key,
     label,

@@ -27,7 +27,7 @@ import { SizeCurve } from "./SizeCurve.jsx";
 import { schemeOf, schemeText, ValidationPanel } from "./ValidationPanel.jsx";
 
 /** @import { ComponentChildren } from "preact" */
-/** @import { Pruning } from "namulab/bridge/prune" */
+/** @import { PruningStudy } from "namulab/bridge/prune" */
 
 const LIMITS = /** @type {const} */ (["max_depth", "min_samples_leaf"]);
 
@@ -44,7 +44,7 @@ function part(name, content, note = t(`prune.${name}.note`)) {
 /** @param {string} name @param {import("../../lab/LabPanels.jsx").Part[]} parts */
 const group = (name, parts) => ({ name, title: t(`prune.group.${name}`), parts });
 
-/** @param {{pruning: Pruning, alpha: number}} props */
+/** @param {{pruning: PruningStudy, alpha: number}} props */
 function AlphaPanel({ pruning, alpha }) {
   const term = <Term id="cost-complexity">{t("prune.alpha.term")}</Term>;
   return (
@@ -110,7 +110,7 @@ export default function PrunePage() {
   const stepped = byErrors && !stepping.error && stepping.data;
   const typed = part("typed", <TypedCandidates />);
 
-  /** @param {Pruning} pruning */
+  /** @param {PruningStudy} pruning */
   function panels(pruning) {
     const { path, curve } = pruning;
     const step = stepAt(path, alpha);

@@ -8,9 +8,9 @@ import { Message } from "../../ui/Message.jsx";
 import { useTask } from "../../ui/useTask.js";
 import { scoreColumns } from "./scoreColumns.jsx";
 
-/** @import { Pruning } from "namulab/bridge/prune" */
+/** @import { PruningStudy } from "namulab/bridge/prune" */
 
-/** @param {Pruning} pruning */
+/** @param {PruningStudy} pruning */
 function pathCsv({ path, curve }) {
   const columns = Object.entries({
     alpha: path.short_alphas,
@@ -27,7 +27,7 @@ function pathCsv({ path, curve }) {
   return `${[columns.map(([name]) => name), ...rows].join("\r\n")}\r\n`;
 }
 
-/** @param {{pruning: Pruning, step: number, onStep: (step: number) => void, fetchWhole: () => Promise<Pruning>}} props */
+/** @param {{pruning: PruningStudy, step: number, onStep: (step: number) => void, fetchWhole: () => Promise<PruningStudy>}} props */
 export function PathTable({ pruning, step, onStep, fetchWhole }) {
   const { alphas, short_alphas, leaves, risks, whole_from } = pruning.path;
   const saving = useTask(async () => {

@@ -11,7 +11,7 @@ import { AlphaCharts } from "./AlphaCharts.jsx";
 
 /**
  * For a lesson: one α slider, tied to the tree, the validation curve and the cost lines.
- * @param {{pruning: import("namulab/bridge/prune").Pruning, alpha: number, onAlpha: (alpha: number) => void}} props
+ * @param {{pruning: import("namulab/bridge/prune").PruningStudy, alpha: number, onAlpha: (alpha: number) => void}} props
  */
 export function PruneFigure({ pruning, alpha: settled, onAlpha }) {
   const { path } = pruning;

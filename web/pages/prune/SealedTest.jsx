@@ -16,23 +16,23 @@ import { Stat } from "../../ui/Stat.jsx";
 import { useTask } from "../../ui/useTask.js";
 
 /** @import { LabSpec } from "namulab/bridge/lab" */
-/** @import { Pruning } from "namulab/bridge/prune" */
+/** @import { PruningStudy } from "namulab/bridge/prune" */
 /** @import { Look, Test } from "../../lab/keeping/looks.js" */
 
 const SHARES = [0.1, 0.2, 0.3];
 
-/** @param {Pruning} pruning @returns {Test} */
+/** @param {PruningStudy} pruning @returns {Test} */
 function testOf({ path }) {
   return [shared.value.source, { name: labNames.value.own(path.drawing.target.name) }];
 }
 
-/** A score's name in the record. Unless it says otherwise, the class is the second of two, or all. @param {string} metric @param {Pruning} pruning */
+/** A score's name in the record. Unless it says otherwise, the class is the second of two, or all. @param {string} metric @param {PruningStudy} pruning */
 function scoreKey(metric, { positive, path }) {
   const usual = path.drawing.target.classes.length === 2 ? 1 : null;
   return BY_CLASS.includes(metric) && positive !== usual ? `${metric} ${positive}` : metric;
 }
 
-/** A few words on the state of the test set, for when it is folded away. @param {Pruning} pruning */
+/** A few words on the state of the test set, for when it is folded away. @param {PruningStudy} pruning */
 export function sealText(pruning) {
   if (!pruning.rows.test) return t("prune.test.state.none");
   const state = ["sealed", "opened"][looksAt(testOf(pruning)).length] ?? "reused";
@@ -63,7 +63,7 @@ function Seal() {
   );
 }
 
-/** @param {{seen: Look[], pruning: Pruning}} props */
+/** @param {{seen: Look[], pruning: PruningStudy}} props */
 function History({ seen, pruning }) {
   const { metric, path } = pruning;
   return (
@@ -94,7 +94,7 @@ function History({ seen, pruning }) {
 /**
  * @typedef {object} SealedTestProps
  * @property {LabSpec} lab
- * @property {Pruning} pruning
+ * @property {PruningStudy} pruning
  * @property {number} step
  * @property {string} [positive] The class that was asked for.
  * @property {boolean} busy Whether `pruning` is of an earlier lab.

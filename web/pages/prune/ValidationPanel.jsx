@@ -9,7 +9,7 @@ import { Select } from "../../ui/Select.jsx";
 import { FoldPicture } from "./FoldPicture.jsx";
 
 /** @import { LabSpec } from "namulab/bridge/lab" */
-/** @import { Pruning } from "namulab/bridge/prune" */
+/** @import { PruningStudy } from "namulab/bridge/prune" */
 /** @import { Scheme } from "namulab/bridge/validation" */
 
 const KINDS = ["holdout", "kfold", "stratified", "grouped", "time"];
@@ -25,7 +25,7 @@ export function schemeOf({ cv, folds, shuffle }) {
   };
 }
 
-/** @param {Pruning} pruning */
+/** @param {PruningStudy} pruning */
 export function schemeText(pruning) {
   const { kind, folds, path } = pruning;
   const count = kind === "holdout" ? [] : [t("prune.folds.count", { count: folds })];
@@ -35,7 +35,7 @@ export function schemeText(pruning) {
 
 tableBoundKeys.add("positive");
 
-/** @param {{pruning: Pruning}} props */
+/** @param {{pruning: PruningStudy}} props */
 function ClassSelect({ pruning: { positive, path } }) {
   const labels = path.drawing.target.classes.map(String);
   const mean = labels.length > 2 ? [{ value: -1, label: t("prune.all_classes") }] : [];
@@ -49,7 +49,7 @@ function ClassSelect({ pruning: { positive, path } }) {
   );
 }
 
-/** @param {{lab: LabSpec, pruning: Pruning, scheme: Scheme}} props */
+/** @param {{lab: LabSpec, pruning: PruningStudy, scheme: Scheme}} props */
 export function ValidationPanel({ lab, pruning, scheme }) {
   const kind = scheme.kind ?? pruning.kind;
   return (

@@ -91,7 +91,7 @@ function Grid({ figure: { header, rows, marked } }) {
 }
 
 /**
- * @param {{figure: import("namulab/quiz/catalogue").Question["figures"][number], cut?: number | null, onCut?: (index: number) => void}} props
+ * @param {{figure: import("namulab/quiz/catalogue").QuizQuestion["figures"][number], cut?: number | null, onCut?: (index: number) => void}} props
  *   `cut` and `onCut` are for tiles whose cuts are the question's options.
  */
 export function Figure({ figure, cut = null, onCut }) {

@@ -15,7 +15,7 @@ import { isFinished, isRightAtFirst, newSitting, scoreOf } from "./sitting.js";
 import { useFocus } from "./useFocus.js";
 import { Waiting } from "./Waiting.jsx";
 
-/** @import { Question } from "namulab/quiz/catalogue" */
+/** @import { QuizQuestion } from "namulab/quiz/catalogue" */
 /** @import { ComponentChildren } from "preact" */
 /** @import { Round } from "./kept.js" */
 /** @import { Sitting } from "./sitting.js" */
@@ -58,7 +58,7 @@ function KeptRound({ id, round, takesFocus, children }) {
   );
 }
 
-/** @param {{questions: Question[], sitting: Sitting, takesFocus: boolean, children: ComponentChildren}} props */
+/** @param {{questions: QuizQuestion[], sitting: Sitting, takesFocus: boolean, children: ComponentChildren}} props */
 function Summary({ questions, sitting, takesFocus, children }) {
   const score = useFocus(takesFocus);
   const missed = questions.filter((_, place) => {

@@ -13,12 +13,12 @@ import { useFocus } from "./useFocus.js";
 import { answerText, say } from "./words.js";
 
 /** @import { Verdict } from "namulab/quiz/answers" */
-/** @import { Question } from "namulab/quiz/catalogue" */
+/** @import { QuizQuestion } from "namulab/quiz/catalogue" */
 /** @import { Card } from "./sitting.js" */
 
 /**
  * @typedef {object} CardProps
- * @property {Question} question
+ * @property {QuizQuestion} question
  * @property {import("preact").ComponentChildren} heading
  * @property {boolean} takesFocus For a card that replaces the one the learner was on.
  * @property {boolean} isLast

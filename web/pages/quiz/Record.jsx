@@ -9,12 +9,12 @@ import { scoreOf } from "./sitting.js";
 import { useFocus } from "./useFocus.js";
 import { optionLetter } from "./words.js";
 
-/** @import { Question } from "namulab/quiz/catalogue" */
+/** @import { QuizQuestion } from "namulab/quiz/catalogue" */
 /** @typedef {{text: string, topics: string[]}} About What was asked, in words that let it be made again. */
 
 /**
  * What a student prints and hands in. Options are lettered as on the teacher's key.
- * @param {{about: About, questions: Question[], sitting: import("./kept.js").Attempt, onName: (name: string) => void, onRestart: () => void}} props
+ * @param {{about: About, questions: QuizQuestion[], sitting: import("./kept.js").Attempt, onName: (name: string) => void, onRestart: () => void}} props
  */
 export function Record({ about, questions, sitting, onName, onRestart }) {
   const { name } = sitting;

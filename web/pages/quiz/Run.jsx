@@ -7,7 +7,7 @@ import { Icon } from "../../ui/Icon.jsx";
 import { QuestionCard } from "./QuestionCard.jsx";
 import { BLANK_CARD, isRightAtFirst } from "./sitting.js";
 
-/** @import { Question } from "namulab/quiz/catalogue" */
+/** @import { QuizQuestion } from "namulab/quiz/catalogue" */
 /** @import { Card, Sitting } from "./sitting.js" */
 
 /** @param {{sitting: Sitting}} props */
@@ -31,12 +31,12 @@ export function Trail({ sitting: { place, cards } }) {
 /**
  * The questions of a quiz, one at a time. "Another like this" is an aside: it counts towards
  * progress but not towards the quiz.
- * @param {{questions: Question[], sitting: Sitting, onChange: (change: (old: Sitting) => Sitting) => void, takesFocus: boolean}} props
+ * @param {{questions: QuizQuestion[], sitting: Sitting, onChange: (change: (old: Sitting) => Sitting) => void, takesFocus: boolean}} props
  */
 export function Run({ questions, sitting, onChange, takesFocus }) {
   const { place, cards } = sitting;
   const aside = useSignal(
-    /** @type {{place: number, question: Question, card: Card} | null} */ (null),
+    /** @type {{place: number, question: QuizQuestion, card: Card} | null} */ (null),
   );
   const [firstPlace] = useState(place);
   const extra = aside.value?.place === place ? aside.value : null;

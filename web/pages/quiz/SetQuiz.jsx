@@ -9,7 +9,7 @@ import { AnswersNote, StorageNote } from "./StorageNote.jsx";
 import { singleClicks } from "./singleClicks.js";
 import { isBegun, isFinished } from "./sitting.js";
 
-/** @import { Question } from "namulab/quiz/catalogue" */
+/** @import { QuizQuestion } from "namulab/quiz/catalogue" */
 /** @import { Attempt } from "./kept.js" */
 
 /** On a shared computer, another tab's answers may be someone else's. @param {{last: Attempt, onChoose: (attempt: Attempt) => void}} props */
@@ -35,7 +35,7 @@ function Resume({ last, onChoose }) {
 
 /**
  * A teacher's quiz: the same whatever the learner's progress, and ending in a record.
- * @param {{about: import("./Record.jsx").About, questions: Question[]}} props
+ * @param {{about: import("./Record.jsx").About, questions: QuizQuestion[]}} props
  */
 export function SetQuiz({ about, questions }) {
   const id = questions.map(({ kind, seed }) => `${kind}:${seed}`).join(" ");

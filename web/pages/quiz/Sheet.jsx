@@ -4,7 +4,7 @@ import { Figure } from "./Figure.jsx";
 import { Solution } from "./Solution.jsx";
 import { answerText, areShort, formatText, optionLetter, say, valueText } from "./words.js";
 
-/** @import { Question } from "namulab/quiz/catalogue" */
+/** @import { QuizQuestion } from "namulab/quiz/catalogue" */
 /** @import { Answer } from "./words.js" */
 
 /** @param {{label: string}} props */
@@ -29,7 +29,7 @@ function Options({ labels }) {
   );
 }
 
-/** @param {{question: Question}} props */
+/** @param {{question: QuizQuestion}} props */
 function Given({ question: { prompt, figures } }) {
   return (
     <>
@@ -43,7 +43,7 @@ function Given({ question: { prompt, figures } }) {
   );
 }
 
-/** @param {{question: Question}} props */
+/** @param {{question: QuizQuestion}} props */
 export function Asked({ question }) {
   const { answer } = question;
   return (
@@ -87,7 +87,7 @@ function Mistakes({ answer }) {
   );
 }
 
-/** @param {{question: Question, withSolution: boolean}} props */
+/** @param {{question: QuizQuestion, withSolution: boolean}} props */
 function Answered({ question, withSolution }) {
   return (
     <>
@@ -128,7 +128,7 @@ export function SheetFrame({ about, isKey, children }) {
   );
 }
 
-/** @param {{questions: Question[], isKey: boolean, withSolutions: boolean}} props */
+/** @param {{questions: QuizQuestion[], isKey: boolean, withSolutions: boolean}} props */
 export function SheetQuestions({ questions, isKey, withSolutions }) {
   return (
     <ol>

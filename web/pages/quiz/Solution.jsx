@@ -3,7 +3,7 @@ import { Formula } from "../../ui/Formula.jsx";
 import { Figure, WORKING_PLACES } from "./Figure.jsx";
 import { say } from "./words.js";
 
-/** @import { Question } from "namulab/quiz/catalogue" */
+/** @import { QuizQuestion } from "namulab/quiz/catalogue" */
 /** @import { Step, Work } from "namulab/quiz/problem" */
 
 const SIGNS = { "+": "+", "-": "-", "*": "\\times" };
@@ -42,7 +42,7 @@ function equation({ work, result }) {
   return <Formula tex={`\\displaystyle ${tex(work)} ${outcome}`} />;
 }
 
-/** @param {{question: Question}} props */
+/** @param {{question: QuizQuestion}} props */
 export function Solution({ question }) {
   return (
     <div class="quiz-solution stack">

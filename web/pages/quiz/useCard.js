@@ -5,7 +5,7 @@ import { recordTry } from "./progress.js";
 import { graded, isRightAtFirst, isSolved, revealed } from "./sitting.js";
 
 /** @import { Verdict } from "namulab/quiz/answers" */
-/** @import { Question } from "namulab/quiz/catalogue" */
+/** @import { QuizQuestion } from "namulab/quiz/catalogue" */
 /** @import { Failure } from "../../engine/errors.js" */
 /** @import { Card } from "./sitting.js" */
 
@@ -15,7 +15,7 @@ const RIGHT = { status: "right", note: null };
 /**
  * What a learner can do at one question. Only the first graded reply, or asking for the solution
  * before any, counts towards progress.
- * @param {Question} question
+ * @param {QuizQuestion} question
  * @param {Card} card
  * @param {(change: (old: Card) => Card) => void} onChange Calls `change` once, with the latest card.
  */

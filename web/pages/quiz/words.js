@@ -2,7 +2,7 @@ import { exact, fixed } from "../../base/format.js";
 import { t } from "../../locales/index.js";
 
 /** @import { Paper } from "./paper.js" */
-/** @typedef {import("namulab/quiz/catalogue").Question["answer"]} Answer */
+/** @typedef {import("namulab/quiz/catalogue").QuizQuestion["answer"]} Answer */
 /** @typedef {import("namulab/quiz/figures").Grid["header"][number]} Cell */
 
 export const CLASSES = ["A", "B", "C"];

@@ -4,7 +4,7 @@ import { WorkedNode } from "../../charts/worked/WorkedNode.jsx";
 import { useRequest } from "../../engine/useRequest.js";
 import { Answered } from "../../ui/Answered.jsx";
 
-/** The working for one cut of a source. @param {{source: import("namulab/bridge/split_source").Source, cut: number | null} & import("./input.js").View} props */
+/** The working for one cut of a source. @param {{source: import("namulab/bridge/split_source").SplitSource, cut: number | null} & import("./input.js").View} props */
 export function Arithmetic({ source, cut, criterion, nats, places }) {
   const answer = useRequest("split.worked", { source, cut, criterion, nats });
   return (

@@ -142,7 +142,7 @@ function Choice({ reply, places, feature, onFeature, onStep, working }) {
 
 /**
  * ID3's choice among the columns, repeated down whichever branches are clicked.
- * @param {{source: import("namulab/bridge/split_source").Source, choices: Choices, onChoices: (choices: Choices) => void, working?: Working, nats?: boolean, places: number}} props
+ * @param {{source: import("namulab/bridge/split_source").SplitSource, choices: Choices, onChoices: (choices: Choices) => void, working?: Working, nats?: boolean, places: number}} props
  */
 export function ManyWay({ source, choices, onChoices, working, nats = false, places }) {
   const { path, criterion, feature } = choices;

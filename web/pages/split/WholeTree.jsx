@@ -7,7 +7,7 @@ import { Button } from "../../ui/Button.jsx";
 import { RequestError } from "../../ui/RequestError.jsx";
 import { useTask } from "../../ui/useTask.js";
 
-/** Takes the rows, as this page has read them, to the Tree page's ID3. @param {{source: import("namulab/bridge/split_source").Source, criterion: string}} props */
+/** Takes the rows, as this page has read them, to the Tree page's ID3. @param {{source: import("namulab/bridge/split_source").SplitSource, criterion: string}} props */
 export function WholeTree({ source, criterion }) {
   const keys = {
     method: "id3",

@@ -4,7 +4,7 @@ import { query, setQuery } from "../../base/router.js";
 import { addressOf, idOf, inputs, markedId, newId, replaces, textOf } from "./typed.js";
 
 /** @typedef {"labels" | "y" | "counts" | "table"} Mode Named after its main field. */
-/** @import { Source } from "namulab/bridge/split_source" */
+/** @import { SplitSource } from "namulab/bridge/split_source" */
 /** @import { Texts } from "./typed.js" */
 
 export const MODES = /** @type {const} */ (["labels", "y", "counts", "table"]);
@@ -94,7 +94,7 @@ export const isOpening = computed(
   () => ![...SOURCE_KEYS, "counts"].some((key) => key in query.value),
 );
 
-/** @returns {Source} */
+/** @returns {SplitSource} */
 export function currentSource() {
   const keys = SOURCE_KEYS.filter(
     (key) => key in query.value || (key === "labels" && mode.value === key),

@@ -5,7 +5,7 @@ import { useRequest } from "../../engine/useRequest.js";
 
 /**
  * Of many candidates Python describes few. This fetches the others as they come into view.
- * @param {import("namulab/explain/cuts").Cuts | undefined} given
+ * @param {import("namulab/explain/cuts").StripCuts | undefined} given
  * @param {import("namulab/requests").Params<"split.cuts">} params What `given` answers.
  * @param {number | null} wanted The cut that the reader has chosen.
  * @returns `cut` is the last choice that has been described; `need` asks for a table's row.

@@ -5,7 +5,7 @@ import { useCandidates } from "./useCandidates.js";
 /**
  * @typedef {object} Rows The rows that are drawn, with the reader's choices.
  * @property {import("namulab/bridge/split").Reading & {cuts: import("../../charts/strip/types.js").Cuts}} reading
- * @property {import("namulab/bridge/split_source").Source} source
+ * @property {import("namulab/bridge/split_source").SplitSource} source
  * @property {import("./input.js").View & {cut: number | null}} choices
  * @property {(candidate: number) => void} onNeed
  */
@@ -13,7 +13,7 @@ import { useCandidates } from "./useCandidates.js";
 // The opening example starts on a poor cut, so that there is something to find.
 const OPENING_CUT = 2;
 
-/** @param {import("namulab/explain/cuts").Cuts} cuts @param {string} criterion */
+/** @param {import("namulab/explain/cuts").StripCuts} cuts @param {string} criterion */
 function wantedCut({ candidates, scores }, criterion) {
   const asked =
     "cut" in query.value ? Number(query.value.cut) - 1 : isOpening.value ? OPENING_CUT : -1;

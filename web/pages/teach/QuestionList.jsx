@@ -10,12 +10,12 @@ import { MOST_QUESTIONS, randomSeed, TOPICS } from "../quiz/paper.js";
 import { Asked } from "../quiz/Sheet.jsx";
 import { changeDraft, draftPaper } from "../quiz/TeacherPanel.jsx";
 
-/** @import { Question } from "namulab/quiz/catalogue" */
+/** @import { QuizQuestion } from "namulab/quiz/catalogue" */
 
-/** @param {Question} question */
+/** @param {QuizQuestion} question */
 const nameOf = ({ kind, seed }) => `${kind}.${seed}`;
 
-/** @param {{firstTopic: string, onPick: (question: Question) => void}} props */
+/** @param {{firstTopic: string, onPick: (question: QuizQuestion) => void}} props */
 function Picker({ firstTopic, onPick }) {
   const [topic, setTopic] = useState(firstTopic);
   const [seed, setSeed] = useState(randomSeed);
@@ -62,7 +62,7 @@ export function QuestionList() {
   if (!questions || answer.error) return <Answered answer={answer} height={480} />;
 
   // Until the reply comes, the list in view is the one before the last change.
-  const set = (/** @type {Question[]} */ next) =>
+  const set = (/** @type {QuizQuestion[]} */ next) =>
     answer.busy || changeDraft({ asked: [...new Set(next.map(nameOf))].join(",") });
   /** @param {number} from @param {number} to */
   const move = (from, to) =>

@@ -14,7 +14,7 @@ import { aboutText, Paper } from "./Paper.jsx";
 
 const KEYS = ["task", "method", "criterion", "depth", "table", "target", "seed", "numbers"];
 
-/** @param {{link: import("namulab/bridge/worksheet").Link}} props */
+/** @param {{link: import("namulab/bridge/worksheet").WorksheetLink}} props */
 function Worksheet({ link }) {
   const params = { link, language: language.value };
   const awaitsNumbers = useOwnNumbers(`worksheet ${link.seed}`);

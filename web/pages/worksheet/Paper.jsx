@@ -5,10 +5,10 @@ import { Figure } from "../quiz/Figure.jsx";
 import { SheetFrame, SheetQuestions } from "../quiz/Sheet.jsx";
 import { say } from "../quiz/words.js";
 
-/** @import { Link } from "namulab/bridge/worksheet" */
+/** @import { WorksheetLink } from "namulab/bridge/worksheet" */
 /** @import { Worksheet } from "namulab/worksheet/tasks" */
 
-/** What tells this worksheet from others, on a sheet or a record. @param {Link} link */
+/** What tells this worksheet from others, on a sheet or a record. @param {WorksheetLink} link */
 export function aboutText({ task = "root", method = "cart", table, seed = "0", numbers }) {
   return [
     t(`worksheet.title.${task}`),
@@ -20,7 +20,7 @@ export function aboutText({ task = "root", method = "cart", table, seed = "0", n
     .join(" · ");
 }
 
-/** @param {{link: Link, sheet: Worksheet, isKey: boolean}} props */
+/** @param {{link: WorksheetLink, sheet: Worksheet, isKey: boolean}} props */
 export function Paper({ link, sheet: { statement, given, steps }, isKey }) {
   // What is given stands once, at the top.
   const questions = steps.map((step) => ({ ...step, figures: [] }));

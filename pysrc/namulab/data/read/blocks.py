@@ -6,7 +6,7 @@ import numpy as np
 
 from namulab.base.arrays import Floats, Ints
 from namulab.base.notices import InputError, Notice
-from namulab.data.read.layout import Layout
+from namulab.data.read.layout import TableLayout
 from namulab.data.read.options import SPACES
 from namulab.data.read.records import check_quotes, records
 from namulab.data.read.regular import PlainColumns, regular_columns
@@ -20,7 +20,7 @@ Block = Sequence[Sequence[str] | Floats]
 class Cutter:
     """Gives each block as columns, and keeps the line of every row."""
 
-    def __init__(self, lines: list[str], layout: Layout) -> None:
+    def __init__(self, lines: list[str], layout: TableLayout) -> None:
         self.lines = lines
         self.layout = layout
         self.width = len(layout.names)

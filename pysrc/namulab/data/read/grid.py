@@ -17,7 +17,7 @@ from namulab.base.progress import report
 from namulab.data.limits import check_shape, fits
 from namulab.data.read.blocks import Cutter
 from namulab.data.read.labels import Spelled, Speller
-from namulab.data.read.layout import Layout
+from namulab.data.read.layout import TableLayout
 from namulab.data.read.numbers import EXACT_INTEGERS, GAP_WORDS
 from namulab.data.read.regular import PlainColumns, plain_column
 
@@ -35,7 +35,7 @@ class Plain(NamedTuple):
     gap_words: frozenset[str]
 
 
-class Grid(NamedTuple):
+class CellGrid(NamedTuple):
     columns: list[Plain | Spelled]
     lines: Ints
     notices: list[Notice]
@@ -74,7 +74,9 @@ class _PlainReader:
         return Plain(values, self.decimal, frozenset(self.gap_words))
 
 
-def read_grid(lines: list[str], layout: Layout, plain: Collection[int], decimal: str) -> Grid:
+def read_grid(
+    lines: list[str], layout: TableLayout, plain: Collection[int], decimal: str
+) -> CellGrid:
     """`plain` names the columns whose first cells are plain numbers."""
     _refuse_early(lines, layout)
     width = len(layout.names)
@@ -100,10 +102,10 @@ def read_grid(lines: list[str], layout: Layout, plain: Collection[int], decimal:
         del numbers, texts
         return read_grid(lines, layout, still_plain, decimal)
     columns = [(numbers.get(at) or texts[at]).finish() for at in range(width)]
-    return Grid(columns, np.concatenate(cutter.row_lines), cutter.notices())
+    return CellGrid(columns, np.concatenate(cutter.row_lines), cutter.notices())
 
 
-def _refuse_early(lines: list[str], layout: Layout) -> None:
+def _refuse_early(lines: list[str], layout: TableLayout) -> None:
     """Count the rows of a long file without parsing it, unless cells may span lines."""
     width = layout.used_width
     if not fits(layout.stop - layout.start, width):

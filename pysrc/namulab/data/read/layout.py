@@ -17,7 +17,7 @@ _HEAD = 60
 _SEPARATOR_LINE = re.compile(r'"?sep=([\t;|,])"?[\t;|, ]*\n?', re.IGNORECASE)
 
 
-class Layout(NamedTuple):
+class TableLayout(NamedTuple):
     """The rows are lines[start:stop]. `header` is as written, and None if there is none."""
 
     separator: str
@@ -36,7 +36,7 @@ class Layout(NamedTuple):
         return max(sum(map(bool, cells)) for cells in rows)
 
 
-def find_layout(lines: list[str], options: ReadOptions) -> Layout:
+def find_layout(lines: list[str], options: ReadOptions) -> TableLayout:
     """Cells in single quotes are put in double ones on the way, in `lines` itself."""
     declared = _SEPARATOR_LINE.fullmatch(lines[0]) if lines else None
     top = options.first_line - 1 if options.first_line else int(bool(declared))
@@ -87,7 +87,9 @@ def find_layout(lines: list[str], options: ReadOptions) -> Layout:
         text = next(cell for cell in next(records(lines, separator, stop, bottom)).cells if cell)
         notices.append(Notice("footer_skipped", {"line": stop + 1, "text": text[:40]}))
     cells = [row.cells for row in rows if row.start < stop]
-    return Layout(separator, names, header, first.start + 1, rows[0].start, stop, cells, notices)
+    return TableLayout(
+        separator, names, header, first.start + 1, rows[0].start, stop, cells, notices
+    )
 
 
 def _separator(lines: list[str], top: int, bottom: int) -> str:
@@ -124,7 +126,7 @@ def _tabs_only_align(head: list[Record]) -> bool:
     return len(widths) > 1 or any(re.search(r"\d  +[-.\d]", cell) for cell in cells)
 
 
-def leaves_na_unquoted(lines: list[str], layout: Layout) -> bool:
+def leaves_na_unquoted(lines: list[str], layout: TableLayout) -> bool:
     """R quotes every name and text, so there a bare NA is a gap even among categories."""
     names, first_row = lines[layout.first_line - 1], lines[layout.start]
     is_quoted = layout.header and names.count('"') >= 2 * len(layout.header) - 2 > 0

@@ -15,7 +15,7 @@ from namulab.data.read.columns import Typer
 from namulab.data.read.conventions import read_as, shown_by
 from namulab.data.read.grid import looks_plain, read_grid
 from namulab.data.read.labels import Spelled, label_key, spell
-from namulab.data.read.layout import Layout, find_layout, leaves_na_unquoted
+from namulab.data.read.layout import TableLayout, find_layout, leaves_na_unquoted
 from namulab.data.read.options import Kind, ReadOptions
 from namulab.data.read.remarks import column_notices
 from namulab.data.read.source import open_source
@@ -115,7 +115,7 @@ def _decimal_shown(first_cells: Sequence[Sequence[str]]) -> str | None:
 
 def _plain_columns(
     first_cells: Sequence[Sequence[str]],
-    layout: Layout,
+    layout: TableLayout,
     options: ReadOptions,
     decimal: str,
     is_sure: bool,
@@ -142,7 +142,7 @@ def _as_declared(column: Column, levels: tuple[str, ...] | None) -> Column:
     return replace(column, values=values, levels=tuple(places), is_declared=True)
 
 
-def _kept(columns: list[Column], layout: Layout) -> tuple[list[Column], list[Notice]]:
+def _kept(columns: list[Column], layout: TableLayout) -> tuple[list[Column], list[Notice]]:
     """Drop the columns with neither name nor cells, and mark those that should start left out."""
     kept: list[Column] = []
     unnamed = []

@@ -9,7 +9,7 @@ from namulab.ensemble import Ensemble, Forest
 
 
 @dataclass(frozen=True)
-class Tally:
+class VoteSum:
     """What some members make of one row. `sums` is their votes' sum, without the start."""
 
     members: int
@@ -27,9 +27,9 @@ class Votes:
     each: Matrix
     choices: Floats
     """Each member's own class or number. For gradient boosting, the answer after it."""
-    together: Tally
+    together: VoteSum
     is_out_of_bag: Mask | None
-    out_of_bag: Tally | None
+    out_of_bag: VoteSum | None
     """None unless some tree of a forest left the row out."""
 
 
@@ -39,12 +39,12 @@ def count_votes(
     """`each` holds the members' votes. With `running`, a member has no answer of its own."""
     shown = slice(-1) if isinstance(ensemble, Forest) else slice(None)
 
-    def tally(votes: Floats) -> Tally:
+    def tally(votes: Floats) -> VoteSum:
         sums = votes.sum(axis=0)
         totals = ensemble.start + sums
         answers = ensemble.answers_from(totals[None])
         prediction = float(ensemble.predictions_from(answers)[0])
-        return Tally(len(votes), sums[shown], totals[shown], answers[0], prediction)
+        return VoteSum(len(votes), sums[shown], totals[shown], answers[0], prediction)
 
     alone = ensemble.start + (each.cumsum(axis=0) if running else each)
     choices = ensemble.predictions_from(ensemble.answers_from(alone)).astype(np.float64)

@@ -18,7 +18,7 @@ from namulab.quiz.words import label, mistake, say
 from namulab.tree import Settings, is_tied
 
 
-class Scored(NamedTuple):
+class ScoredChildren(NamedTuple):
     """The engine's numbers for two children given as class counts."""
 
     left: list[int]
@@ -37,13 +37,13 @@ class Scored(NamedTuple):
         return weighting(say(key), work_counts([self.left, self.right]))
 
 
-def scored(left: list[int], right: list[int], criterion: str = "gini") -> Scored:
+def scored(left: list[int], right: list[int], criterion: str = "gini") -> ScoredChildren:
     cuts = candidate_table(counted(left, right), 0, Settings(criterion))
     numbers = (cuts.left.impurity, cuts.right.impurity, cuts.child_impurity, cuts.gain)
-    return Scored(left, right, cuts.impurity, *(float(array[0]) for array in numbers))
+    return ScoredChildren(left, right, cuts.impurity, *(float(array[0]) for array in numbers))
 
 
-def children_grid(names: Sequence[Notice], *splits: Scored) -> Grid:
+def children_grid(names: Sequence[Notice], *splits: ScoredChildren) -> Grid:
     """Where the impurities that `weighting` multiplies come from. Each child has one of `names`."""
     sides = [
         (counts_cell(counts), round(impurity, 4))
@@ -65,13 +65,13 @@ def uneven_children(dice: Dice) -> tuple[list[int], list[int]]:
     return (small, large) if dice.roll(0, 1) else (large, small)
 
 
-def _split_problem(split: Scored, criterion: str, answer: Number) -> Problem:
+def _split_problem(split: ScoredChildren, criterion: str, answer: Number) -> Problem:
     sides = split.left, split.right
     solution = [worked_cut(counted(*sides), criterion)]
     return Problem({}, [children(*sides)], answer, solution, counts_lab(sides, criterion))
 
 
-def _gain_mistakes(split: Scored) -> dict[str, float]:
+def _gain_mistakes(split: ScoredChildren) -> dict[str, float]:
     return {"unweighted": split.parent - split.plain_mean, "child_for_gain": split.child_impurity}
 
 

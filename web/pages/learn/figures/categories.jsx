@@ -58,7 +58,7 @@ export function Encodings({ table }) {
   );
 }
 
-/** @param {{source: import("namulab/bridge/split_source").Source}} props */
+/** @param {{source: import("namulab/bridge/split_source").SplitSource}} props */
 function Branching({ source }) {
   const [choices, setChoices] = useChoice(
     `choices ${"ids" in source}`,

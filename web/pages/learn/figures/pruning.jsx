@@ -11,7 +11,7 @@ import { useChoice } from "../useChoice.js";
 import { Ask, LabLink, LabTree, labOf } from "./shared.jsx";
 
 /**
- * @import { Pruning } from "namulab/bridge/prune"
+ * @import { PruningStudy } from "namulab/bridge/prune"
  * @import { Size } from "namulab/bridge/learn"
  * @import { LabOptions } from "./shared.jsx"
  */

@@ -7,7 +7,7 @@ import { DataTable } from "../../../ui/DataTable.jsx";
 export const MOST_UNLISTED = 8;
 
 /** Every branch of a many-way question, also those that are not drawn.
- * @param {{branches: import("namulab/explain/inspector").Branch[], target: import("../../../charts/tree/types.js").Target, onSelect?: (path: string) => void}} props */
+ * @param {{branches: import("namulab/explain/inspector").ListedBranch[], target: import("../../../charts/tree/types.js").Target, onSelect?: (path: string) => void}} props */
 export function Branches({ branches, target, onSelect }) {
   return (
     <DataTable

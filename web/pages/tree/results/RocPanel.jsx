@@ -49,7 +49,7 @@ export function RocPanel() {
   );
 }
 
-/** @param {{curve: import("namulab/bridge/results").Curve, label: string, scored: string}} props */
+/** @param {{curve: import("namulab/bridge/results").RocCurve, label: string, scored: string}} props */
 function Curve({ curve: { false_positive_rate, recall, area, decisions }, label, scored }) {
   const last = decisions.threshold.length - 1;
   const linked = Number.parseFloat(query.value.threshold);

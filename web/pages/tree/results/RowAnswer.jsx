@@ -4,7 +4,7 @@ import { ClassMark } from "../../../ui/ClassMark.jsx";
 import { Notices } from "../../../ui/Notices.jsx";
 import { ClassShares } from "../ClassShares.jsx";
 
-/** @import { Arrival, Step } from "namulab/bridge/predicting" */
+/** @import { Arrival, PathStep } from "namulab/bridge/predicting" */
 
 /** The way that a typed row took, and where it ended. @param {{answer: Arrival, isStale: boolean}} props */
 export function RowAnswer({ answer, isStale }) {
@@ -40,7 +40,7 @@ export function RowAnswer({ answer, isStale }) {
   );
 }
 
-/** @param {Step} step */
+/** @param {PathStep} step */
 function stepText({ condition, reason, new_level }) {
   if (reason === "answered") return conditionText(condition);
   const cause = t(`results.row.${new_level ? "is_new" : "is_gap"}`, { name: condition.name });

@@ -16,7 +16,7 @@ export function SizesPanel() {
   );
 }
 
-/** @param {import("namulab/bridge/results").Sizes} props */
+/** @param {import("namulab/bridge/results").ErrorsBySize} props */
 function Curve({ metric, sizes, best, own }) {
   const parts = /** @type {const} */ (["held_out", "training"]).filter(
     (part) => own[part] !== null,

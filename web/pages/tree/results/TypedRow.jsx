@@ -10,7 +10,7 @@ import { Message } from "../../../ui/Message.jsx";
 import { Select } from "../../../ui/Select.jsx";
 import { RowAnswer } from "./RowAnswer.jsx";
 
-/** @import { Cell } from "namulab/bridge/predicting" */
+/** @import { CellToType } from "namulab/bridge/predicting" */
 /** @typedef {string | null} Typed "" is a gap, and null a category that the tree has never seen. */
 
 /** @param {{model: string | undefined, onPath: (path: string | null) => void}} props */
@@ -19,7 +19,7 @@ export function TypedRow({ model, onPath }) {
   const [typed, setTyped] = useState(/** @type {Map<string, Typed>} */ (new Map()));
   // A saved model is the user's file, whatever the table in hand.
   const { own, shown } = model ? sampleNames() : labNames.value;
-  /** @param {Cell} cell */
+  /** @param {CellToType} cell */
   const textOf = ({ name, example, levels }) => {
     const text = typed.get(own(name));
     return text === undefined ? example : levels.length > 0 ? shown(text) : text;
@@ -33,7 +33,7 @@ export function TypedRow({ model, onPath }) {
 
   const blamed = form.data.find(({ name }) => name === error?.values.column);
   const others = form.data.filter(({ asked }) => !asked);
-  /** @param {Cell[]} listed */
+  /** @param {CellToType[]} listed */
   const fields = (listed) => (
     <div class="typed-cells">
       {listed.map((cell) => (
@@ -67,7 +67,7 @@ export function TypedRow({ model, onPath }) {
   );
 }
 
-/** @param {{cell: Cell, value: Typed, error?: string, onChange: (value: Typed) => void}} props */
+/** @param {{cell: CellToType, value: Typed, error?: string, onChange: (value: Typed) => void}} props */
 function CellField({ cell: { name, levels }, value, ...control }) {
   if (levels.length === 0) {
     return (
