@@ -36,9 +36,9 @@ def test_ten_rows_of_homework_are_boosted_round_by_round(app):
     app.open("#/forest?ensemble=adaboost&trees=3&open=working")
     working = page.locator(".forest-working")
     expect(working).to_contain_text("gets 3 rows wrong")
-    expect(working.locator("mark")).to_have_text("0.8473")  # ln(0.7 / 0.3)
+    expect(working.locator("mark")).to_have_text("0.847")  # ln(0.7 / 0.3)
     page.get_by_role("button", name="Add one more").click()
-    expect(working.locator("mark")).to_have_text("1.2993")  # ln(11 / 3)
+    expect(working.locator("mark")).to_have_text("1.299")  # ln(11 / 3)
     page.get_by_role("button", name="Play").click()
     expect(page.locator(".forest-result mark")).to_have_text("0.0%")
 

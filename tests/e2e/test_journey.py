@@ -48,7 +48,7 @@ def test_the_whole_journey_by_keyboard(app):
     reach(app, page.get_by_role("tree"), "ArrowDown")
     reach(app, inspector(page).locator("summary", has_text="The arithmetic"), "Enter")
     # The shorter half has 29 of one class and 1 of the other: 2 * 29 / 900.
-    expect(inspector(page).locator(".fold-body")).to_contain_text("0.06444")
+    expect(inspector(page).locator(".fold-body")).to_contain_text("0.064")
 
     reach(app, menu.get_by_role("link", name="Prune"), "Enter", back=True)
     reach(app, page.get_by_role("button", name="Choose the size for me"), "Enter")

@@ -45,7 +45,7 @@ def test_two_trees_on_one_page_are_explained_folded_and_saved(open_file, tmp_pat
     expect(first.get_by_role("heading")).to_have_text(f"{NAME} ≤ 3.5?")
     first.get_by_text("Other questions").first.click()
     # By hand: 3/8 all gained; and 3/8 less half of 1/2.
-    expect(first.locator("tbody tr")).to_contain_text(["0.37500", "0.12500"])
+    expect(first.locator("tbody tr")).to_contain_text(["0.375", "0.125"])
     first.get_by_role("button", name="Save this picture").click()
     with page.expect_download() as download:
         first.get_by_role("button", name="SVG").click()
@@ -55,7 +55,7 @@ def test_two_trees_on_one_page_are_explained_folded_and_saved(open_file, tmp_pat
 
     second.locator('[data-path=""]').click()
     second.locator("summary").first.click()
-    expect(second.locator(".worked")).to_contain_text("0.37500")
+    expect(second.locator(".worked")).to_contain_text("0.375")
     expect(second.locator("math").first).to_be_visible()
 
 

@@ -181,9 +181,9 @@ def test_the_homework_gains_stand_beside_the_binary_ones(app):
     app.open(address(sample="play-tennis", criterion="entropy"))
     rivals = unfold(app, RIVALS).locator(".rival")
     # By hand: 0.94029 less 10/14 of 0.97095, and less (4 + 6 * 0.91830 + 4 * 0.81128) / 14.
-    expect(rivals.first).to_contain_text(re.compile(r"outlook.*0\.22600.*ID3\): 0\.24675"))
-    expect(rivals.last).to_contain_text(re.compile(r"temperature.*ID3\): 0\.02922"))
-    expect(rivals.nth(1)).to_have_text("humidity = highgain 0.15184")
+    expect(rivals.first).to_contain_text(re.compile(r"outlook.*0\.226.*ID3\): 0\.247"))
+    expect(rivals.last).to_contain_text(re.compile(r"temperature.*ID3\): 0\.029"))
+    expect(rivals.nth(1)).to_have_text("humidity = highgain 0.152")
 
 
 def test_a_level_with_a_comma_is_told_from_two_levels(app):

@@ -189,7 +189,7 @@ def test_a_model_file_becomes_the_tree_in_hand_and_its_own_table_explains_it(app
     open_columns(app, columns, open="node")
     expect(page.locator(".tree-result")).to_contain_text("right on 100.0%")
     rivals = tree_page.unfold(app, "Other questions").locator("tbody tr")
-    expect(rivals).to_contain_text(["키 ≤ 4", "0.12500"])
+    expect(rivals).to_contain_text(["키 ≤ 4", "0.125"])
     app.check_accessibility()
     page.get_by_role("button", name="Close it").click()
     expect(page.get_by_label("Depth", exact=True)).to_be_visible()

@@ -11,7 +11,7 @@ import { neighbour } from "./layout.js";
 import { chooseScene } from "./scene.js";
 import { TreeKey } from "./TreeKey.jsx";
 import { useZoom } from "./useZoom.js";
-import { drawnPlaces, nodeText, treeText } from "./words.js";
+import { nodeText, shownPlaces, treeText } from "./words.js";
 
 /** @import { Concealed, Drawing, DrawnNode, Form, Scene } from "./types.js" */
 
@@ -57,7 +57,7 @@ export function TreeDrawing(props) {
       canFade,
       language.value,
       measureChanges.value,
-      drawnPlaces.value,
+      shownPlaces.value,
     ],
   );
   return (

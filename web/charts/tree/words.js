@@ -8,8 +8,8 @@ const MOST_CLASSES_SPOKEN = 6;
 export const MOST_LEVELS = 8;
 const BARE = /^([-+]?[\d.]+|true|false)$/i;
 
-/** The decimal places of the impurities in every drawing. */
-export const drawnPlaces = signal(3);
+/** The decimal places of the impurities in every drawing, and of the arithmetic behind them. */
+export const shownPlaces = signal(3);
 
 /** @param {Condition} condition @param {string} text */
 function withGaps({ gaps, gaps_seen, words }, text) {
@@ -96,7 +96,7 @@ export function targetText({ name, transform }) {
 
 /** An impurity or a gain, to the places that the reader asked for. @param {number} value */
 export function impurityFigure(value) {
-  return value < 100 ? fixed(value, drawnPlaces.value) : short(value, drawnPlaces.value + 3);
+  return value < 100 ? fixed(value, shownPlaces.value) : short(value, shownPlaces.value + 3);
 }
 
 /** "Gini 0.667". @param {string} criterion @param {number} impurity */

@@ -5,6 +5,7 @@ import { ClassMark } from "../../ui/ClassMark.jsx";
 import { DataTable } from "../../ui/DataTable.jsx";
 import { Formula } from "../../ui/Formula.jsx";
 import { Term } from "../../ui/Term.jsx";
+import { shownPlaces } from "../tree/words.js";
 import { Step } from "./WorkedCut.jsx";
 import { Working } from "./Working.jsx";
 
@@ -24,7 +25,7 @@ const FEW_EXPECTED = 5;
 export const pText = (p, places) => (p > 0 ? fixed(p, places) : "< 1e-300");
 
 /** A split's χ² in four steps. @param {ChiSquareProps} props */
-export function ChiSquare({ test, classes, branches, places = 3, more }) {
+export function ChiSquare({ test, classes, branches, places = shownPlaces.value, more }) {
   const { observed, branch_totals, class_totals, total, expected, terms, statistic, df, p } = test;
   const names = observed.map((_, at) => branches?.[at] ?? t("worked.child", { number: at + 1 }));
   /** @param {string} step @param {(string | number)[][]} rows @param {string[]} [extra] */

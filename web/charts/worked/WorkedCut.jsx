@@ -2,6 +2,7 @@ import "./WorkedCut.css";
 import { rich, t } from "../../locales/words.js";
 import { Formula } from "../../ui/Formula.jsx";
 import { Term } from "../../ui/Term.jsx";
+import { shownPlaces } from "../tree/words.js";
 import { WorkedNode } from "./WorkedNode.jsx";
 import { Working } from "./Working.jsx";
 import { unitOf } from "./words.js";
@@ -31,7 +32,7 @@ export function Step({ name, note, children }) {
 }
 
 /** One cut's gain in four steps. It fits any width from a side panel up. @param {CutProps} props */
-export function WorkedCut({ cut, classes, conditions, places = 5, more }) {
+export function WorkedCut({ cut, classes, conditions, places = shownPlaces.value, more }) {
   const { parent, children } = cut;
   const unit = unitOf(parent);
   /** @param {number} index */

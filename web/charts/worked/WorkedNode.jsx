@@ -2,6 +2,7 @@ import "./WorkedNode.css";
 import { t } from "../../locales/words.js";
 import { ClassMark } from "../../ui/ClassMark.jsx";
 import { CountBar } from "../CountBar.jsx";
+import { shownPlaces } from "../tree/words.js";
 import { isListed } from "./ClassCounts.jsx";
 import { decimalText, Working } from "./Working.jsx";
 import { classLetter, impurityName, unitOf } from "./words.js";
@@ -37,7 +38,7 @@ function Proportions({ node: { counts, shares, divisions }, classes, places }) {
  * One node's impurity, worked out from its counts or its numbers.
  * @param {NodeProps & {title?: import("preact").ComponentChildren, marked?: boolean}} props `marked` highlights the result.
  */
-export function WorkedNode({ node, classes, places = 5, title, marked }) {
+export function WorkedNode({ node, classes, places = shownPlaces.value, title, marked }) {
   return (
     <div class="worked-node">
       {title && <p class="worked-title">{title}</p>}

@@ -1,8 +1,7 @@
 import { percent } from "../../base/format.js";
 import { t } from "../../locales/words.js";
 import { Message } from "../../ui/Message.jsx";
-import { conditionText } from "../tree/words.js";
-import { figure } from "./figure.js";
+import { conditionText, impurityFigure } from "../tree/words.js";
 import { WorkedCut } from "./WorkedCut.jsx";
 import { WorkedNode } from "./WorkedNode.jsx";
 
@@ -20,7 +19,10 @@ export function WorkedSplit({ split: { sides, worked, scored_share, gain }, clas
       />
       {scored_share < 1 && (
         <Message>
-          {t("inspector.scored_share", { share: percent(scored_share), gain: figure(gain) })}
+          {t("inspector.scored_share", {
+            share: percent(scored_share),
+            gain: impurityFigure(gain),
+          })}
         </Message>
       )}
     </div>

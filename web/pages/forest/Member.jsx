@@ -1,6 +1,7 @@
 /** One tree of a forest or one round of boosting: drawn, and worked out. */
 import { useState } from "preact/hooks";
 import { TreeDrawing } from "../../charts/tree/TreeDrawing.jsx";
+import { PlacesField } from "../../charts/worked/PlacesField.jsx";
 import { NodeArithmetic } from "../../charts/worked/WorkedSplit.jsx";
 import { useLabRequest } from "../../lab/useLabRequest.js";
 import { t } from "../../locales/index.js";
@@ -94,6 +95,7 @@ export function MemberWorking({ asked }) {
                 {t("forest.working.listed", { count: rows.length, all: all_rows })}
               </p>
             )}
+            <PlacesField />
           </div>
         );
       }}

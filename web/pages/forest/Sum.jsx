@@ -1,7 +1,6 @@
 import { short } from "../../base/format.js";
+import { shownPlaces } from "../../charts/tree/words.js";
 import { Working } from "../../charts/worked/Working.jsx";
-
-const PLACES = 4;
 
 /** A class by its code, or a number. @param {import("namulab/data/schema").Target} target @param {number} value */
 export function labelText({ classes }, value) {
@@ -10,7 +9,7 @@ export function labelText({ classes }, value) {
 
 /** @param {number} value */
 function texOf(value) {
-  const text = short(value, PLACES + 1)
+  const text = short(value, shownPlaces.value + 1)
     .replace("−", "-")
     .replace(/e\+?(-?\d+)/, " \\cdot 10^{$1}");
   return value < 0 ? `(${text})` : text;
@@ -27,7 +26,7 @@ export function Sum({ name, tex, figures = [], value, marked }) {
       name={name}
       tex={filled}
       result={{ value, fraction: null }}
-      places={PLACES}
+      places={shownPlaces.value}
       marked={marked}
     />
   );

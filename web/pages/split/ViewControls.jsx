@@ -51,7 +51,7 @@ export function ViewControls({ hasClasses, children }) {
         />
       )}
       <Select
-        label={t("split.places")}
+        label={t("worked.places")}
         value={places}
         options={PLACES.map((value) => ({ value, label: String(value) }))}
         onChange={(value) => setQuery({ places: value })}

@@ -1,10 +1,9 @@
-import { drawnPlaces } from "../../charts/tree/words.js";
+import { PlacesField } from "../../charts/worked/PlacesField.jsx";
 import { methodOf } from "../../lab/address.js";
 import { chooseMethod } from "../../lab/settings/MethodChoice.jsx";
 import { lab, updateLab } from "../../lab/state.js";
 import { t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
-import { NumberField } from "../../ui/NumberField.jsx";
 
 const RPART_SIZES = { min_samples_split: 20, min_samples_leaf: 7, max_depth: 30 };
 
@@ -45,16 +44,7 @@ export function BookDiffers({ isRandomSplit }) {
         <dt>{t("book.rounding.title")}</dt>
         <dd class="small">
           <p>{t("book.rounding.text")}</p>
-          <NumberField
-            label={t("book.rounding.places")}
-            integer
-            min={1}
-            max={10}
-            value={drawnPlaces.value}
-            onChange={(/** @type {number} */ places) => {
-              drawnPlaces.value = places;
-            }}
-          />
+          <PlacesField />
         </dd>
       </div>
     </dl>

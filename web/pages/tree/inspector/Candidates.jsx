@@ -1,8 +1,7 @@
 /** One column's cuts, as a curve and as a table. */
 
 import { LineChart } from "../../../charts/LineChart.jsx";
-import { answerText, dateText } from "../../../charts/tree/words.js";
-import { figure } from "../../../charts/worked/figure.js";
+import { answerText, dateText, impurityFigure } from "../../../charts/tree/words.js";
 import { t } from "../../../locales/index.js";
 import { Badge } from "../../../ui/Badge.jsx";
 import { seriesColor } from "../../../ui/classes.js";
@@ -61,7 +60,7 @@ export function GainCurve({ cuts, pick, onPick }) {
 function Gain({ candidate: { gain, is_best, ruled_out } }) {
   return (
     <>
-      {figure(gain)} {is_best && <Badge kind="best">{t("inspector.best")}</Badge>}
+      {impurityFigure(gain)} {is_best && <Badge kind="best">{t("inspector.best")}</Badge>}
       {ruled_out && <Badge kind="warning">{t("inspector.ruled_out")}</Badge>}
     </>
   );

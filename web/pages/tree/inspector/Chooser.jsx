@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
 import { short } from "../../../base/format.js";
 import { CountBar } from "../../../charts/CountBar.jsx";
-import { answerText, meanText } from "../../../charts/tree/words.js";
-import { figure } from "../../../charts/worked/figure.js";
+import { answerText, impurityFigure, meanText } from "../../../charts/tree/words.js";
 import { WorkedSplit } from "../../../charts/worked/WorkedSplit.jsx";
 import { labNames } from "../../../lab/state.js";
 import { useLabRequest } from "../../../lab/useLabRequest.js";
@@ -59,7 +58,7 @@ function Choice({ cuts, isSettled, classes }) {
         <div class="stack tight" aria-live="polite">
           <Sides trial={trial} />
           <p>
-            <mark>{t("inspector.gain", { gain: figure(trial.gain) })}</mark>
+            <mark>{t("inspector.gain", { gain: impurityFigure(trial.gain) })}</mark>
           </p>
         </div>
       )}

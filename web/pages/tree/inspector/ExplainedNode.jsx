@@ -1,6 +1,5 @@
 import "./Inspector.css";
-import { conditionText } from "../../../charts/tree/words.js";
-import { figure } from "../../../charts/worked/figure.js";
+import { conditionText, impurityFigure } from "../../../charts/tree/words.js";
 import { NodeArithmetic } from "../../../charts/worked/WorkedSplit.jsx";
 import { t } from "../../../locales/words.js";
 import { DataTable } from "../../../ui/DataTable.jsx";
@@ -63,7 +62,12 @@ export function BestQuestions({ rivals }) {
           label: t("notebook.question"),
           render: ({ left }) => conditionText(left, 3),
         },
-        { key: "gain", label: t("common.gain"), numeric: true, render: ({ gain }) => figure(gain) },
+        {
+          key: "gain",
+          label: t("common.gain"),
+          numeric: true,
+          render: ({ gain }) => impurityFigure(gain),
+        },
       ]}
       rows={rivals}
       highlight={({ is_best }) => is_best}

@@ -1,5 +1,6 @@
 import "./Inspector.css";
 import { useState } from "preact/hooks";
+import { PlacesField } from "../../../charts/worked/PlacesField.jsx";
 import { methodOf } from "../../../lab/address.js";
 import { lab } from "../../../lab/state.js";
 import { useLabRequest } from "../../../lab/useLabRequest.js";
@@ -84,7 +85,10 @@ export function Inspector({ node, drawing, summary, isSettled, onChange }) {
         {isCart ? (
           <>
             <Fold compact title={t("inspector.arithmetic")}>
-              <Arithmetic place={place} classes={classes} />
+              <div class="stack">
+                <Arithmetic place={place} classes={classes} />
+                <PlacesField />
+              </div>
             </Fold>
             <Fold compact title={t("inspector.rivals")} onToggle={setShowsRivals}>
               {triesSome && <Message>{t("inspector.tries_some")}</Message>}
@@ -101,7 +105,10 @@ export function Inspector({ node, drawing, summary, isSettled, onChange }) {
               open={showsWorking}
               onToggle={setShowsWorking}
             >
-              <NodeWorking place={place} classes={classes} />
+              <div class="stack">
+                <NodeWorking place={place} classes={classes} />
+                <PlacesField />
+              </div>
             </Fold>
           )
         )}

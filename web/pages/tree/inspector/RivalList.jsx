@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { conditionText } from "../../../charts/tree/words.js";
-import { figure } from "../../../charts/worked/figure.js";
+import { conditionText, impurityFigure } from "../../../charts/tree/words.js";
 import { labNames } from "../../../lab/state.js";
 import { t } from "../../../locales/index.js";
 import { Badge } from "../../../ui/Badge.jsx";
@@ -33,7 +32,7 @@ function Verdict({ rival: { best, tied, cuts }, isTie }) {
     return <span class="muted">{t(cuts ? "inspector.all_ruled_out" : "inspector.no_cut")}</span>;
   return (
     <span class="rival-gain">
-      {t("inspector.gain", { gain: figure(best.gain) })}{" "}
+      {t("inspector.gain", { gain: impurityFigure(best.gain) })}{" "}
       {tied > 0 && <Badge kind="best">{t(isTie ? "inspector.tied" : "inspector.best")}</Badge>}
     </span>
   );
@@ -62,7 +61,7 @@ export function RivalList({ data, place, classes }) {
         <Message kind="warning">
           {t("inspector.denied", {
             question: conditionText(denied.left),
-            gain: figure(denied.gain),
+            gain: impurityFigure(denied.gain),
             limit: t(`inspector.limit.${denied.ruled_out}`),
           })}
         </Message>
@@ -84,7 +83,7 @@ export function RivalList({ data, place, classes }) {
               <Spark gains={rival.spark} top={top} />
               {typeof rival.many_way_gain === "number" && (
                 <span class="rival-many-way">
-                  {t("inspector.many_way", { gain: figure(rival.many_way_gain) })}
+                  {t("inspector.many_way", { gain: impurityFigure(rival.many_way_gain) })}
                 </span>
               )}
             </button>

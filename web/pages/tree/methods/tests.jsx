@@ -1,6 +1,6 @@
 /** The working of CHAID, which merges a column's levels and tests what is left. */
 import { fixed, short } from "../../../base/format.js";
-import { answerText, meanText } from "../../../charts/tree/words.js";
+import { answerText, meanText, shownPlaces } from "../../../charts/tree/words.js";
 import { ChiSquare, pText } from "../../../charts/worked/ChiSquare.jsx";
 import { t } from "../../../locales/index.js";
 import { Badge } from "../../../ui/Badge.jsx";
@@ -10,7 +10,6 @@ import { Line } from "./Line.jsx";
 /** @import { TestedColumn as Column, WorkedF } from "namulab/explain/chaid_working" */
 /** @import { TestWorking } from "namulab/explain/working" */
 
-const PLACES = 4;
 const LEVELS_NAMED = 3;
 const MOST_BRANCHES_WORKED = 30;
 
@@ -19,7 +18,7 @@ const statisticText = (statistic) => (statistic === null ? "∞" : fixed(statist
 
 /** @param {Column} column */
 function adjustedText({ adjusted_p, log10_adjusted_p }) {
-  if (adjusted_p > 0) return pText(adjusted_p, PLACES);
+  if (adjusted_p > 0) return pText(adjusted_p, shownPlaces.value);
   return log10_adjusted_p === null ? "0" : `10^${fixed(log10_adjusted_p, 1)}`;
 }
 
@@ -94,7 +93,7 @@ export function TestedColumn({ working, column, words, classes, isWhole }) {
   const branches = words.answers.map((answer) => answerText(answer, LEVELS_NAMED));
   const listed = pairs.filter(({ outcome }) => outcome !== "apart").length;
   const waysText = ways === null ? `10^${fixed(column.log10_ways, 1)}` : short(ways, 7);
-  const product = `${waysText} × ${pText(test.p, PLACES)}`;
+  const product = `${waysText} × ${pText(test.p, shownPlaces.value)}`;
   return (
     <>
       <p>
@@ -127,12 +126,12 @@ export function TestedColumn({ working, column, words, classes, isWhole }) {
               numeric: true,
               render: (pair) => statisticText(pair.statistic),
             },
-            { key: "p", label: "p", numeric: true, render: ({ p }) => pText(p, PLACES) },
+            { key: "p", label: "p", numeric: true, render: ({ p }) => pText(p, shownPlaces.value) },
           ]}
         />
       )}
       {chi_square && groups.length <= MOST_BRANCHES_WORKED && (
-        <ChiSquare test={chi_square} classes={classes} branches={branches} places={PLACES} />
+        <ChiSquare test={chi_square} classes={classes} branches={branches} />
       )}
       {f && <FTest test={f} branches={branches} />}
       <p>{t("methods.ways", { levels: levels.length, groups: groups.length, ways: waysText })}</p>
@@ -180,7 +179,7 @@ function FTest({
         sum={`(${apart} / ${df}) / (${inside} / ${left})`}
         result={statisticText(statistic)}
       />
-      <p>{t("methods.f_p", { df, left, p: pText(p, PLACES) })}</p>
+      <p>{t("methods.f_p", { df, left, p: pText(p, shownPlaces.value) })}</p>
     </>
   );
 }

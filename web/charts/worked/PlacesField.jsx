@@ -1,0 +1,21 @@
+import { t } from "../../locales/words.js";
+import { NumberField } from "../../ui/NumberField.jsx";
+import { shownPlaces } from "../tree/words.js";
+
+/** Sets the decimal places of every drawing and its arithmetic. */
+export function PlacesField() {
+  return (
+    <div class="row no-print">
+      <NumberField
+        label={t("worked.places")}
+        integer
+        min={1}
+        max={10}
+        value={shownPlaces.value}
+        onChange={(/** @type {number} */ places) => {
+          shownPlaces.value = places;
+        }}
+      />
+    </div>
+  );
+}
