@@ -25,14 +25,14 @@ def lab_of(content, settings=(), **plan):
     return {"source": {"file": key}, "plan": plan, "settings": dict(settings)}
 
 
-def reply(name, **params):
+def reply(name, /, **params):
     answered = json.loads(answer(name, json.dumps(params)))
     if "result" in answered:
         check_reply(name, answered["result"])
     return answered
 
 
-def result(name, **params):
+def result(name, /, **params):
     answered = reply(name, **params)
     assert "result" in answered, answered
     return answered["result"]

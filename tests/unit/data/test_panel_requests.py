@@ -1,19 +1,14 @@
 """What the data panel is told."""
 
-import json
-
 import pytest
 
-from namulab.bridge.dispatch import answer
 from namulab.bridge.files import hold
 from tests.support.lab import lab_of, reply, result
 from tests.support.tables import cells, read
 
 
 def ask(name, text, plan=(), **params):
-    hold(key := f"panel {hash(text)}", text.encode())
-    lab = {"source": {"file": key}, "plan": dict(plan)}
-    return json.loads(answer(f"table.{name}", json.dumps({"lab": lab, **params})))["result"]
+    return result(f"table.{name}", lab=lab_of(text.encode(), **dict(plan)), **params)
 
 
 def test_a_table_is_described_even_when_its_plan_is_impossible():

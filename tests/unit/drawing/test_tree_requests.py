@@ -1,22 +1,14 @@
-import json
-
 import pytest
 
-from namulab.bridge.dispatch import answer
 from namulab.tree import POLICIES
 from tests.support.fixtures import WORKED
+from tests.support.lab import reply, result
 
 GAP_POLICIES = sorted(set(POLICIES) - {"error"})
 
 
-def reply(request, lab, **params):
-    return json.loads(answer(request, json.dumps({"lab": lab, **params})))
-
-
 def ask(request, lab, **params):
-    found = reply(request, lab, **params)
-    assert "error" not in found, found
-    return found["result"]
+    return result(request, lab=lab, **params)
 
 
 def lab_of(sample, picks=(), plan=None, **settings):
@@ -106,7 +98,7 @@ def test_surrogates_are_scored_and_worded_as_in_the_worked_example():
 @pytest.mark.parametrize("threshold", [0, 6, 99])
 def test_a_question_with_an_empty_side_is_refused(threshold):
     pick = {"path": "", "feature": "x", "threshold": threshold}
-    error = reply("tree_node.trial", lab_of("six-points"), pick=pick)["error"]
+    error = reply("tree_node.trial", lab=lab_of("six-points"), pick=pick)["error"]
     assert error["code"] == "pick_leaves_a_side_empty"
 
 

@@ -13,14 +13,9 @@ from namulab.bridge.files import hold
 from namulab.bridge.lab import open_lab
 from namulab.data import SAMPLES
 from namulab.export import function
+from tests.support.lab import result as ask
 
 IRIS = {"source": {"sample": "iris"}}
-
-
-def ask(name, **params):
-    reply = json.loads(answer(name, json.dumps(params)))
-    assert "error" not in reply, reply
-    return reply["result"]
 
 
 def example_cells(lab, **model):

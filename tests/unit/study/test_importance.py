@@ -6,7 +6,7 @@ import pytest
 from namulab.base import seeded
 from namulab.study import metrics
 from namulab.study.importance import permutation_importance, with_noise
-from namulab.tree import POLICIES, Dataset, Settings, fit_tree, route
+from namulab.tree import POLICIES, Dataset, Settings, fit_tree
 from tests.support.study import case, messy_table
 
 
@@ -16,15 +16,14 @@ def test_importance_is_the_score_lost_by_shuffling_each_column(policy, n_classes
     (train, settings), (held_out, _) = case(policy, n_classes), case(policy, n_classes, seed=1)
     tree = fit_tree(train, replace(settings, max_depth=1))
     found = permutation_importance(tree, held_out, metric, repeats=3)
-    intact = metrics.score(metric, tree, route(tree, held_out.X).node, held_out)
+    intact = metrics.tree_score(metric, tree, held_out)
     for column in range(3):
         losses = []
         for turn in range(3):
             X = held_out.X.copy()
             X[:, column] = X[seeded.permutation(90, 0, f"importance {turn}"), column]
-            losses.append(
-                sign * (intact - metrics.score(metric, tree, route(tree, X).node, held_out))
-            )
+            shuffled = metrics.tree_score(metric, tree, replace(held_out, X=X))
+            losses.append(sign * (intact - shuffled))
         assert found.worsening[column] == pytest.approx(np.mean(losses))
         assert found.spread[column] == pytest.approx(np.std(losses))
     assert found.worsening.max() > 0
