@@ -2,7 +2,8 @@ import { count, fixed, percent, short } from "../base/format.js";
 import { t } from "../locales/words.js";
 
 const IN_TARGET_UNITS = ["mae", "mse", "rmse"];
-export const SHARES = ["accuracy", "error", "precision", "recall", "f1"];
+export const BY_CLASS = ["precision", "recall", "f1"];
+export const SHARES = ["accuracy", "error", ...BY_CLASS];
 const LOSSES = [...IN_TARGET_UNITS, "error", "log_loss", "brier"];
 
 /** A score as every page writes it: a share as 83.9%, the target's units to four digits at least, the rest to three places.
@@ -19,7 +20,7 @@ export function scoreText(metric, value, beside = value) {
 /** A score's name, with the class that it is about. @param {string} metric @param {string | null} positive */
 export function scoreName(metric, positive) {
   const name = t(`metrics.${metric}`);
-  const isOfClass = positive !== null && ["precision", "recall", "f1"].includes(metric);
+  const isOfClass = positive !== null && BY_CLASS.includes(metric);
   return isOfClass ? `${name} (${positive})` : name;
 }
 

@@ -9,7 +9,7 @@ import { newWorker, startPython } from "./supply.js";
 
 /** @import { Name, Params, Reply } from "namulab/requests" */
 
-export const TIME_LIMIT_SECONDS = 6;
+const TIME_LIMIT_SECONDS = 6;
 
 export const isSandboxStarting = signal(false);
 

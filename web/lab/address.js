@@ -17,7 +17,7 @@ import methods from "./settings/methods.json";
  */
 
 /** With the default method, whose opening depth is the page's own: see `defaultsOf`. */
-export const DEFAULT_SETTINGS = {
+const DEFAULT_SETTINGS = {
   method: "cart",
   max_depth: /** @type {number | null} */ (2),
   criterion: /** @type {string | null} */ (null),

@@ -31,6 +31,7 @@ from namulab.explain.inspector import Arithmetic, arithmetic_of, rows_in
 from namulab.explain.node_chart import spread_sample
 from namulab.model.model import Model
 from namulab.study import ensembles
+from namulab.study.importance import Importance
 from namulab.study.metrics import tree_score
 from namulab.tree import Dataset, Settings, fit_tree
 
@@ -244,7 +245,7 @@ class EnsembleImportances(NamedTuple):
     names: list[str]  # the most important columns by impurity, the greatest first
     all_columns: int
     impurity: Floats
-    shuffled: ensembles.Worsening
+    shuffled: Importance
     metric: str
     rows: int
     is_held_out: bool
@@ -262,7 +263,9 @@ def importances(lab: LabSpec) -> EnsembleImportances:
         names,
         len(blocks),
         np.array([impurity[name] for name in names]),
-        ensembles.shuffled_worsening(ensemble, rows, [blocks[name] for name in names], _SHUFFLES),
+        ensembles.permutation_importance(
+            ensemble, rows, [blocks[name] for name in names], _SHUFFLES
+        ),
         ensembles.error_metric(rows),
         len(rows.y),
         opened.validation is not None,

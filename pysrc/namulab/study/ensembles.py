@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 import numpy as np
 
-from namulab.base import progress, seeded
+from namulab.base import progress
 from namulab.base.arrays import Floats, Ints
 from namulab.ensemble import Ensemble, ForestGrower, Grower
+from namulab.study.importance import Importance, shuffles
 from namulab.study.metrics import AnswerTable, score, targets_of
 from namulab.tree import Dataset
 
@@ -84,29 +84,23 @@ class ErrorCurves:
         return Errors(errors.training[:count], errors.out_of_bag[:count], errors.held_out[:count])
 
 
-class Worsening(NamedTuple):
-    mean: Floats
-    spread: Floats  # the standard deviation over the shuffles
-
-
-def shuffled_worsening(
+def permutation_importance(
     ensemble: Ensemble, data: Dataset, blocks: Sequence[Sequence[int]], repeats: int
-) -> Worsening:
-    """Permutation importance: how much the error rises when a block of columns is shuffled.
+) -> Importance:
+    """How much the error rises when a block of columns is shuffled.
 
-    All the shuffled copies go down each tree together, since a walk costs its calls, not its rows.
+    All the shuffled copies go down each tree together, which is quicker than one at a time.
     """
     n = len(data.y)
     copies = np.tile(data.X, (len(blocks), repeats, 1, 1))
-    for turn in range(repeats):
-        order = seeded.permutation(n, 0, f"importance {turn}")
+    for turn, order in enumerate(shuffles(n, repeats)):
         for place, block in enumerate(blocks):
             copies[place, turn][:, block] = data.X[order][:, block]
     X = np.concatenate([data.X, copies.reshape(-1, data.X.shape[1])])
     answers = _answers(ensemble, X).reshape(1 + len(blocks) * repeats, n, -1)
     intact, *shuffled = (error_of(ensemble, each, data) or 0.0 for each in answers)
-    worsening = np.reshape(shuffled, (len(blocks), repeats)) - intact
-    return Worsening(worsening.mean(axis=1), worsening.std(axis=1))
+    by_block = np.reshape(shuffled, (len(blocks), repeats))
+    return Importance.from_scores(error_metric(data), intact, by_block)
 
 
 def partial_dependence(ensemble: Ensemble, data: Dataset, block: Ints, values: Floats) -> Floats:

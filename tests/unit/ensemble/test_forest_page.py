@@ -89,7 +89,7 @@ def test_partial_dependence_and_importance_of_a_boosted_model():
     assert np.ravel(result("forest.dependence", lab=lab)["answers"]) == pytest.approx(expected)
     importances = result("forest.importances", lab=lab)
     assert importances["impurity"] == pytest.approx(theirs.feature_importances_)
-    assert np.sign(importances["shuffled"]["mean"]).tolist() == [1, 1, 0]
+    assert np.sign(importances["shuffled"]["worsening"]).tolist() == [1, 1, 0]
 
 
 @pytest.mark.parametrize("missing", sorted(set(POLICIES) - {"error"}))

@@ -1,9 +1,8 @@
 /** Naming a score, with its class where it has one. */
+import { BY_CLASS } from "../../charts/scores.js";
 import { t } from "../../locales/index.js";
 
 /** @import { Target } from "namulab/data/schema" */
-
-export const BY_CLASS = ["precision", "recall", "f1"];
 
 /** @param {{metric: string, positive: number | null}} score @param {Target} target */
 export function metricText({ metric, positive }, { classes }) {

@@ -20,7 +20,7 @@ function shelf() {
     : { part: onTables, id: JSON.stringify([idOf(lab.value.source), x, y]) };
 }
 
-export function cutsText() {
+function cutsText() {
   const { part, id } = shelf();
   return query.value.cuts ?? (embedded.value ? "" : (part.get(id) ?? ""));
 }

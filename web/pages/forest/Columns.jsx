@@ -34,7 +34,7 @@ export function Importance({ lab }) {
             format={(value) => scoreText(metric, value)}
             rows={names.map((label, place) => ({
               label,
-              values: [shuffled.mean[place]],
+              values: [shuffled.worsening[place]],
               errors: [shuffled.spread[place]],
             }))}
           />

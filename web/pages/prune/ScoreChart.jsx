@@ -1,8 +1,8 @@
 import { extent } from "d3-array";
 import { short } from "../../base/format.js";
 import { LineChart } from "../../charts/LineChart.jsx";
-import { SHARES, scoreAxisText, scoreText } from "../../charts/scores.js";
-import { BY_CLASS, metricText } from "../../lab/size/metric.js";
+import { BY_CLASS, SHARES, scoreAxisText, scoreText } from "../../charts/scores.js";
+import { metricText } from "../../lab/size/metric.js";
 import { t } from "../../locales/index.js";
 import { seriesColor, seriesDash } from "../../ui/classes.js";
 

@@ -1,9 +1,9 @@
 import "./tables.css";
 import { useState } from "preact/hooks";
 import { count, exact, percent } from "../../base/format.js";
-import { scoreText } from "../../charts/scores.js";
+import { BY_CLASS, scoreText } from "../../charts/scores.js";
 import { looksAreUnreadable, looksAt, recordLook } from "../../lab/keeping/looks.js";
-import { BY_CLASS, metricText } from "../../lab/size/metric.js";
+import { metricText } from "../../lab/size/metric.js";
 import { leavesText } from "../../lab/size/steps.js";
 import { labNames, lab as shared, updateLab } from "../../lab/state.js";
 import { callLab, useLabRequest } from "../../lab/useLabRequest.js";

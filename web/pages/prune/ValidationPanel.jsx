@@ -1,5 +1,6 @@
 import { setQuery } from "../../base/router.js";
-import { BY_CLASS, metricText } from "../../lab/size/metric.js";
+import { BY_CLASS } from "../../charts/scores.js";
+import { metricText } from "../../lab/size/metric.js";
 import { labNames, tableBoundKeys } from "../../lab/state.js";
 import { t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";

@@ -109,14 +109,16 @@ export function Figure({ figure, cut = null, onCut }) {
           conceal={["numbers"]}
         />
       );
-    case "tiles":
+    case "tiles": {
+      // A question's column is short, so every one of its cuts is described.
+      const cuts = /** @type {import("../../charts/strip/types.js").Cuts} */ (figure.cuts);
       return (
         <div>
-          <ClassLegend classes={figure.cuts.classes} />
-          {/* @ts-expect-error Only a column far longer than any question's leaves cuts undescribed. */}
-          <Strip cuts={figure.cuts} cut={null} {...(figure.offers_cuts && { cut, onCut })} />
+          <ClassLegend classes={cuts.classes} />
+          <Strip cuts={cuts} cut={null} {...(figure.offers_cuts && { cut, onCut })} />
         </div>
       );
+    }
     case "node":
       return (
         <WorkedNode

@@ -19,7 +19,6 @@ _PLAIN_SIGNS = str.maketrans(
     "------+.,%$₩¥'    ",
     INVISIBLE,
 )
-GAP_SIGNS = [chr(sign) for sign, plain in _PLAIN_SIGNS.items() if plain and chr(plain) in GAP_WORDS]
 # CP949 has the won sign where ASCII has the backslash.
 _CURRENCY = r"[₩\\€£¥₹원]|(?:US|R)?\$|KRW|USD|EUR|GBP|JPY|CHF"
 _DRESSED = re.compile(

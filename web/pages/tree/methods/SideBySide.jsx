@@ -25,7 +25,7 @@ function useCompared() {
 }
 
 /** @param {{compared: MethodsTree[]}} props */
-export function MethodsTable({ compared }) {
+function MethodsTable({ compared }) {
   const rows = compared.flatMap(({ method, grown }) => (grown ? { method, ...grown } : []));
   const parts = /** @type {const} */ (["training", "held_out"]).filter(
     (part) => rows[0]?.[part] !== null,
@@ -54,7 +54,7 @@ export function MethodsTable({ compared }) {
 }
 
 /** Each method's tree. @param {{compared: MethodsTree[], action?: (method: string) => import("preact").ComponentChildren}} props */
-export function MethodsTrees({ compared, action }) {
+function MethodsTrees({ compared, action }) {
   return (
     <div class="columns methods-trees">
       {compared.map(({ method, drawing, problem }) => (
