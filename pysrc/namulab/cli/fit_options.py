@@ -29,7 +29,7 @@ _PLAN_DEFAULTS = Plan()
 def add_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--target", metavar="COLUMN", help="what to predict (default: the last column)")
-    add("--task", choices=get_args(Task), help="default: classes if the target is text or 0/1")
+    add("--task", choices=get_args(Task), help="default: classes for text, or only two values")
     add("--method", choices=METHODS, default="cart", help="how to learn (default: cart)")
     add("--out", type=Path, metavar="MODEL.json", help="save the model (see --train-on-all)")
     add("--rules", type=Path, metavar="FILE.txt", help="save the rules")

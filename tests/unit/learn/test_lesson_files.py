@@ -149,8 +149,8 @@ def test_a_mistake_in_a_lesson_is_named():
         assert cause in read["error"]
 
 
-def test_the_teaching_guide_lists_every_kind_of_figure_and_its_example_is_a_lesson():
-    guide = (ROOT / "docs" / "teaching.md").read_text("utf-8")
+def test_the_authoring_guide_lists_every_kind_of_figure_and_its_example_is_a_lesson():
+    guide = (ROOT / "docs" / "authoring.md").read_text("utf-8")
     kinds = {figure["kind"] for figure in parts_of(lessons("en"), "figure")}
     assert [kind for kind in kinds if f"`{kind}`" not in guide] == []
     (example,) = read_markdown(re.search(r"````markdown\n(.*?)````", guide, re.S)[1])

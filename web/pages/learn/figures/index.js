@@ -1,4 +1,4 @@
-/** The figures that a lesson may name after "figure". docs/teaching.md lists their options. */
+/** The figures that a lesson may name after "figure". docs/authoring.md lists their options. */
 import { Compare, Counts } from "./Counts.jsx";
 import { Cut } from "./Cut.jsx";
 import { Encodings, ManyWays } from "./categories.jsx";
