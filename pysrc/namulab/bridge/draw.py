@@ -20,7 +20,7 @@ from namulab.study.metrics import score
 from namulab.tree import Dataset, Settings, Tree, fit_tree, is_tied, route
 
 _PLACED = Schema((Feature("x"), Feature("y")), Target("", ("A", "B", "C")))
-# Its corners fix the axes, which would otherwise move with each point placed.
+# The square's corners fix the axes, which would otherwise move with each point placed.
 _SQUARE = Dataset(np.array([[0.0, 0.0], [10.0, 10.0]]), np.zeros(2, np.intp), 3, (0, 0))
 
 Verdict = Literal["won", "tied", "lost"]
@@ -109,7 +109,7 @@ def _drawable(data: Dataset) -> Dataset:
 
 def _board(plane: _Plane, names: list[str], cuts: Sequence[Cut], compare: bool) -> Board:
     schema, train, held_out, frame, left_out = plane
-    # CART lowers the squared error, so that is the fair contest.
+    # CART lowers the squared error, so the two trees are compared by RMSE.
     metric = "accuracy" if train.n_classes else "rmse"
 
     def shown(tree: Tree) -> Shown:

@@ -15,7 +15,7 @@ from namulab.tree import Dataset
 
 # About 500 MB of trees, which leaves room for the table and for the growing.
 _MOST_NODES = 3_000_000
-# The ensembles that are compared share as much room again.
+# The ensembles that are compared share a second allowance of that size.
 _RIVALS = 3
 # Growth comes in steps of about this many cells, so that the page can draw between them.
 _CELLS_AT_ONCE = 300_000

@@ -37,7 +37,7 @@ from namulab.tree import Dataset, Settings, fit_tree
 
 _COLUMNS_SHUFFLED, _SHUFFLES = 15, 3
 _VALUES_TRIED = 25
-# Of the copies of the rows that go down the trees, for an importance or a partial dependence.
+# Importance and partial dependence predict many copies of the rows. These limit the copies.
 _MOST_CELLS, _MOST_ROWS = 4_000_000, 500
 
 
@@ -120,7 +120,7 @@ def pictures(lab: LabSpec, number: int, count: int, features: list[str] | None =
     return Drawn(count, number, names, [names[column] for column in columns], drawn)
 
 
-class Member(NamedTuple):
+class DrawnMember(NamedTuple):
     number: int
     tree: int
     trees: int  # in this member: one for each class, or just one
@@ -151,7 +151,7 @@ def _member(opened: Lab, number: int, tree: int) -> tuple[Growing, int, int, Mod
 @request
 def member(
     lab: LabSpec, number: int, tree: int = 0, folds: dict[str, bool] | None = None
-) -> Member:
+) -> DrawnMember:
     opened = open_lab(lab)
     ensemble, number, tree, model = _member(opened, number, tree)
     grower, listed = ensemble.grower, slice(members.MOST_ROWS_LISTED)
@@ -165,7 +165,7 @@ def member(
     else:
         assert isinstance(grower, AdaBoostGrower)
         working = members.work_reweighting(grower, number, ensemble.training_totals.at(number))
-    return Member(
+    return DrawnMember(
         number,
         tree,
         grower.trees_in_a_member,

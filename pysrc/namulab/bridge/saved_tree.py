@@ -16,8 +16,9 @@ from namulab.bridge.lab import LabSpec, open_lab
 from namulab.bridge.predicting import saved_model
 from namulab.bridge.tree import Summary
 from namulab.data import encode
-from namulab.explain.drawing import Drawing, RoutedRows, draw_tree, nearest_to, top_for
+from namulab.explain.drawing import Drawing, RoutedRows, draw_tree
 from namulab.explain.given_model import Explained, cost_of_rivals, explain_node, training_rows_of
+from namulab.explain.unfolding import nearest_to, top_for
 from namulab.model.model import Model
 from namulab.rules import RuleWriter
 from namulab.study.metrics import plain_metric, tree_score

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from namulab.bridge import request, tree_rows
 from namulab.bridge.lab import Lab, LabSpec, open_lab
-from namulab.explain.drawing import Drawing, draw_tree, rows_shown, top_for
+from namulab.explain.drawing import Drawing, draw_tree, rows_shown
 from namulab.explain.grid import telling_columns
 from namulab.explain.regions import Regions
 from namulab.explain.regions import regions as draw_regions
 from namulab.explain.steps import Steps, step_function
+from namulab.explain.unfolding import top_for
 from namulab.explain.verdict import Verdict, judge_picks
 from namulab.nodes.routing import Routes
 from namulab.rules import Condition
@@ -136,7 +137,7 @@ class MadePick(NamedTuple):
     branches: Sequence[Condition]
 
 
-class Comparison(NamedTuple):
+class PickComparison(NamedTuple):
     metric: str
     picks: list[MadePick]
     yours: Figures
@@ -147,7 +148,7 @@ class Comparison(NamedTuple):
 
 
 @request
-def comparison(lab: LabSpec) -> Comparison:
+def comparison(lab: LabSpec) -> PickComparison:
     """The tree with the hand-picked splits against the greedy one, which is drawn."""
     opened = open_lab(lab)
     metric, held_out = plain_metric(opened.train), opened.validation
@@ -165,7 +166,7 @@ def comparison(lab: LabSpec) -> Comparison:
             tree_rows.first_branches(opened, node) if node is not None and tree.picked[node] else ()
         )
         picks.append(MadePick(pick.path, opened.names[pick.feature], branches))
-    return Comparison(
+    return PickComparison(
         metric,
         picks,
         figures(tree),

@@ -20,7 +20,7 @@ from namulab.tree import (
     subtree_at,
 )
 
-# Growing past what was asked is worth it only where it cannot be felt.
+# A small table is grown deeper than was asked, so that the depth slider needs no new fit.
 _SMALL_TABLE_CELLS = 10_000
 _DEPTH_AHEAD = 12
 _NODES_KEPT = 1_000_000

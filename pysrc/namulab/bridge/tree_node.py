@@ -37,7 +37,7 @@ def arithmetic(lab: LabSpec, path: str) -> Arithmetic:
     return arithmetic_of(opened.model, opened.writer, node, tree_rows.rows_of(opened, node))
 
 
-class Choice(NamedTuple):
+class PickableCut(NamedTuple):
     """A cut as the page can pick it."""
 
     pick: WrittenPick
@@ -49,8 +49,8 @@ class Choice(NamedTuple):
     is_best: bool
 
 
-def _choice(lab: Lab, cut: ListedCut) -> Choice:
-    return Choice(write_pick(lab.schema, cut.pick), *cut[1:])
+def _choice(lab: Lab, cut: ListedCut) -> PickableCut:
+    return PickableCut(write_pick(lab.schema, cut.pick), *cut[1:])
 
 
 def _candidates_at(lab: Lab, node: int) -> NodeCandidates:
@@ -60,8 +60,8 @@ def _candidates_at(lab: Lab, node: int) -> NodeCandidates:
 
 class NamedRival(NamedTuple):
     name: str
-    best: Choice | None
-    best_ruled_out: Choice | None
+    best: PickableCut | None
+    best_ruled_out: PickableCut | None
     cuts: int
     tied: int
     spark: Floats
@@ -100,7 +100,7 @@ def rivals(lab: LabSpec, path: str, if_quick: bool = False) -> Rivals:
     return Rivals(path, sum(rival.tied for rival in found), named)
 
 
-class ColumnCuts(NamedTuple):
+class ColumnCandidates(NamedTuple):
     """`candidates` are some of the column's `cuts`, if those are very many."""
 
     path: str
@@ -108,12 +108,12 @@ class ColumnCuts(NamedTuple):
     kind: str
     levels: list[Label]
     learns_gap_side: bool
-    candidates: list[Choice]
+    candidates: list[PickableCut]
     cuts: int
 
 
 @request
-def candidates(lab: LabSpec, path: str, name: str) -> ColumnCuts | None:
+def candidates(lab: LabSpec, path: str, name: str) -> ColumnCandidates | None:
     """The cuts of the column `name`, if the table still has it."""
     opened = open_lab(lab)
     node, path = tree_rows.nearest_node(opened, path)
@@ -123,7 +123,7 @@ def candidates(lab: LabSpec, path: str, name: str) -> ColumnCuts | None:
     feature = opened.schema.features[column]
     shown, count = _candidates_at(opened, node).candidates(column)
     has_gaps = bool(np.isnan(rows.X[:, column]).any())
-    return ColumnCuts(
+    return ColumnCandidates(
         path,
         name,
         feature.kind,

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from namulab.bridge.lab import Lab
 from namulab.explain.candidate_table import node_data
-from namulab.explain.drawing import RoutedRows, nearest_to, routed
+from namulab.explain.drawing import RoutedRows, routed
 from namulab.explain.inspector import rows_in
+from namulab.explain.unfolding import nearest_to
 from namulab.rules import Condition
 from namulab.tree import Dataset
 

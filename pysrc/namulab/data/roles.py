@@ -21,7 +21,7 @@ _IDENTIFIER = re.compile(
     r"(번호|학번|사번|아이디|코드|[가-힣]id)$"
 )
 _COUNT = re.compile(r"^number$|(^| )(yes|votes?) .*no$")
-# The surest first.
+# Names that suggest a target, the surest first.
 _TARGET_NAMES = [
     re.compile(rf"(^| )({words})$")
     for words in (

@@ -11,7 +11,8 @@ import numpy as np
 from namulab.base.arrays import Floats, Ints
 from namulab.data.schema import Schema, Target
 from namulab.explain.node_chart import NodeChart, leaf_chart, question_chart
-from namulab.nodes.paths import branch_of, turn_of
+from namulab.explain.unfolding import BRANCHES_AT_FIRST, heaviest_children, last_level_shown
+from namulab.nodes.paths import turn_of
 from namulab.nodes.routing import Routes
 from namulab.nodes.splits import SHARED, GapReason
 from namulab.rules import Condition, RuleWriter
@@ -20,9 +21,7 @@ from namulab.tree import Dataset, Tree, first_greatest, route
 BUNDLE = "*"
 """Ends the path of a bundle: the lighter branches of a question that has too many to draw."""
 
-_BRANCHES_AT_FIRST = 6
 _MORE_BRANCHES = 24
-_LEVELS_ABOVE = 4
 _MOST_CHARTED_BRANCHES = 12
 
 
@@ -112,23 +111,6 @@ def rows_shown(tree: Tree) -> Floats:
     )
 
 
-def nearest_to(tree: Tree, path: str) -> tuple[int, str]:
-    """The node at `path`, or the one at which that way ends, with its own path."""
-    node = 0
-    for branch in map(branch_of, path):
-        if not 0 <= branch < tree.n_children[node]:
-            break
-        node = tree.children(node)[branch]
-    return node, tree.path_to(node)
-
-
-def top_for(reveal: str, top: str, max_levels: int | None) -> str:
-    """Where to draw from, so that `reveal` is in view. A very long way is drawn from partway."""
-    if max_levels and len(reveal) - len(top) > 2 * max_levels:
-        return reveal[:-_LEVELS_ABOVE]
-    return top if reveal.startswith(top) or not reveal else ""
-
-
 def draw_tree(
     tree: Tree,
     schema: Schema,
@@ -155,7 +137,7 @@ def draw_tree(
     describe, folds = _Describer(tree, schema, writer, train, checked), folds or {}
     first = tree.node_at(top)
     first, top = (0, "") if first is None else (first, top)
-    last_level = _last_level(tree, first, max_nodes, max_levels)
+    last_level = last_level_shown(tree, first, max_nodes, max_levels)
 
     nodes = []
     waiting = [describe.node(first, top, None)]
@@ -166,11 +148,11 @@ def draw_tree(
         is_shut = folds.get(path, len(path) >= last_level and not on_the_way)
         if drawn.question and not is_shut:
             drawn = replace(drawn, folded=False)
-            bundle, most = path + BUNDLE, _BRANCHES_AT_FIRST if bundles else tree.node_count
+            bundle, most = path + BUNDLE, BRANCHES_AT_FIRST if bundles else tree.node_count
             while folds.get(bundle) is False:
                 bundle, most = bundle + BUNDLE, most + _MORE_BRANCHES
             kept = tree.node_at(reveal[: len(path) + 1]) if on_the_way else None
-            shown, rest = _heaviest_children(tree, node, most, kept)
+            shown, rest = heaviest_children(tree, node, most, kept)
             if rest:
                 waiting.append(describe.bundle(rest, bundle))
             answers = describe.branches(node)
@@ -190,40 +172,6 @@ def draw_tree(
 
 def _extent(values: Floats | Ints) -> tuple[float, float]:
     return float(values.min()), float(values.max())
-
-
-def _heaviest_children(
-    tree: Tree, node: int, most: int, kept: int | None = None
-) -> tuple[list[int], list[int]]:
-    """The `most` heaviest children and `kept`, and the rest. A bundle is never of two or fewer."""
-    children = tree.children(node)
-    if len(children) <= most + 2:
-        return children, []
-    weights = tree.weighted_n_node_samples
-    shown = {*sorted(children, key=lambda child: -weights[child])[:most], kept}
-    return [each for each in children if each in shown], [
-        each for each in children if each not in shown
-    ]
-
-
-def _last_level(tree: Tree, first: int, max_nodes: int | None, max_levels: int | None) -> int:
-    """The depth of the deepest level that is shown unasked."""
-    depth = int(tree.depth[first])
-    deepest = depth + max_levels - 1 if max_levels else tree.max_depth
-    if max_nodes is None:
-        return deepest
-    level, count = [first], 1
-    while level and depth < deepest:
-        parts = [_heaviest_children(tree, node, _BRANCHES_AT_FIRST) for node in level]
-        level = [child for shown, _ in parts for child in shown]
-        bundles = sum(bool(rest) for _, rest in parts)
-        count += len(level) + bundles
-        if count > max_nodes:
-            break
-        depth += 1
-        if bundles:
-            break  # Such a level fills the width; more would leave no room to name its branches.
-    return depth
 
 
 class _Describer:

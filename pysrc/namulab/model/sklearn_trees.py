@@ -35,7 +35,7 @@ def tree_of(fitted: Any, is_averaged: bool = False) -> Tree:
         is_whole = np.abs(outcome - outcome.round()) <= 1e-13 * outcome
         outcome = np.where(is_whole, outcome.round(), outcome)
         if not is_averaged:
-            # There, rounding may decide between tied classes. Here it would be the first.
+            # In scikit-learn, rounding may decide between tied classes. Keep the winner it chose.
             decided = np.flatnonzero(first_greatest(outcome) != winners)
             outcome[decided, winners[decided]] *= 1 + 3 * TIE
 

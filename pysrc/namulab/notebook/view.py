@@ -16,12 +16,12 @@ from namulab.model.model import Model
 from namulab.notebook.contents import Contents
 
 _PACKAGE = Path(__file__).parents[1]
-# In a wheel, and in a checkout whose site has been built.
+# Where the drawing script is: in a wheel, or in a checkout whose site has been built.
 _SCRIPTS = (_PACKAGE / "cli" / "site" / "notebook.js", _PACKAGE.parents[1] / "dist" / "notebook.js")
 _MOST_RULES = 40
 
-# A frame keeps the notebook's styles and ours apart. The rules show until it has drawn the tree,
-# which is for good where scripts do not run.
+# A frame keeps the notebook's styles and ours apart. The rules show until the tree is drawn,
+# so they stay where scripts do not run.
 _OUTPUT = """<div class="namulab-tree" id="{id}">
 <pre style="white-space:pre-wrap">{rules}</pre></div>
 <script>(async () => {{

@@ -72,7 +72,7 @@ class Number:
         for code, value in self.mistakes.items():
             if self._around(value).holds(typed):
                 return _mistaken(code)
-        # As near as working with one decimal place too few would bring it.
+        # An answer this close was probably worked with one decimal place too few.
         if self.places > 1 and abs(typed - self.value) < 10 * 10.0**-self.places + _DUST:
             return _unread("places", places=self.places)
         if self.places and typed > 1 and self.accepted.holds(typed / 100):

@@ -152,7 +152,7 @@ def _passing(tree: Tree, earlier: Ints) -> tuple[Numbers, ...]:
             low[child], high[child] = cuts.searchsorted(cells[:2])
             levels[child] = (cells & PassingCells(levels=levels[earlier[child]])).levels
             gaps[child], seen[child] = cells.gaps, cells.gaps_seen
-    # Each round doubles how many earlier turns a node has heard from.
+    # Each round doubles how many of its earlier turns are merged into a node's condition.
     while earlier.any():
         low, high = np.maximum(low, low[earlier]), np.minimum(high, high[earlier])
         gaps, seen, earlier = gaps & gaps[earlier], seen | seen[earlier], earlier[earlier]

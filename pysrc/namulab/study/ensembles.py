@@ -12,7 +12,7 @@ from namulab.study.importance import Importance, shuffles
 from namulab.study.metrics import AnswerTable, score, targets_of
 from namulab.tree import Dataset
 
-# Totals are kept every few members, or more seldom if there are so many cells of them.
+# Totals are saved every few members. Large totals are saved less often, to spare memory.
 _CELLS_FOR_EACH_MEMBER = 10_000
 _LEAST_SPACING = 5
 

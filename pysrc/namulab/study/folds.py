@@ -140,7 +140,7 @@ def _time_folds(moments: Ints, groups: Ints | None, count: int) -> tuple[Fold, .
     starts = [0]
     for block in range(1, count + 1):
         even = int(np.searchsorted(rows_until, len(moments) * block / (count + 1))) + 1
-        # A crowded moment must leave every block, earlier or later, a moment of its own.
+        # Each block needs at least one distinct time, however many rows share another.
         starts.append(min(max(even, starts[-1] + 1), distinct - (count + 1 - block)))
     folds = []
     for start, stop in zip(starts[1:], [*starts[2:], distinct], strict=True):

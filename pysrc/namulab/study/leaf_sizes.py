@@ -17,7 +17,7 @@ from namulab.study.curves import Trials, tried_on
 from namulab.tree import POLICIES, Dataset, Draw, Fitter, LeafReason, Settings, Tree
 
 _LEAF_SIZES = (1, 2, 3, 5, 10, 20, 50, 100, 200, 500)
-# A large table takes longer strides.
+# A large table is tried with leaf sizes that are further apart.
 _SPARSE_LEAF_SIZES = (1, 3, 10, 30, 100, 300, 1000, 3000, 10_000)
 _SMALL_TABLE_CELLS = 50_000
 

@@ -14,7 +14,7 @@ from namulab.quiz.answers import Choice, Number, option
 from namulab.quiz.figures import Cell, Figure, Grid, places_of
 from namulab.quiz.problem import Step, Work, entropy_of, minus, over, plus, power, weighting
 from namulab.quiz.words import label, mistake
-from namulab.worksheet.exercise import Exercise, say
+from namulab.worksheet.exercise import WorksheetExercise, say
 from namulab.worksheet.scoring import ScoredColumn
 from namulab.worksheet.steps import WorksheetStep, number
 
@@ -58,7 +58,7 @@ def impurity_answer(node: WorkedNode) -> Number:
     return number(value, {"gini_for_entropy": gini, "lost_sign": -value, **logs})
 
 
-def cut_step(exercise: Exercise, column: ScoredColumn, rows: Grid) -> list[WorksheetStep]:
+def cut_step(exercise: WorksheetExercise, column: ScoredColumn, rows: Grid) -> list[WorksheetStep]:
     """CART's choice among a column's cuts, if it has several."""
     cuts = column.working
     if not isinstance(cuts, ColumnCuts) or len(table := cuts.tables[exercise.criterion]) < 2:
@@ -83,7 +83,9 @@ def cut_step(exercise: Exercise, column: ScoredColumn, rows: Grid) -> list[Works
     return [WorksheetStep("cuts", prompt, say("hint.cut"), [rows], Choice(options), [compared])]
 
 
-def score_steps(exercise: Exercise, column: ScoredColumn, rows: Grid) -> list[WorksheetStep]:
+def score_steps(
+    exercise: WorksheetExercise, column: ScoredColumn, rows: Grid
+) -> list[WorksheetStep]:
     given = {"column": exercise.names[column.feature], "branches": " | ".join(column.branches)}
     working, cut = column.working, column.cut
     if isinstance(working, TestedColumn) and working.chi_square:
@@ -141,7 +143,7 @@ def score_steps(exercise: Exercise, column: ScoredColumn, rows: Grid) -> list[Wo
     return steps
 
 
-def column_working(exercise: Exercise, column: ScoredColumn) -> Solution:
+def column_working(exercise: WorksheetExercise, column: ScoredColumn) -> Solution:
     """All that the steps of a column would show."""
     if isinstance(column.working, TestedColumn):
         return _test_working(exercise, column)
@@ -149,7 +151,7 @@ def column_working(exercise: Exercise, column: ScoredColumn) -> Solution:
     return _gain_working(exercise, column) + (_ratio_working(column, ratio) if ratio else [])
 
 
-def _ratio_of(exercise: Exercise, column: ScoredColumn) -> GainColumn | None:
+def _ratio_of(exercise: WorksheetExercise, column: ScoredColumn) -> GainColumn | None:
     """C4.5 works out no ratio for a column that it has ruled out."""
     working = column.working
     if exercise.assignment.method != "c45" or not isinstance(working, GainColumn):
@@ -157,7 +159,7 @@ def _ratio_of(exercise: Exercise, column: ScoredColumn) -> GainColumn | None:
     return working if working.standing in ("best", "beaten", "below_average") else None
 
 
-def _gain_working(exercise: Exercise, column: ScoredColumn) -> Solution:
+def _gain_working(exercise: WorksheetExercise, column: ScoredColumn) -> Solution:
     cut = column.cut
     counted: list[Cell] = [*exercise.classes] or [label("rows"), say("label.mean")]
     lines: list[list[Cell]] = [
@@ -204,7 +206,7 @@ def _chi_square_answer(test: WorkedChiSquare) -> Number:
     return number(test.statistic, mistakes)
 
 
-def _test_working(exercise: Exercise, column: ScoredColumn) -> Solution:
+def _test_working(exercise: WorksheetExercise, column: ScoredColumn) -> Solution:
     working = column.working
     if not (isinstance(working, TestedColumn) and (test := working.chi_square)):
         return []

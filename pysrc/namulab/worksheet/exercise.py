@@ -82,7 +82,7 @@ def say(key: str, /, **values: Any) -> Notice:
     return Notice(f"worksheet.{key}", values)
 
 
-class Exercise:
+class WorksheetExercise:
     """Rows are numbered from 1 as the student sees them."""
 
     def __init__(self, assignment: Assignment, data: Dataset, schema: Schema) -> None:
@@ -119,7 +119,7 @@ class Exercise:
         return DrawnTree(draw_tree(tree, self.schema, max_nodes=None, writer=self.writer), lit)
 
 
-def set_exercise(assignment: Assignment) -> Exercise:
+def set_exercise(assignment: Assignment) -> WorksheetExercise:
     dice = Dice(assignment.seed, f"worksheet {assignment.numbers}")
     exercise = (_on_own_table if assignment.table else _made_up)(assignment, dice)
     if assignment.task != "root" and exercise.tree.n_leaves == 1:
@@ -148,20 +148,20 @@ def _read(text: str, target: str = "") -> TypedNode:
     return read
 
 
-def _on_own_table(assignment: Assignment, dice: Dice) -> Exercise:
+def _on_own_table(assignment: Assignment, dice: Dice) -> WorksheetExercise:
     """A student's own numbers are four in five of the rows, if those still grow a tree."""
     read = _read(assignment.table, assignment.target)
-    whole, count = Exercise(assignment, read.data, read.schema), len(read.data.y)
+    whole, count = WorksheetExercise(assignment, read.data, read.schema), len(read.data.y)
     for _ in range(0 if assignment.numbers is None else _DRAWS):
         rows = np.array(dice.distinct(round(_SHARE_KEPT * count), 0, count - 1))
-        own = Exercise(assignment, read.data.take(rows), read.schema)
+        own = WorksheetExercise(assignment, read.data.take(rows), read.schema)
         is_alike = min(whole.tree.n_leaves, 2) <= own.tree.n_leaves <= _MOST_LEAVES
         if np.ptp(own.data.y) and is_alike:
             return own
     return whole
 
 
-def _made_up(assignment: Assignment, dice: Dice) -> Exercise:
+def _made_up(assignment: Assignment, dice: Dice) -> WorksheetExercise:
     """Until the tree is as deep as was asked. A χ² test needs more rows to find anything."""
     count = 48 if assignment.method == "chaid" else 8 + 2 * assignment.depth
     wanted = 1 if assignment.task == "root" else min(assignment.depth, 2)
@@ -176,6 +176,6 @@ def _made_up(assignment: Assignment, dice: Dice) -> Exercise:
             lines.append(f"a{a},b{b},{x:g},{'NP'[is_positive]}")
         if len({line[-1] for line in lines[1:]}) == 2:
             read = _read("\n".join(lines))
-            exercise = Exercise(assignment, read.data, read.schema)
+            exercise = WorksheetExercise(assignment, read.data, read.schema)
             if exercise.tree.max_depth >= wanted and exercise.tree.n_leaves <= _MOST_LEAVES:
                 return exercise

@@ -18,12 +18,12 @@ from namulab.worksheet.columns import (
     impurity_working,
     score_steps,
 )
-from namulab.worksheet.exercise import Exercise, say
+from namulab.worksheet.exercise import WorksheetExercise, say
 from namulab.worksheet.scoring import ScoredColumn, ScoredNode, score_node
 from namulab.worksheet.steps import WorksheetStep, number
 
 
-def root_steps(exercise: Exercise) -> list[WorksheetStep]:
+def root_steps(exercise: WorksheetExercise) -> list[WorksheetStep]:
     root, steps = score_node(exercise, 0), []
     rows = exercise.grid(root.rows)
     if exercise.assignment.method != "chaid":
@@ -39,7 +39,7 @@ def root_steps(exercise: Exercise) -> list[WorksheetStep]:
     return [*steps, _choice_step(exercise, root, [])]
 
 
-def growing_steps(exercise: Exercise) -> list[WorksheetStep]:
+def growing_steps(exercise: WorksheetExercise) -> list[WorksheetStep]:
     """Below the root the student scores the columns unprompted, and gives the winner's score."""
     steps, tree = root_steps(exercise), exercise.tree
     for node in np.flatnonzero(~tree.is_leaf)[1:].tolist():
@@ -55,7 +55,9 @@ def growing_steps(exercise: Exercise) -> list[WorksheetStep]:
     return [*steps, _leaves_step(exercise)]
 
 
-def _choice_step(exercise: Exercise, scored: ScoredNode, working: Solution) -> WorksheetStep:
+def _choice_step(
+    exercise: WorksheetExercise, scored: ScoredNode, working: Solution
+) -> WorksheetStep:
     method, best = exercise.assignment.method, scored.best
     options = []
     for column in scored.columns:
@@ -117,7 +119,7 @@ def _fault(scored: ScoredNode, column: ScoredColumn, method: str) -> Notice:
     return mistake(code, ratio=round(working.gain_ratio, 4))
 
 
-def _leaves_step(exercise: Exercise) -> WorksheetStep:
+def _leaves_step(exercise: WorksheetExercise) -> WorksheetStep:
     tree = exercise.tree
     answer = number(tree.n_leaves, {"nodes_for_leaves": tree.node_count}, places=0)
     prompt = say("ask.leaves", depth=exercise.assignment.depth)

@@ -9,14 +9,14 @@ from namulab.quiz.figures import Figure, Grid
 from namulab.quiz.problem import Step
 from namulab.quiz.words import label, mistake
 from namulab.tree import route
-from namulab.worksheet.exercise import Exercise, say
+from namulab.worksheet.exercise import WorksheetExercise, say
 from namulab.worksheet.steps import WorksheetStep
 
 _ROWS = 4
 _TRIED = 60
 
 
-def new_rows(exercise: Exercise) -> Floats:
+def new_rows(exercise: WorksheetExercise) -> Floats:
     """Cells of the table mixed anew, in rows that reach as many different leaves as they can.
 
     The first stands on the root's threshold, if it has one.
@@ -36,12 +36,12 @@ def new_rows(exercise: Exercise) -> Floats:
     return X[[*dict.fromkeys([*firsts, *range(len(X))])][:_ROWS]]
 
 
-def rows_grid(exercise: Exercise, X: Floats, first: int = 1) -> Grid:
+def rows_grid(exercise: WorksheetExercise, X: Floats, first: int = 1) -> Grid:
     lines = [[number, *exercise.cells(row)] for number, row in enumerate(X, first)]
     return Grid([label("row"), *exercise.names], lines)
 
 
-def predicting_steps(exercise: Exercise, X: Floats) -> list[WorksheetStep]:
+def predicting_steps(exercise: WorksheetExercise, X: Floats) -> list[WorksheetStep]:
     tree, language = exercise.tree, exercise.assignment.language
     by_node = list(map(exercise.answer_text, tree.prediction.tolist()))
     answers = exercise.classes or [

@@ -8,11 +8,11 @@ from namulab.quiz.figures import Cell, Figure, Grid, places_of
 from namulab.quiz.problem import Step, minus, over, plus
 from namulab.quiz.words import label
 from namulab.tree import LeafReason, Tree, is_tied, link_strengths
-from namulab.worksheet.exercise import Exercise, say
+from namulab.worksheet.exercise import WorksheetExercise, say
 from namulab.worksheet.steps import WorksheetStep, number
 
 
-def tree_with_risks(exercise: Exercise, tree: Tree) -> list[Figure]:
+def tree_with_risks(exercise: WorksheetExercise, tree: Tree) -> list[Figure]:
     lines: list[list[Cell]] = [
         [_name(exercise, tree, node), int(tree.n_node_samples[node]), round(risk, 4)]
         for node, risk in enumerate(tree.risk.tolist())
@@ -20,7 +20,7 @@ def tree_with_risks(exercise: Exercise, tree: Tree) -> list[Figure]:
     return [exercise.drawn(tree), Grid([label("node"), label("rows"), "R(t)"], lines)]
 
 
-def pruning_steps(exercise: Exercise) -> list[WorksheetStep]:
+def pruning_steps(exercise: WorksheetExercise) -> list[WorksheetStep]:
     """Every link's α is asked in the first round, and after that only the weakest's."""
     steps, tree = list[WorksheetStep](), exercise.tree
     while tree.n_leaves > 1:
@@ -36,11 +36,11 @@ def pruning_steps(exercise: Exercise) -> list[WorksheetStep]:
     return steps
 
 
-def _name(exercise: Exercise, tree: Tree, node: int) -> Notice:
+def _name(exercise: WorksheetExercise, tree: Tree, node: int) -> Notice:
     return say("text", text=exercise.rule(tree, node)) if node else say("label.root")
 
 
-def _alpha_step(exercise: Exercise, tree: Tree, node: int) -> WorksheetStep:
+def _alpha_step(exercise: WorksheetExercise, tree: Tree, node: int) -> WorksheetStep:
     under = np.arange(node, tree.subtree_end[node])
     risks = tree.risk[under[tree.is_leaf[under]]].tolist()
     as_leaf, as_branch, leaves = float(tree.risk[node]), sum(risks), len(risks)
@@ -66,7 +66,7 @@ def _alpha_step(exercise: Exercise, tree: Tree, node: int) -> WorksheetStep:
 
 
 def _weakest_step(
-    exercise: Exercise, tree: Tree, pruned: Tree, weakest: list[int]
+    exercise: WorksheetExercise, tree: Tree, pruned: Tree, weakest: list[int]
 ) -> WorksheetStep:
     inner, alphas = np.flatnonzero(~tree.is_leaf).tolist(), link_strengths(tree).alpha_eff.round(4)
     lines = [(_name(exercise, tree, node), float(alphas[node])) for node in inner]

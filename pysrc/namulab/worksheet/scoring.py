@@ -12,7 +12,7 @@ from namulab.explain.working import GainColumn, work_nodes
 from namulab.nodes.questions import Questions
 from namulab.tree import is_tied
 from namulab.tree.many_way import ManyWaySettings
-from namulab.worksheet.exercise import Exercise
+from namulab.worksheet.exercise import WorksheetExercise
 
 
 class ScoredColumn(NamedTuple):
@@ -38,7 +38,7 @@ class ScoredNode(NamedTuple):
     average_gain: float | None = None
 
 
-def score_node(exercise: Exercise, node: int) -> ScoredNode:
+def score_node(exercise: WorksheetExercise, node: int) -> ScoredNode:
     rows, language = exercise.rows_in(node), exercise.assignment.language
     data, columns = exercise.data.take(rows), []
     asked, average = int(exercise.tree.feature[node]), None

@@ -10,10 +10,10 @@ import { Select } from "../../ui/Select.jsx";
 import { recipe } from "./recipe.js";
 import { Bag, Reweighting, Round } from "./Working.jsx";
 
-/** @import { Member } from "namulab/bridge/forest" */
+/** @import { DrawnMember } from "namulab/bridge/forest" */
 /** @typedef {{lab: import("namulab/bridge/lab").LabSpec, number: number} | null} Asked */
 
-/** Its name, and the choice among its trees where a round has one for each class. @param {{member: Member, onTree?: (tree: number) => void}} props */
+/** Its name, and the choice among its trees where a round has one for each class. @param {{member: DrawnMember, onTree?: (tree: number) => void}} props */
 function Heading({ member: { number, tree, trees, target }, onTree }) {
   const name = t(recipe.value.method === "forest" ? "forest.tree_number" : "forest.round_number", {
     number: number + 1,
@@ -31,7 +31,7 @@ function Heading({ member: { number, tree, trees, target }, onTree }) {
   );
 }
 
-/** @param {{asked: NonNullable<Asked>, member: Member, path: string}} props */
+/** @param {{asked: NonNullable<Asked>, member: DrawnMember, path: string}} props */
 function Node({ asked, member, path }) {
   const answer = useLabRequest("forest.node", { ...asked, tree: member.tree, path });
   return (

@@ -6,10 +6,10 @@ import { DataTable } from "../../ui/DataTable.jsx";
 import { Term } from "../../ui/Term.jsx";
 import { labelText, Sum } from "./Sum.jsx";
 
-/** @import { Member } from "namulab/bridge/forest" */
+/** @import { DrawnMember } from "namulab/bridge/forest" */
 /** @import * as Worked from "namulab/explain/ensembles/members" */
 
-/** A line for each listed row. @param {{member: Member, columns: Record<string, (row: number) => string | number>}} props Named by their messages. */
+/** A line for each listed row. @param {{member: DrawnMember, columns: Record<string, (row: number) => string | number>}} props Named by their messages. */
 function Rows({ member, columns }) {
   return (
     <DataTable
@@ -30,7 +30,7 @@ function Rows({ member, columns }) {
   );
 }
 
-/** @param {{member: Member, bag: Worked.Bag}} props */
+/** @param {{member: DrawnMember, bag: Worked.Bag}} props */
 export function Bag({ member, bag: { times, drawn, left_out, left_out_share, expected_share } }) {
   return (
     <>
@@ -59,7 +59,7 @@ export function Bag({ member, bag: { times, drawn, left_out, left_out_share, exp
   );
 }
 
-/** @param {{member: Member, round: Worked.Round}} props */
+/** @param {{member: DrawnMember, round: Worked.Round}} props */
 export function Round({ member, round }) {
   const { classes } = member.target;
   const task = classes.length > 0 ? "classes" : "numbers";
@@ -122,7 +122,7 @@ export function Round({ member, round }) {
   );
 }
 
-/** @param {{member: Member, round: Worked.Reweighting}} props */
+/** @param {{member: DrawnMember, round: Worked.Reweighting}} props */
 export function Reweighting({ member, round }) {
   const { error, alpha, rate, factor, total } = round;
   const others = member.target.classes.length - 1;

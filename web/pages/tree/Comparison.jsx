@@ -12,7 +12,7 @@ import { Message } from "../../ui/Message.jsx";
 import { undoPicks } from "./picks.js";
 
 /** @import { Figures } from "namulab/bridge/tree" */
-/** @typedef {import("namulab/bridge/tree").Comparison} Compared */
+/** @typedef {import("namulab/bridge/tree").PickComparison} Compared */
 
 /** Who won, in a sentence. @param {{compared: Compared}} props */
 export function Verdict({ compared: { verdict, limit } }) {

@@ -54,7 +54,7 @@ def _used_levels(
 ) -> tuple[Floats, tuple[str, ...]]:
     """A level that only sealed rows have, or only rows without a target, is new to the model."""
     values = column.values if len(rows) == len(column.values) else column.values[rows]
-    # No level: numbers, or the one blank level of a category without cells.
+    # A column of numbers has no levels, and an empty category has only a blank one.
     if column.is_declared or not any(column.levels):
         return values, column.levels
     return _renumbered(values, column.levels, levels_in(values[unsealed]))

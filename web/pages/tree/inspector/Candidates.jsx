@@ -7,11 +7,11 @@ import { Badge } from "../../../ui/Badge.jsx";
 import { seriesColor } from "../../../ui/classes.js";
 import { DataTable } from "../../../ui/DataTable.jsx";
 
-/** @import { Choice as Candidate, ColumnCuts } from "namulab/bridge/tree_node" */
+/** @import { PickableCut as Candidate, ColumnCandidates } from "namulab/bridge/tree_node" */
 /** @import { Pick } from "../picks.js" */
-/** @typedef {{cuts: ColumnCuts, pick: Pick, onPick: (pick: Pick) => void}} ChoiceProps */
+/** @typedef {{cuts: ColumnCandidates, pick: Pick, onPick: (pick: Pick) => void}} ChoiceProps */
 
-/** The cuts at a threshold, rising, that send gaps the way `pick` does. @param {ColumnCuts} cuts @param {Pick} pick */
+/** The cuts at a threshold, rising, that send gaps the way `pick` does. @param {ColumnCandidates} cuts @param {Pick} pick */
 export function thresholdCuts({ candidates, learns_gap_side }, { gaps_left = false }) {
   return candidates.flatMap((candidate) => {
     const { threshold: at, gaps_left: side } = candidate.pick;

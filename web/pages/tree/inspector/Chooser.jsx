@@ -15,7 +15,7 @@ import { CandidateTable, GainCurve } from "./Candidates.jsx";
 import { PickControls } from "./PickControls.jsx";
 
 /** @import { Classes } from "../../../charts/worked/WorkedSplit.jsx" */
-/** @import { ColumnCuts } from "namulab/bridge/tree_node" */
+/** @import { ColumnCandidates } from "namulab/bridge/tree_node" */
 
 const MOST_COUNTS = 6;
 
@@ -35,7 +35,7 @@ function Sides({ trial: { sides, worked } }) {
   ));
 }
 
-/** @param {{cuts: ColumnCuts, isSettled: boolean, classes: Classes}} props */
+/** @param {{cuts: ColumnCandidates, isSettled: boolean, classes: Classes}} props */
 function Choice({ cuts, isSettled, classes }) {
   const { candidates } = cuts;
   const [chosen, setPick] = useState(
