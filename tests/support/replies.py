@@ -45,6 +45,8 @@ def departure(value, hint, may_be_null=False):
     wrong = f" is {value!r:.40}, not {hint}"
     if hint in (Any, object) or isinstance(hint, TypeVar) or (value is None and may_be_null):
         return None
+    if alias := getattr(origin, "__value__", None):  # The site's NumPy makes NDArray a `type`.
+        return departure(value, alias[arguments] if arguments else alias, may_be_null)
     if origin in (Annotated, Required, NotRequired):
         if "NaN" in arguments and value is None and arguments[0] is not float:
             return wrong
