@@ -14,7 +14,10 @@ def test_every_page_is_there_and_its_links_lead_somewhere(site):
     for name, text in pages.items():
         assert f'href="{name}"' in pages["index.html"]
         for path, anchor in re.findall(r'<a href="(?!https?:|\.\./")([^"#]*)#?([^"]*)"', text):
-            assert f'id="{anchor}' in pages[path or name], f"{name}: {path}#{anchor}"
+            if path.endswith(".ipynb"):
+                assert (DIST / "manual" / path).read_bytes() == (ROOT / "docs" / path).read_bytes()
+            else:
+                assert f'id="{anchor}' in pages[path or name], f"{name}: {path}#{anchor}"
 
 
 def test_the_footer_leads_to_the_packages_manual(app):

@@ -61,6 +61,8 @@ export function manual() {
       for (const [name, text] of [...pages, ["index", `# Manual\n\n${contents.join("\n")}`]]) {
         this.emitFile({ type: "asset", fileName: `manual/${name}.html`, source: page(name, text) });
       }
+      const notebook = read("docs/example.ipynb");
+      this.emitFile({ type: "asset", fileName: "manual/example.ipynb", source: notebook });
       const source = `${read("web/styles/tokens.css")}\n${read("web/styles/manual.css")}`;
       this.emitFile({ type: "asset", fileName: "manual/manual.css", source });
     },
