@@ -5,6 +5,7 @@ The browser's drawing is left out: supertree's page cannot draw without the netw
 
 import contextlib
 import io
+import multiprocessing
 import shutil
 import tempfile
 from functools import partial
@@ -19,8 +20,7 @@ from tests.bench.synthetic import synthetic_table
 from tests.bench.timing import best_times, print_table
 from tests.support.app import ensure_site
 
-# dtreeviz draws a chart for each node, which takes minutes on a large tree.
-MOST_LEAVES_FOR_DTREEVIZ = 100
+PATIENCE_S = 30
 
 
 def ours(model, X, y, path):
@@ -38,21 +38,32 @@ def by_dtreeviz(model, X, y, path):
     path.write_text(view.svg(), "utf-8")
 
 
+def timed(way, *given):
+    """The least seconds that `way` takes, or None if it has not finished once in `PATIENCE_S`."""
+    trial = multiprocessing.Process(target=way, args=given)
+    trial.start()
+    trial.join(PATIENCE_S)
+    if trial.is_alive():
+        trial.terminate()
+        return None
+    return best_times(partial(way, *given))[0]
+
+
 def main() -> None:
     ensure_site()
+    ways = {"show": ours, "supertree": by_supertree}
+    if shutil.which("dot"):
+        ways["dtreeviz"] = by_dtreeviz
     lines = []
     with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "tree.html")
         for rows, leaves in ((1_000, 30), (60_000, 3_000)):
             X, y, _ = synthetic_table(rows, 10, classes=2)
             model = DecisionTreeClassifier(max_leaf_nodes=leaves, random_state=0).fit(X, y)
-            has_dtreeviz = shutil.which("dot") and leaves <= MOST_LEAVES_FOR_DTREEVIZ
-            ways = [ours, by_supertree, *[by_dtreeviz] * bool(has_dtreeviz)]
-            paths = [Path(folder, f"{way.__name__}.html") for way in ways]
-            jobs = [partial(way, model, X, y, path) for way, path in zip(ways, paths, strict=True)]
-            times = best_times(*jobs)
-            cells = [
-                f"{seconds:.2f} s ({seconds / times[0]:.1f}×), {path.stat().st_size / 1000:,.0f} KB"
-                for seconds, path in zip(times, paths, strict=True)
-            ]
-            lines.append([f"{model.get_n_leaves():,} of {rows:,} rows", *cells, "not run"][:4])
-    print_table("From a model to its picture", ["leaves", "show", "supertree", "dtreeviz"], lines)
+            lines.append([f"{model.get_n_leaves():,}, from {rows:,} rows"])
+            for way in ways.values():
+                if seconds := timed(way, model, X, y, path):
+                    lines[-1].append(f"{seconds:.2f} s, {path.stat().st_size / 1000:,.0f} KB")
+                else:
+                    lines[-1].append(f"over {PATIENCE_S} s")
+    print_table("From a model to its picture", ["leaves", *ways], lines)
