@@ -10,7 +10,7 @@ from namulab.base.ties import TIE, without_noise
 from namulab.nodes.dataset import Dataset, TrainingRows
 from namulab.nodes.policies import Gaps
 from namulab.nodes.samples import Samples
-from namulab.search import Candidates, Child, all_cuts
+from namulab.search import Child, ListedCuts, all_cuts
 from namulab.tree import CRITERIA, POLICIES, LeafReason, Settings, Tree, route
 from namulab.tree.training import training_rows
 
@@ -33,7 +33,7 @@ class CandidateTable:
     left: Child
     right: Child
     ruled_out: Ints
-    blocks: list[Candidates]
+    blocks: list[ListedCuts]
 
     def __len__(self) -> int:
         return len(self.threshold)

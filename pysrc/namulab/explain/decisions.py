@@ -12,7 +12,7 @@ from namulab.tree import Dataset, Tree, route
 from namulab.tree.error_pruning import (
     MARGIN,
     Decisions,
-    Verdict,
+    Ruling,
     error_based,
     estimated_errors,
     pessimistic,
@@ -24,7 +24,7 @@ _MOST_LEAVES_LISTED = 8
 
 Way = Literal["reduced_error", "pessimistic", "error_based"]
 Outcome = Literal["keep", "leaf", "raise"]
-_OUTCOMES: dict[int, Outcome] = {Verdict.KEEP: "keep", Verdict.LEAF: "leaf", Verdict.RAISE: "raise"}
+_OUTCOMES: dict[int, Outcome] = {Ruling.KEEP: "keep", Ruling.LEAF: "leaf", Ruling.RAISE: "raise"}
 
 
 class Judge(NamedTuple):

@@ -15,7 +15,7 @@ from namulab.tree import Dataset, Question, Tree, route
 from namulab.tree.c45 import C45, Ratios, passes_average
 from namulab.tree.chaid import CHAID
 from namulab.tree.id3 import ID3, Gains
-from namulab.tree.many_way import ManyWaySettings, Method
+from namulab.tree.many_way import ManyWayMethod, ManyWaySettings
 from namulab.tree.training import training_rows
 
 Standing = Literal["best", "beaten", "below_average", "no_gain", "too_light", "one_value"]
@@ -111,7 +111,7 @@ def work_root(data: Dataset, settings: ManyWaySettings, node: Dataset | None = N
     return _work(settings.method(data), node or data)
 
 
-def _work(method: Method, rows: Dataset) -> Working:
+def _work(method: ManyWayMethod, rows: Dataset) -> Working:
     assert isinstance(method, ID3 | C45 | CHAID)
     layer = method.criterion.roots(Samples.of_one_node(rows.y, rows.weights), rows.n_classes)
     if isinstance(method, CHAID):
@@ -146,7 +146,7 @@ def _gain_column(
     question, n_branches = None, 1
     branch: Ints = np.zeros(len(values), np.intp)
     if scores.can_ask[at]:
-        asked = cast(Method, method).ask(scores, np.zeros(1, np.intp), np.array([feature]))
+        asked = cast(ManyWayMethod, method).ask(scores, np.zeros(1, np.intp), np.array([feature]))
         question, branch = asked.questions.at(0), asked.questions.answer(values, branch)[0]
         n_branches = 1 if question.threshold == math.inf else int(asked.n_branches[0])
     cells = np.where(np.isnan(values), n_branches, branch) * rows.n_classes + rows.y

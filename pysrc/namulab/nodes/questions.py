@@ -38,10 +38,6 @@ class Question(NamedTuple):
     def left_levels(self) -> tuple[int, ...]:
         return self.levels[0] if self.levels else ()
 
-    @property
-    def right_levels(self) -> tuple[int, ...]:
-        return self.levels[1] if self.levels else ()
-
 
 @dataclass(frozen=True, eq=False)
 class Questions:

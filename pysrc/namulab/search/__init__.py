@@ -15,7 +15,7 @@ column's least value, so that value has no entries: a one-hot column costs only 
 """
 
 from namulab.search.best import Best, best_cuts
-from namulab.search.candidates import Candidates, Child, all_cuts
+from namulab.search.candidates import Child, ListedCuts, all_cuts
 from namulab.search.columns import Columns, shortcuts_for
 from namulab.search.draws import column_choice
 from namulab.search.scores import NOT_A_CUT, TOO_FEW_ROWS, TOO_LIGHT, Scoring
@@ -27,9 +27,9 @@ __all__ = [
     "TOO_FEW_ROWS",
     "TOO_LIGHT",
     "Best",
-    "Candidates",
     "Child",
     "Columns",
+    "ListedCuts",
     "Scoring",
     "SortedTable",
     "all_cuts",

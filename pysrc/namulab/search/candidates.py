@@ -26,7 +26,7 @@ class Child(NamedTuple):
     impurity: Floats
 
 
-class Candidates(NamedTuple):
+class ListedCuts(NamedTuple):
     """C cuts in tie order. Arrays are (C,). Each removes a `share` of the node's loss."""
 
     threshold: Floats
@@ -44,7 +44,7 @@ def all_cuts(
     criterion: Criterion,
     gaps: Gaps,
     fill: float | None = None,
-) -> Iterator[Candidates]:
+) -> Iterator[ListedCuts]:
     """The cuts of `values`, a block at a time. `layer` is a single node that has every row.
 
     If gaps have been filled, the side of their `fill` is given as theirs.
@@ -67,7 +67,7 @@ def _strike_repeats(cuts: Cuts, scores: Floats) -> None:
         scores[0] = NOT_A_CUT  # The gaps alone on the left are "is missing" again.
 
 
-def _candidates(cuts: Cuts, scores: Floats, criterion: Criterion, fill: float | None) -> Candidates:
+def _candidates(cuts: Cuts, scores: Floats, criterion: Criterion, fill: float | None) -> ListedCuts:
     cells, contenders = cuts.cells, Contenders(cuts.cells.table)
     contenders.add(cuts, scores, np.zeros(1))
     found = contenders.found()
@@ -100,7 +100,7 @@ def _candidates(cuts: Cuts, scores: Floats, criterion: Criterion, fill: float | 
 
     share = found.score / (cuts.terms.loss[0] or np.inf)
     left, right = _either(side_is_left, side, other), _either(side_is_left, other, side)
-    return Candidates(threshold, gaps_left, share, left, right, left_levels)
+    return ListedCuts(threshold, gaps_left, share, left, right, left_levels)
 
 
 def _counted(rows: Floats, cuts: Cuts) -> Numbers:

@@ -73,9 +73,7 @@ class Cuts:
 
     def class_weights(self) -> Iterator[tuple[Floats, Floats]]:
         if self.terms.labels is None:
-            side, whole = self.values()
-            yield (self.weight - side)[None], (self.whole_weight - whole)[None]
-            yield side[None], whole[None]
+            yield from two_classes(self)
             return
         for classes, running in self.cells.by_class():
             yield self.sums(running, self.terms.totals[classes])
@@ -140,6 +138,15 @@ class Cuts:
     def layout(self) -> "Layout | None":
         """Unless there are no sets of levels among the cuts."""
         return Layout(self) if self.cells.has_categories else None
+
+
+def two_classes(sides: Sides) -> list[tuple[Floats, Floats]]:
+    """`Sides.class_weights` where `values` is the second class, and the first is the rest."""
+    side, whole = sides.values()
+    return [
+        ((sides.weight - side)[None], (sides.whole_weight - whole)[None]),
+        (side[None], whole[None]),
+    ]
 
 
 def class_sums_by_class(

@@ -11,7 +11,7 @@ import numpy as np
 from namulab.base.arrays import Floats, Ints, Numbers, gather
 from namulab.nodes.criteria.criterion import Terms
 from namulab.nodes.samples import Layer
-from namulab.search.cuts import class_sums_by_class
+from namulab.search.cuts import class_sums_by_class, two_classes
 from namulab.search.many_classes import MANY_SUMS_AN_ENTRY, ClassRuns, is_precise_by_entry
 from namulab.search.table import SortedTable
 
@@ -79,9 +79,7 @@ class DenseCuts:
 
     def class_weights(self) -> Iterator[tuple[Floats, Floats]]:
         if self.terms.labels is None:
-            side, whole = self.values()
-            yield (self.weight - side)[None], (self.whole_weight - whole)[None]
-            yield side[None], whole[None]
+            yield from two_classes(self)
             return
         labels = gather(self._shared.labels, self._entries.places)
         for label, totals in enumerate(self.terms.totals):

@@ -18,19 +18,19 @@ from namulab.nodes.tree import LeafReason, Tree
 NOTHING = -1
 
 
-class Samples(NamedTuple):
+class SentDown(NamedTuple):
     """`weight[i]` of row `row[i]` is at `node[i]`."""
 
     row: Ints
     weight: Floats
     node: Ints
 
-    def where(self, kept: Mask | Ints) -> "Samples":
-        return Samples(self.row[kept], self.weight[kept], self.node[kept])
+    def where(self, kept: Mask | Ints) -> "SentDown":
+        return SentDown(self.row[kept], self.weight[kept], self.node[kept])
 
 
-def _joined(parts: list[Samples]) -> Samples:
-    return Samples(*map(np.concatenate, zip(*parts, strict=True)))
+def _joined(parts: list[SentDown]) -> SentDown:
+    return SentDown(*map(np.concatenate, zip(*parts, strict=True)))
 
 
 class Descent(NamedTuple):
@@ -44,7 +44,7 @@ class Descent(NamedTuple):
     counts: Floats
     n_rows: Ints
     n_missing: Ints
-    ends: Samples
+    ends: SentDown
 
 
 def questions_asked(tree: Tree) -> Ints:
@@ -56,7 +56,7 @@ def _children(tree: Tree, asked: Ints) -> Ints:
     return tree.breadth_first[ranges(tree.first_child_place[asked], tree.n_children[asked])]
 
 
-def _send_down(tree: Tree, asks: Ints, data: Dataset, nodes: Ints, samples: Samples) -> Descent:
+def _send_down(tree: Tree, asks: Ints, data: Dataset, nodes: Ints, samples: SentDown) -> Descent:
     """Each sample starts at `nodes[samples.node]`. A gap is shared as the rows that can answer."""
     start: Ints = np.arange(len(nodes))
     layers, ends, splits, n_classes = [], [], tree.splits, data.n_classes
@@ -80,7 +80,7 @@ def _send_down(tree: Tree, asks: Ints, data: Dataset, nodes: Ints, samples: Samp
 
         n_children = np.where(is_leaf, 0, tree.n_children[asks[nodes]])
         firsts = n_children.cumsum() - n_children
-        samples = Samples(rows, weights, firsts[places] + branch)
+        samples = SentDown(rows, weights, firsts[places] + branch)
         if (is_shared := branch == SHARED).any():
             samples = _shared_out(samples, is_shared, places[is_shared], n_children)
         nodes, start = _children(tree, asks[nodes[~is_leaf]]), start.repeat(n_children)
@@ -88,7 +88,7 @@ def _send_down(tree: Tree, asks: Ints, data: Dataset, nodes: Ints, samples: Samp
     return Descent(node, start, counts.astype(np.float64), n_rows, n_missing, _joined(ends))
 
 
-def _shared_out(samples: Samples, is_shared: Mask, parents: Ints, n_children: Ints) -> Samples:
+def _shared_out(samples: SentDown, is_shared: Mask, parents: Ints, n_children: Ints) -> SentDown:
     known, shared = samples.where(~is_shared), samples.where(is_shared)
     weight = np.bincount(known.node, known.weight, n_children.sum())
     reached = weight.nonzero()[0]
@@ -98,13 +98,13 @@ def _shared_out(samples: Samples, is_shared: Mask, parents: Ints, n_children: In
     copies = n_reached[parents]
     places = ranges((n_reached.cumsum() - n_reached)[parents], copies)
     parts = shared.weight.repeat(copies) * share[places]
-    return _joined([known, Samples(shared.row.repeat(copies), parts, reached[places])])
+    return _joined([known, SentDown(shared.row.repeat(copies), parts, reached[places])])
 
 
 def _from_the_root(tree: Tree, asks: Ints, data: Dataset) -> Descent:
     n = len(data.y)
     weights = np.ones(n) if data.weights is None else data.weights
-    everyone = Samples(np.arange(n), weights, np.zeros(n, np.intp))
+    everyone = SentDown(np.arange(n), weights, np.zeros(n, np.intp))
     return _send_down(tree, asks, data, np.zeros(1, np.intp), everyone)
 
 
@@ -197,10 +197,10 @@ class Upward:
         self._samples = _joined([stayed, descent.ends.where(is_moved[descent.ends.node])])
 
 
-def _whole(samples: Samples, n_rows: int) -> Samples:
+def _whole(samples: SentDown, n_rows: int) -> SentDown:
     """With the parts of a row that have met again at one node added up."""
     keys = samples.node.astype(np.int64) * n_rows + samples.row
     keys, place = np.unique(keys, return_inverse=True)
     nodes, rows = np.divmod(keys, n_rows)
     weights = np.bincount(place, samples.weight).astype(np.float64)
-    return Samples(rows.astype(np.intp), weights, nodes.astype(np.intp))
+    return SentDown(rows.astype(np.intp), weights, nodes.astype(np.intp))

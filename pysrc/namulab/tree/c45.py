@@ -24,7 +24,7 @@ from namulab.nodes.samples import Layer
 from namulab.nodes.tree import LeafReason, Tree
 from namulab.search.many_way import ColumnScores, ManyWaySearch
 from namulab.tree.error_pruning import Pruning, error_based, training_errors
-from namulab.tree.many_way import Asked, ManyWaySettings, best_column, by_level_or_cut
+from namulab.tree.many_way import AskedColumns, ManyWaySettings, best_column, by_level_or_cut
 from namulab.tree.settings import require_choice
 
 _MOST_LEAST_SIDE = 25
@@ -133,7 +133,7 @@ class C45:
         tests = can_ask, is_allowed, in_average, average
         return Ratios(columns, penalty, gain, ratio, *tests, best, reason)
 
-    def ask(self, scores: Ratios, nodes: Ints, features: Ints) -> Asked:
+    def ask(self, scores: Ratios, nodes: Ints, features: Ints) -> AskedColumns:
         """A threshold is the greatest value of the whole table that is not above the midpoint."""
         columns, at = scores.columns, (nodes, features)
         thresholds = midpoints(columns.below[at], columns.above[at])

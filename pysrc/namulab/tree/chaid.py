@@ -27,7 +27,7 @@ from namulab.nodes.splits import GapReason
 from namulab.nodes.tree import LeafReason, Tree
 from namulab.search.contingency import GAP, Tables, contingency_tables
 from namulab.search.merging import Groupings, Pairs, first_greatest_log
-from namulab.tree.many_way import Asked, ManyWaySettings
+from namulab.tree.many_way import AskedColumns, ManyWaySettings
 
 MOST_BINS = 10
 
@@ -192,7 +192,7 @@ class CHAID:
             merged, batch, place, log_p, can_ask, np.where(reason, -1, best), reason
         )
 
-    def ask(self, scores: Significance, nodes: Ints, features: Ints) -> Asked:
+    def ask(self, scores: Significance, nodes: Ints, features: Ints) -> AskedColumns:
         asked = []
         for node, feature in zip(nodes.tolist(), features.tolist(), strict=True):
             merged, table = scores.merged[scores.batch[node, feature]], scores.place[node, feature]
@@ -200,7 +200,7 @@ class CHAID:
             gap_branch = next((at for at, levels in enumerate(groups) if GAP in levels), 0)
             asked.append((self.question(feature, groups), len(groups), gap_branch))
         questions, n_branches, gap_branches = zip(*asked, strict=True)
-        return Asked(Questions.of(questions), np.array(gap_branches), np.array(n_branches))
+        return AskedColumns(Questions.of(questions), np.array(gap_branches), np.array(n_branches))
 
     def question(self, feature: int, groups: list[list[int]]) -> Question:
         """If the gaps are one of just two groups, it asks whether the value is missing."""

@@ -27,7 +27,7 @@ MARGIN = 0.1
 """By how many estimated errors C4.5 lets the smaller tree be worse."""
 
 
-class Verdict(IntEnum):
+class Ruling(IntEnum):
     KEEP = 0
     LEAF = 1
     RAISE = 2
@@ -70,8 +70,8 @@ class Pruning(NamedTuple):
             decisions.verdict[changes],
             strict=True,
         ):
-            asks[node] = asks[child] if verdict == Verdict.RAISE else NOTHING
-        if (decisions.verdict[changes] == Verdict.RAISE).any():
+            asks[node] = asks[child] if verdict == Ruling.RAISE else NOTHING
+        if (decisions.verdict[changes] == Ruling.RAISE).any():
             return reshaped(grown, asks, self.data)
         is_cut = (asks == NOTHING) & ~grown.is_leaf
         kept = np.flatnonzero(grown.count_ancestors(is_cut) == 0)
@@ -112,7 +112,7 @@ def _leaf_unless_worse(tree: Tree, weight: Floats, errors: Floats, as_leaf: Floa
     # As by hand: each question comes straight after the last one under it.
     nodes = np.lexsort((-tree.depth, tree.subtree_end))
     nodes = nodes[~tree.is_leaf[nodes]]
-    verdict = np.where(exceeds(as_leaf, as_branch), Verdict.KEEP, Verdict.LEAF)
+    verdict = np.where(exceeds(as_leaf, as_branch), Ruling.KEEP, Ruling.LEAF)
     no_child, no_estimate = np.full(len(weight), -1), np.full(len(weight), np.nan)
     by_node = weight, errors, as_leaf, as_branch, no_child, no_estimate, verdict
     return Decisions(nodes, *(column[nodes] for column in by_node))  # type: ignore[arg-type]
@@ -162,7 +162,7 @@ def error_based(tree: Tree, data: Dataset, confidence: float = 0.25) -> Decision
         to_raise = ~to_leaf & is_within_margin(as_raised, as_branch)
         upward.make_leaves(nodes[to_leaf])
         upward.raise_children(nodes, raised, to_raise)  # Their branches are pruned again.
-        verdict = to_leaf * Verdict.LEAF + to_raise * Verdict.RAISE
+        verdict = to_leaf * Ruling.LEAF + to_raise * Ruling.RAISE
         judged = counts.sum(axis=1), training_errors(counts)
         rounds.append(Decisions(nodes, *judged, as_leaf, as_branch, heaviest, as_raised, verdict))
     return Decisions(*map(np.concatenate, zip(*rounds, strict=True)))

@@ -22,7 +22,7 @@ from namulab.nodes.dataset import Dataset
 from namulab.nodes.samples import Layer
 from namulab.nodes.tree import LeafReason
 from namulab.search.many_way import ColumnScores, ManyWaySearch
-from namulab.tree.many_way import Asked, ManyWaySettings, best_column, by_level_or_cut
+from namulab.tree.many_way import AskedColumns, ManyWaySettings, best_column, by_level_or_cut
 
 _FEW_VALUES = 10
 
@@ -106,7 +106,7 @@ class ID3:
         can_ask &= is_allowed | self.by_level
         return Gains(columns, gain, ratio, can_ask, is_allowed, best, reason)
 
-    def ask(self, scores: Gains, nodes: Ints, features: Ints) -> Asked:
+    def ask(self, scores: Gains, nodes: Ints, features: Ints) -> AskedColumns:
         columns, at = scores.columns, (nodes, features)
         # With no cut, the question is whether the value is missing.
         above = np.where(columns.n_cuts[at] > 0, columns.above[at], np.inf)

@@ -26,7 +26,7 @@ _MOST_BRANCHES = 2_000_000
 _MOST_SHARED_SAMPLES = 1_000_000
 
 
-class Asked(NamedTuple):
+class AskedColumns(NamedTuple):
     """Questions, with each one's branches and the one that a gap takes if the policy lets it."""
 
     questions: Questions
@@ -34,7 +34,7 @@ class Asked(NamedTuple):
     n_branches: Ints
 
 
-class Scores(Protocol):
+class ColumnScores(Protocol):
     @property
     def can_ask(self) -> Mask:
         """(S, d) whether the column has a question that parts the node's rows."""
@@ -48,7 +48,7 @@ class Scores(Protocol):
         """(S,) the `LeafReason` where there is none."""
 
 
-class Method(Protocol):
+class ManyWayMethod(Protocol):
     """Made from all the training rows. `search` readies some of them for `score`."""
 
     @property
@@ -56,8 +56,8 @@ class Method(Protocol):
         """(d,) whether the column is asked by one threshold."""
 
     def search(self, data: Dataset) -> Any: ...
-    def score(self, search: Any, layer: Layer) -> Scores: ...
-    def ask(self, scores: Any, nodes: Ints, features: Ints) -> Asked: ...
+    def score(self, search: Any, layer: Layer) -> ColumnScores: ...
+    def ask(self, scores: Any, nodes: Ints, features: Ints) -> AskedColumns: ...
 
 
 @dataclass(frozen=True)
@@ -98,7 +98,7 @@ class ManyWaySettings(Settings):
     def growing_depth(self) -> int | None:
         return self.max_depth
 
-    def method(self, data: Dataset) -> Method:
+    def method(self, data: Dataset) -> ManyWayMethod:
         raise NotImplementedError
 
     def finished(self, grown: Tree, data: Dataset) -> Tree:
@@ -158,7 +158,7 @@ def _parts(values: Floats, threshold: float) -> bool:
     return bool((values <= threshold).any() and (values > threshold).any())
 
 
-def _refuse_too_many_shares(asked: Asked, samples: Samples, X: Floats) -> None:
+def _refuse_too_many_shares(asked: AskedColumns, samples: Samples, X: Floats) -> None:
     most = max(_MOST_SHARED_SAMPLES, 4 * len(X))
     if samples.sizes @ (asked.n_branches - 2.0) > most:
         values = asked.questions.values_in(X, samples.rows, samples.node_of)
@@ -177,7 +177,7 @@ def best_column(merit: Floats, is_allowed: Mask, tolerance: Floats | float) -> I
 
 def by_level_or_cut(
     n_levels: Sequence[int], features: Ints, cuts: Floats, steps: Mapping[int, Floats]
-) -> Asked:
+) -> AskedColumns:
     """A branch for every level of a category, or between a column's `steps`; or else its cut.
 
     A column of one value can only ask whether it is missing.
@@ -194,4 +194,4 @@ def by_level_or_cut(
         thresholds[asking, : len(own)], n_branches[asking] = own, len(own) + 1
     levels = ranges(np.zeros(count, np.intp), listed)
     questions = Questions(features, thresholds, np.arange(count).repeat(listed), levels, levels)
-    return Asked(questions, np.zeros(count, np.intp), n_branches)
+    return AskedColumns(questions, np.zeros(count, np.intp), n_branches)

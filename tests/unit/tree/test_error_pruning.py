@@ -8,7 +8,7 @@ import pytest
 from namulab.tree import C45Settings, Dataset, ID3Settings, Settings, fit_tree, route
 from namulab.tree.error_pruning import (
     Pruning,
-    Verdict,
+    Ruling,
     error_based,
     estimated_errors,
     pessimistic,
@@ -69,7 +69,7 @@ def test_a_pessimistic_decision_by_hand():
     assert [*decisions.as_leaf, *decisions.as_branch, *decisions.verdict] == [
         10.5,
         11,
-        Verdict.LEAF,
+        Ruling.LEAF,
     ]
 
 
@@ -103,5 +103,5 @@ def test_each_error_based_decision_describes_the_trees_before_and_after_it(setti
             outcomes = decisions.as_branch, decisions.as_leaf, decisions.as_raised
             assert was == pytest.approx(decisions.as_branch[step])
             assert now == pytest.approx(outcomes[decisions.verdict[step]][step])
-        raised += np.count_nonzero(decisions.verdict == Verdict.RAISE)
+        raised += np.count_nonzero(decisions.verdict == Ruling.RAISE)
     assert raised
