@@ -17,11 +17,11 @@ _GAPS = PassingCells(above=math.inf, gaps=True, gaps_seen=True)
 
 
 class ColumnWords(NamedTuple):
-    """`answers` are by branch. CHAID's `levels` are those that it merged into them."""
+    """`answers` are by branch. `pairs` are the two groups of each of CHAID's merges."""
 
     name: str
     answers: Sequence[Condition]
-    levels: Sequence[Condition] = ()
+    pairs: Sequence[tuple[Condition, Condition]] = ()
 
 
 class NamedWorking(NamedTuple):
@@ -55,14 +55,24 @@ def _test_words(column: TestedColumn, schema: Schema, writer: RuleWriter) -> Col
     answers = [*writer.answers(column.question, column.gap_branch)] if column.question else []
     if answers and len(answers) < len(column.groups):
         answers.append(writer.condition(column.feature, _GAPS))
-    levels = [writer.condition(column.feature, _cells(level)) for level in column.levels]
-    return ColumnWords(schema.features[column.feature].name, answers, levels)
+
+    def named(group: list[int]) -> Condition:
+        return writer.condition(column.feature, _cells([column.levels[at] for at in group]))
+
+    pairs = [(named(pair.first), named(pair.second)) for pair in column.pairs]
+    return ColumnWords(schema.features[column.feature].name, answers, pairs)
 
 
-def _cells(level: Level) -> PassingCells:
-    if level.is_gap:
+def _cells(group: list[Level]) -> PassingCells:
+    """Only neighbouring ranges merge, so a group of them is one range."""
+    present = [level for level in group if not level.is_gap]
+    if not present:
         return _GAPS
-    if level.code is not None:
-        return PassingCells(levels=frozenset([level.code]))
-    low, high = level.low, level.high
-    return PassingCells(-math.inf if low is None else low, math.inf if high is None else high)
+    has_gaps = len(present) < len(group)
+    cells = PassingCells(gaps=has_gaps, gaps_seen=has_gaps)
+    if codes := frozenset(level.code for level in present if level.code is not None):
+        return cells._replace(levels=codes)
+    return cells._replace(
+        above=min(-math.inf if level.low is None else level.low for level in present),
+        up_to=max(math.inf if level.high is None else level.high for level in present),
+    )

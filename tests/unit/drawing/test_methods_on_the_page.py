@@ -63,6 +63,15 @@ def test_every_panel_answers_and_the_drawing_adds_up(has_classes, settings):
     assert [one["explained"]["about"]["path"] for one in solved] == [n["path"] for n in nodes]
 
 
+def test_merged_ranges_are_named_as_one_range():
+    """3 and 4 are all b, so they merge. That group and 5 are then the pair most alike."""
+    rows = [[1, "a"], [2, "a"], [None, "a"], [3, "b"], [4, "b"], [5, "c"]] * 10
+    lab = lab_of(csv_bytes(["x", "y"], rows), {"method": "chaid"}, target="y", train_on_all=True)
+    (words,) = result("tree_methods.working", lab=lab, path="")["words"]
+    apart = [group["words"]["values"] for group in words["pairs"][-1]]
+    assert apart == [{"name": "x", "above": "2.5", "up_to": "4.5"}, {"name": "x", "above": "4.5"}]
+
+
 def test_the_solution_of_play_tennis_is_the_books():
     solved = result("tree_methods.solution", lab=tennis(method="id3"))["nodes"]
     worked = [one["working"] for one in solved if one["working"]]

@@ -84,12 +84,10 @@ export function TestedColumn({ working, column, words, classes, isWhole }) {
   const { levels, pairs, n_merges, groups, chi_square, f, ways } = column;
   const test = chi_square ?? f;
   if (!test) return <p class="muted">{t("methods.one_group")}</p>;
-  /** @param {number[]} group */
-  function groupText(group) {
-    const names = group.slice(0, LEVELS_NAMED).map((at) => answerText(words.levels[at]));
-    const count = group.length - LEVELS_NAMED;
-    return `{${count > 0 ? t("drawing.more_levels", { levels: names, count }) : names.join(", ")}}`;
-  }
+  const merges = pairs.map((pair, at) => ({
+    ...pair,
+    name: words.pairs[at].map((group) => `{${answerText(group, LEVELS_NAMED)}}`).join(" · "),
+  }));
   const branches = words.answers.map((answer) => answerText(answer, LEVELS_NAMED));
   const listed = pairs.filter(({ outcome }) => outcome !== "apart").length;
   const waysText = ways === null ? `10^${fixed(column.log10_ways, 1)}` : short(ways, 7);
@@ -107,16 +105,15 @@ export function TestedColumn({ working, column, words, classes, isWhole }) {
         <DataTable
           hideCaption
           caption={t("methods.merges", { name: words.name })}
-          rows={pairs}
+          rows={merges}
           pageSize={isWhole ? undefined : 10}
           columns={[
             {
               key: "pair",
               label: t("methods.pair"),
-              render: ({ first, second, outcome }) => (
+              render: ({ name, outcome }) => (
                 <>
-                  {groupText(first)} · {groupText(second)}{" "}
-                  <small>{t(`methods.outcome.${outcome}`)}</small>
+                  {name} <small>{t(`methods.outcome.${outcome}`)}</small>
                 </>
               ),
             },
