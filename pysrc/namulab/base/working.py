@@ -51,7 +51,11 @@ def as_typed(value: float) -> str:
         return str(int(value))
     text, simple = f"{value:.12g}", as_weight(value)
     is_repeating = float(text) != float(simple) and simple.denominator <= 1000
-    return str(simple) if is_repeating else text
+    if is_repeating:
+        return str(simple)
+    # Nobody typed so many digits: it was computed, as AdaBoost's weights are.
+    is_endless = abs(value) < 1000 and float(text) != float(simple)
+    return f"{value:.6g}" if is_endless else text
 
 
 def typed(value: float) -> str:

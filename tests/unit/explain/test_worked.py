@@ -47,6 +47,11 @@ def test_weights_lose_their_rounding():
     assert node.impurity.fraction == (180, 361)
 
 
+def test_a_computed_weight_is_cut_short_and_a_typed_one_is_not():
+    assert work_node([1 / math.e, 1 - 1 / math.e]).divisions == ("0.367879 / 1", "0.632121 / 1")
+    assert work_node([0.12345678, 1]).divisions[0] == "0.12345678 / 1.12345678"
+
+
 def test_a_fraction_too_long_to_write_is_left_out():
     assert work_node([100_003, 7]).impurity.fraction is None
 
