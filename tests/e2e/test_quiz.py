@@ -127,6 +127,7 @@ def test_a_teacher_makes_a_key_and_a_link_with_each_students_own_numbers_by_keyb
     page = app.open("#/quiz")
     steps = [
         (page.locator("summary", has_text="For teachers"), "Enter"),
+        (page.locator("summary", has_text="Topics"), "Enter"),
         (page.get_by_label("7. Pruning"), "Space"),
         (page.get_by_label("Questions", exact=True), "4"),
         (page.get_by_label("Quiz number"), "1+2"),

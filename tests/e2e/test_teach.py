@@ -11,6 +11,7 @@ TABLE = "x,y\n1,a\n2,a\n3,b\n4,a\n5,b\n6,b"
 
 def test_questions_are_ordered_and_replaced_and_the_link_lists_them(app):
     page = app.open("#/teach")
+    expect(page.get_by_role("button", name="Copy the link")).to_be_in_viewport()
     page.get_by_label("Questions", exact=True).fill("2")
     page.get_by_label("Quiz number").fill("7")
     app.settle()

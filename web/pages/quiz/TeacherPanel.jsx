@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { Field } from "../../ui/Field.jsx";
+import { Fold } from "../../ui/Fold.jsx";
 import { isText, keeper } from "../../work/keeper.js";
 import {
   DEFAULT_COUNT,
@@ -46,21 +47,28 @@ function TopicTicks() {
       topics: TOPICS.filter((topic) => topics.includes(topic) !== (topic === flipped)),
     });
   return (
-    <fieldset class="quiz-ticks">
-      <legend class="field-label">{t("quiz.teacher.topics")}</legend>
-      {TOPICS.map((topic, place) => (
-        <label key={topic}>
-          <input
-            type="checkbox"
-            class="tick"
-            checked={topics.includes(topic)}
-            onChange={() => flip(topic)}
-          />
-          {place + 1}. {t(`quiz.topics.${topic}`)}
-        </label>
-      ))}
-      <p class="field-note">{t("quiz.teacher.no_topic")}</p>
-    </fieldset>
+    <Fold
+      compact
+      title={t("quiz.teacher.topics")}
+      note={
+        topics.map((topic) => t(`quiz.topics.${topic}`)).join(", ") || t("quiz.teacher.all_topics")
+      }
+    >
+      <fieldset class="quiz-ticks" aria-label={t("quiz.teacher.topics")}>
+        {TOPICS.map((topic, place) => (
+          <label key={topic}>
+            <input
+              type="checkbox"
+              class="tick"
+              checked={topics.includes(topic)}
+              onChange={() => flip(topic)}
+            />
+            {place + 1}. {t(`quiz.topics.${topic}`)}
+          </label>
+        ))}
+        <p class="field-note">{t("quiz.teacher.no_topic")}</p>
+      </fieldset>
+    </Fold>
   );
 }
 
