@@ -45,10 +45,12 @@ function innerFirst(steps, across) {
 }
 
 /** A chosen tree's ring. Each `row` has a height of its own, so no two labels can collide.
- * @param {{x: number, y: number, row: number, leans: number, plot: {width: number, height: number}, children: string}} props */
-function Choice({ x, y, row, leans, plot, children }) {
-  const way = y < plot.height / 2 ? 1 : -1;
-  const end = way * (22 + 20 * row);
+ * Rows are counted from the outermost of the `rings`, the heights of all the chosen trees.
+ * @param {{x: number, y: number, rings: number[], row: number, leans: number, plot: {width: number, height: number}, children: string}} props */
+function Choice({ x, y, rings, row, leans, plot, children }) {
+  const [top, bottom] = [Math.min(...rings), Math.max(...rings)];
+  const way = top + bottom < plot.height ? 1 : -1;
+  const end = (way > 0 ? bottom : top) - y + way * (22 + 20 * row);
   const side = x < LABEL_ROOM ? 1 : x > plot.width - LABEL_ROOM ? -1 : leans;
   return (
     <g transform={`translate(${x},${y})`}>
@@ -128,6 +130,7 @@ export function ScoreChart({
                 key={at}
                 x={plot.x(places[at])}
                 y={plot.y(score[at])}
+                rings={both.map((step) => plot.y(score[step]))}
                 row={row}
                 leans={Math.sign(places[at] - places[both[1 - row] ?? at])}
                 plot={plot}
