@@ -1,7 +1,7 @@
 /** Why a row that could not answer went the way it did. */
 
-import { count, fixed, percent, short } from "../../base/format.js";
-import { answerText, conditionText } from "../../charts/tree/words.js";
+import { count, percent, short } from "../../base/format.js";
+import { answerText, conditionText, impurityFigure } from "../../charts/tree/words.js";
 import { t } from "../../locales/index.js";
 
 /** @import { JourneyStep } from "namulab/explain/journey" */
@@ -66,7 +66,7 @@ export function Reason({ step }) {
           label={t("missing.gain_each_way")}
           values={[gains.left, gains.right]}
           taken={branch}
-          format={(gain) => (gain < 10 ? fixed(gain, 4) : short(gain, 5))}
+          format={impurityFigure}
         />
       )}
       {reason === "larger_child" && child_rows.length > 0 && (

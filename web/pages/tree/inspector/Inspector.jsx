@@ -61,6 +61,7 @@ export function Inspector({ node, drawing, summary, isSettled, onChange }) {
           node={node}
           drawing={drawing}
           about={about.data}
+          hasOwnScore={["c45", "chaid"].includes(methodOf(settings).name)}
           tied={isCurrent ? (rivals.data?.tied ?? 0) : 0}
         />
       )}

@@ -23,12 +23,14 @@ import { stopText } from "./stopText.js";
 const LEVELS_IN_A_HEADING = 4;
 const LEVELS_IN_A_RULE = 32;
 /** What a node asks or answers, who reaches it, and its main numbers.
- * @param {{node: DrawnNode, drawing: Drawing, about: import("namulab/explain/inspector").About, tied: number}} props */
+ * @param {{node: DrawnNode, drawing: Drawing, about: import("namulab/explain/inspector").About, tied: number, hasOwnScore?: boolean}} props
+ * With `hasOwnScore`, the method chose by something other than the plain gain, which its working shows. */
 export function Overview({
   node,
   drawing: { target, criterion },
   about: { rule, split, stop },
   tied,
+  hasOwnScore,
 }) {
   const kind = node.is_leaf ? "leaf" : node.depth ? "question" : "root";
   const hasClasses = target.classes.length > 0;
@@ -76,7 +78,7 @@ export function Overview({
         {split && (
           <>
             <dt>
-              <Term id="gain">{t("common.gain")}</Term>
+              <Term id="gain">{t(hasOwnScore ? "inspector.decrease" : "common.gain")}</Term>
             </dt>
             <dd>{impurityFigure(split.gain)}</dd>
           </>
