@@ -15,6 +15,10 @@ def test_a_forest_grows_to_its_size_and_fewer_trees_need_no_growing(app):
     page.get_by_role("button", name="How does it work?").click()
     page.get_by_role("button", name="The tree", exact=True).click()
     expect(page.locator(".forest-tried")).to_contain_text("could try only")
+    page.get_by_role("link", name="Next: try boosting").click()
+    page.get_by_role("button", name="Add one more").click()
+    page.get_by_role("link", name="Next: predict new rows").click()
+    expect(page.locator("[data-part=predict]")).to_contain_text("After 1 round.")
 
 
 def test_growth_can_be_cancelled_and_goes_on_from_there(app):
@@ -41,6 +45,7 @@ def test_ten_rows_of_homework_are_boosted_round_by_round(app):
     expect(working.locator("mark")).to_have_text("1.299")  # ln(11 / 3)
     page.get_by_role("button", name="Play").click()
     expect(page.locator(".forest-result mark")).to_have_text("0.0%")
+    expect(page.locator(".forest-result")).to_contain_text("an accuracy of 100.0%")
 
 
 def test_a_file_is_predicted_by_the_ensemble_and_not_by_the_lab_s_tree(app):

@@ -60,7 +60,7 @@ export function LabLayout({
     <MethodChoice error={settingError} />
   );
   const name = tableName();
-  const nextButton = next && hasPicture && (
+  const nextButton = next && (hasPicture || !error) && (
     <Button small icon="forward" href={next.href}>
       {next.label}
     </Button>

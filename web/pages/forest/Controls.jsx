@@ -35,12 +35,14 @@ export function Controls({ count, grown, isPlaying, onPlaying }) {
           label={t(isPlaying ? "forest.pause" : "forest.play")}
           onClick={play}
         />
-        <Button
-          icon="step"
-          label={t("forest.step")}
-          disabled={count >= grown}
-          onClick={() => show(count + 1)}
-        />
+        {(at !== undefined || method !== "forest") && (
+          <Button
+            icon="step"
+            label={t("forest.step")}
+            disabled={count >= grown}
+            onClick={() => show(count + 1)}
+          />
+        )}
         {at !== undefined && (
           <Button icon="reset" label={t("forest.reset")} onClick={() => show(least)} />
         )}

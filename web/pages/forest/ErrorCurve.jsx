@@ -49,6 +49,7 @@ export function Result({ growing: { growth, isGrowing, isWhole, toggle }, count 
     );
   }
   const [part] = partsOf(growth);
+  const error = growth.errors[part][count - 1];
   const rows = part === "held_out" ? growth.held_out_rows : growth.training_rows;
   return (
     <p class="forest-result" aria-live="polite">
@@ -56,9 +57,13 @@ export function Result({ growing: { growth, isGrowing, isWhole, toggle }, count 
         ? t("forest.press_play")
         : rich(`forest.result.${part}`, {
             metric: t(`metrics.${growth.metric}`),
-            error: <mark>{scoreText(growth.metric, growth.errors[part][count - 1])}</mark>,
+            error: <mark>{scoreText(growth.metric, error)}</mark>,
             rows,
           })}{" "}
+      {count > 0 &&
+        growth.metric === "error" &&
+        error !== null &&
+        `${t("forest.result.accuracy", { accuracy: scoreText("accuracy", 1 - error) })} `}
       {growth.stop && t(`forest.stop.${growth.stop}`, { count: growth.grown })}
     </p>
   );

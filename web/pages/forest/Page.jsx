@@ -1,5 +1,6 @@
 import "./Page.css";
 import { useEffect, useState } from "preact/hooks";
+import { href, ownQuery, setQuery } from "../../base/router.js";
 import { LabLayout } from "../../lab/LabLayout.jsx";
 import { t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
@@ -9,13 +10,22 @@ import { Controls } from "./Controls.jsx";
 import { ErrorCurve, Result } from "./ErrorCurve.jsx";
 import { Panels } from "./Panels.jsx";
 import { Pictures, usePictures } from "./Pictures.jsx";
-import { adjust, chooseMethod, METHODS, recipe } from "./recipe.js";
+import { adjust, METHODS, methodChange, recipe } from "./recipe.js";
 import { useGrowth } from "./useGrowth.js";
 
 const ROUND_MS = 700;
 
 /** The first rounds change most, so each is given time to be seen. @param {number} count */
 const pauseAt = (count) => ROUND_MS / (1 + count / 4);
+
+/** @param {boolean} isForest */
+function nextStep(isForest) {
+  const change = isForest ? methodChange("boosting") : { open: "predict" };
+  return {
+    href: href("forest", { ...ownQuery(), ...change }),
+    label: t(isForest ? "forest.next_boosting" : "forest.next_predict"),
+  };
+}
 
 export default function ForestPage() {
   const { method, trees, depth, at } = recipe.value;
@@ -43,6 +53,7 @@ export default function ForestPage() {
       error={error}
       retry={retry}
       hasPicture={false}
+      next={count > 0 && !error ? nextStep(isForest) : undefined}
       depth={{
         depth,
         hint: t("forest.depth"),
@@ -76,7 +87,7 @@ export default function ForestPage() {
             options={METHODS.map((value) => ({ value, label: t(`forest.${value}.name`) }))}
             onChange={(chosen) => {
               setPlaying(false);
-              chooseMethod(chosen);
+              setQuery(methodChange(chosen));
             }}
           />
           {!error && (

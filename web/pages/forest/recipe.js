@@ -48,9 +48,9 @@ export const recipe = computed(() => {
 /** Back skips it. @param {import("../../base/router.js").QueryPatch} change */
 export const adjust = (change) => setQuery(change, { replace: true });
 
-/** @param {Method} method */
-export function chooseMethod(method) {
-  setQuery({ ensemble: method, depth: null, rate: null, tried: null, at: null });
+/** What choosing a method does to the address. @param {Method} method */
+export function methodChange(method) {
+  return { ensemble: method, depth: null, rate: null, tried: null, at: null };
 }
 
 /** The lab with one tree that is like the members, and no hand-picked splits. */

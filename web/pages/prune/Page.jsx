@@ -180,7 +180,7 @@ export default function PrunePage() {
       })}
       // The depth that this page has lifted goes along.
       next={{
-        href: href("tree", { max_depth: lab.settings.max_depth ?? "none" }),
+        href: href("tree", { max_depth: lab.settings.max_depth ?? "none", open: "predict" }),
         label: t(stepped ? "prune.next_by_size" : "prune.next"),
       }}
       aside={data ? panels(data) : error && <LabPanels groups={[group("other", [typed])]} />}

@@ -28,6 +28,13 @@ export default function Page() {
   return view === "solution" ? <Solution /> : view === "methods" ? <SideBySide /> : <Lab />;
 }
 
+/** A tree that comes from Prune is not sent back there. */
+function nextStep() {
+  return lab.value.settings.ccp_alpha
+    ? { href: href("forest"), label: t("tree.next_forest") }
+    : { href: href("prune"), label: t("tree.next") };
+}
+
 function Lab() {
   const [view, change] = useView();
   const [lit, setLit] = useState(/** @type {string | null} */ (null));
@@ -66,7 +73,7 @@ function Lab() {
     <LabLayout
       title={t("tree.title")}
       lead={t("tree.lead")}
-      next={isSaved ? undefined : { href: href("prune"), label: t("tree.next") }}
+      next={isSaved ? undefined : nextStep()}
       isFixed={isSaved}
       showsMethod
       error={drawn.error}
