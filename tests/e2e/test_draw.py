@@ -47,6 +47,17 @@ def test_three_strokes_beat_cart_and_outlast_a_change_of_columns(app):
     expect(scores(page).first).to_have_text("4")
 
 
+def test_the_saved_picture_has_no_handles(app):
+    page = app.open(f"{TRAP}&cuts=x4.5")
+    expect(page.locator(".draw-handle")).to_be_visible()
+    page.get_by_role("button", name="Save this picture").first.click()
+    with page.expect_download() as saved:
+        page.get_by_role("button", name="SVG").click()
+    picture = saved.value.path().read_text("utf-8")
+    assert ">x2<" in picture
+    assert "draw-handle" not in picture
+
+
 def test_a_handle_moves_its_line_and_a_line_beside_the_points_is_refused(app):
     page = app.open(f"{TRAP}&cuts=x4.5")
     handle = page.locator(".draw-handle").bounding_box()

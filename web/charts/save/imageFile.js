@@ -58,6 +58,8 @@ export function styledCopy(original, above = {}) {
   }
   for (const child of original.childNodes) {
     const isElement = child.nodeType === child.ELEMENT_NODE;
+    // Handles and the like are left out, as they are on paper.
+    if (isElement && /** @type {Element} */ (child).matches(".no-print")) continue;
     copy.append(
       isElement
         ? styledCopy(/** @type {Element} */ (child), painted)
