@@ -141,7 +141,10 @@ def journeys(
 def _first_policies(opened: Lab) -> list[str]:
     offered = opened.settings.policies
     if set(_FIRST_POLICIES) <= set(offered):
-        return list(_FIRST_POLICIES)
+        own = opened.settings.missing
+        if own in _FIRST_POLICIES or POLICIES[own].refuses:
+            return list(_FIRST_POLICIES)
+        return [own, *_FIRST_POLICIES[:-1]]
     # Sharing rows among very many branches is slow, so that waits until it is asked for.
     is_wide = max(opened.train.n_levels) > _MOST_LEVELS_SHARED_UNASKED
     return [opened.settings.missing] if is_wide else list(offered)

@@ -18,6 +18,14 @@ def journeys(lab, row, blank=(), policies=tuple(POLICIES)):
     return {lane["policy"]: lane.get("journey") or lane["refusal"] for lane in shown["lanes"]}
 
 
+@pytest.mark.parametrize("policy", ANSWERING)
+def test_the_page_opens_with_a_lane_for_the_labs_own_policy(policy):
+    lab = one_column([1, 2, None, 4] * 3, "aabb" * 3, {"missing": policy})
+    shown = [lane["policy"] for lane in result("missing.journeys", lab=lab)["lanes"]]
+    assert policy in shown
+    assert len(set(shown)) == 3
+
+
 def one_column(x, y, settings=(), **plan):
     return lab_of(csv_bytes(["x", "y"], zip(x, y, strict=True)), settings, **plan)
 
