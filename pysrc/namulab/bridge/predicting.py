@@ -28,6 +28,7 @@ from namulab.tree import Tree
 from namulab.workflow import Predictions, id_column, predict_table, read_rows
 
 _MOST_LEVELS_LISTED = 200
+_MOST_ENDS = 64
 _MOST_STEPS = 30
 _ROWS_PREVIEWED = 100
 # A private-use character is no level of any table, and no word for a gap.
@@ -56,14 +57,14 @@ class PathStep(NamedTuple):
 
 
 class Arrival(NamedTuple):
-    """`prediction` is a class's index or a number. `path` ends where a row is shared, if it is."""
+    """`prediction` is a class's index or a number. A shared row has several `ends`."""
 
     target: Target
     prediction: float
     unlogged: float | None
     shares: Floats
-    rows: int
-    path: str
+    rows: float
+    ends: list[str]
     steps: list[PathStep]
     unlisted_steps: int
     notices: list[Notice]
@@ -135,8 +136,8 @@ def row(lab: LabSpec, cells: list[list[str | None]], model: str | None = None) -
         answers.prediction[place],
         np.exp(answers.prediction[place]) if chosen.schema.target.transform == "log" else None,
         answers.proportions[place, : tree.n_classes],
-        tree.n_node_samples[routes.node].sum(),
-        tree.path_to(end),
+        tree.rows_shown[routes.node].sum().round(2),
+        [tree.path_to(node) for node in routes.node[:_MOST_ENDS].tolist()],
         _steps(tree, X[0], writer, min(depth, _MOST_STEPS)),
         max(depth - _MOST_STEPS, 0),
         [notice for notice in notices if notice.values.get("levels") != [_NEW_LEVEL]],

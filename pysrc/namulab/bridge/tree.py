@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from namulab.bridge import request, tree_rows
 from namulab.bridge.lab import Lab, LabSpec, open_lab
-from namulab.explain.drawing import Drawing, draw_tree, rows_shown
+from namulab.explain.drawing import Drawing, draw_tree
 from namulab.explain.grid import telling_columns
 from namulab.explain.regions import Regions
 from namulab.explain.regions import regions as draw_regions
@@ -114,7 +114,7 @@ def growth(lab: LabSpec) -> GrowthReplay:
     order = expansion_order(tree, _MOST_STEPS)
     remaining = tree.risk[0] - tree.decrease[order].cumsum()
     remaining[remaining < TIE * tree.risk[0]] = 0
-    figures = rows_shown(tree)[order], tree.gain[order], remaining
+    figures = tree.rows_shown[order], tree.gain[order], remaining
     steps = [
         GrowthStep(tree.path_to(node), tree_rows.first_branches(opened, node), rows, gain, impurity)
         for node, rows, gain, impurity in zip(order.tolist(), *figures, strict=True)

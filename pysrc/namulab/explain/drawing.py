@@ -101,16 +101,6 @@ def routed(tree: Tree, data: Dataset | RoutedRows, *, training: bool) -> RoutedR
     return RoutedRows(data, route(tree, data.X, training=training))
 
 
-def rows_shown(tree: Tree) -> Floats:
-    """(N,) each node's rows; or its weight, in a tree that shared training rows among branches."""
-    is_shared = ((tree.splits.gap_branch == SHARED) & (tree.n_missing > 0)).any()
-    return (
-        tree.weighted_n_node_samples.round(2)
-        if is_shared
-        else tree.n_node_samples.astype(np.float64)
-    )
-
-
 def draw_tree(
     tree: Tree,
     schema: Schema,
@@ -187,7 +177,7 @@ class _Describer:
     ) -> None:
         self._tree, self._features, self._writer = tree, schema.features, writer
         self._train, self._held_out = train, held_out
-        self._rows = rows_shown(tree)
+        self._rows = tree.rows_shown
         self._leaves_before = np.append(0, tree.is_leaf.cumsum())
 
     def node(self, node: int, path: str, branch: Condition | None) -> DrawnNode:

@@ -8,7 +8,7 @@ import numpy as np
 
 from namulab.base.ties import is_tied
 from namulab.data.spelling import spell_cell
-from namulab.explain.drawing import RoutedRows, rows_shown
+from namulab.explain.drawing import RoutedRows
 from namulab.explain.tried_split import TriedSplit, pick_of, try_pick
 from namulab.explain.worked import WorkedNode, work_counts, work_node, work_rows
 from namulab.model.model import Model
@@ -75,7 +75,7 @@ def about_node(model: Model, writer: RuleWriter, node: int) -> About:
     path, rule = tree.path_to(node), writer.rule(tree, node)
     if tree.is_leaf[node]:
         return About(path, rule, stop=_stop(model, node))
-    rows, children = rows_shown(tree), tree.children(node)
+    rows, children = tree.rows_shown, tree.children(node)
     branches = [
         ListedBranch(path + turn_of(at), answer, rows[children[at]], tree.prediction[children[at]])
         for at, answer in enumerate(writer.branches(tree, node))

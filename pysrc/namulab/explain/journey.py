@@ -10,7 +10,6 @@ from namulab.base.arrays import Floats, Ints
 from namulab.data.schema import Schema
 from namulab.data.spelling import spell_cell
 from namulab.explain.candidate_table import CandidateTable, candidate_table, node_data
-from namulab.explain.drawing import rows_shown
 from namulab.explain.turns import Reason, Turn, trace
 from namulab.nodes.splits import SHARED
 from namulab.rules import Condition, RuleWriter
@@ -130,7 +129,7 @@ class Guide:
             abstained=bool(routes.abstained[0]),
             prediction=prediction,
             outcome=routes.mean(tree.answers)[0],
-            rows=rows_shown(tree)[routes.node[largest[0]]],
+            rows=tree.rows_shown[routes.node[largest[0]]],
         )
 
     def _step(self, turn: Turn, row: Floats) -> JourneyStep:

@@ -6,7 +6,7 @@ import numpy as np
 
 from namulab.base.arrays import Floats, Ints
 from namulab.data.schema import Schema
-from namulab.explain.drawing import Drawing, draw_tree, rows_shown
+from namulab.explain.drawing import Drawing, draw_tree
 from namulab.rules import Condition, RuleWriter
 from namulab.study.alphas import inner_alpha, rounded_up
 from namulab.study.curves import Curve
@@ -100,7 +100,7 @@ def weakest_links(tree: Tree, path: PruningPath, step: int, writer: RuleWriter) 
     """The questions of the subtree at `step`, weakest first."""
     following = float(path.alphas[step + 2]) if step + 2 < len(path.alphas) else np.inf
     tree = subtree_at(tree, path, step)
-    links, rows = link_strengths(tree), rows_shown(tree)
+    links, rows = link_strengths(tree), tree.rows_shown
     order = np.argsort(links.alpha_eff, kind="stable")[
         : min(tree.node_count - tree.n_leaves, _MOST_LINKS)
     ]

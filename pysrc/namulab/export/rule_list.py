@@ -44,8 +44,9 @@ def _leaf_lines(
 ) -> list[str]:
     """The lines in pieces, so that a long text is put together only once."""
     template = messages(language)["rules_leaf" if model.tree.n_leaves > 1 else "rules_always"]
-    counts, places = np.unique(model.tree.n_node_samples[leaves], return_inverse=True)
-    rows = [worded("rules_rows", {"count": count}, language) for count in counts.tolist()]
+    counts, places = np.unique(model.tree.rows_shown[leaves], return_inverse=True)
+    sizes = [int(count) if count.is_integer() else count for count in counts.tolist()]
+    rows = [worded("rules_rows", {"count": size}, language) for size in sizes]
     values = {
         "number": list(map(str, range(1, len(leaves) + 1))),
         "answer": _answers(model, leaves, digits),

@@ -21,7 +21,7 @@ from namulab.base.arrays import Floats, Ints, Mask, Numbers, placed
 from namulab.base.ties import first_greatest, without_noise
 from namulab.nodes.paths import branch_of, turn_of
 from namulab.nodes.questions import Question
-from namulab.nodes.splits import Splits, Surrogate
+from namulab.nodes.splits import SHARED, Splits, Surrogate
 
 
 class LeafReason(IntEnum):
@@ -225,6 +225,13 @@ class Tree:
         """The part of a row that comes here when the parent shares it among its children."""
         weight = self.weighted_n_node_samples
         return weight / weight[np.maximum(self.parent, 0)]
+
+    @cached_property
+    def rows_shown(self) -> Floats:
+        """Each node's rows; or its weight, if training rows were shared among branches."""
+        if ((self.splits.gap_branch == SHARED) & (self.n_missing > 0)).any():
+            return self.weighted_n_node_samples.round(2)
+        return self.n_node_samples.astype(np.float64)
 
     # What each split is worth.
 

@@ -1,10 +1,13 @@
 """Every request of the Tree page, under every method, criterion and policy."""
 
 import json
+import re
 from dataclasses import fields
 
 import pytest
 
+from namulab.bridge.lab import open_lab
+from namulab.export.rule_list import rules_text
 from namulab.model.methods import METHODS
 from namulab.tree import POLICIES, Settings
 from tests.support.lab import csv_bytes, lab_of, messy_rows, reply, result
@@ -70,6 +73,16 @@ def test_merged_ranges_are_named_as_one_range():
     (words,) = result("tree_methods.working", lab=lab, path="")["words"]
     apart = [group["words"]["values"] for group in words["pairs"][-1]]
     assert apart == [{"name": "x", "above": "2.5", "up_to": "4.5"}, {"name": "x", "above": "4.5"}]
+
+
+def test_a_shared_row_ends_in_each_leaf_and_is_counted_in_parts():
+    """The gap goes 3/4 left and 1/4 right, so the leaves hold 3.75 and 1.25 of the 5 rows."""
+    rows = [[1.5, "a"], [2.5, "a"], [3.5, "a"], [4.5, "b"], [None, "a"]]
+    settings = {"missing": "fractional", "max_depth": 1}
+    lab = lab_of(csv_bytes(["x", "y"], rows), settings, target="y")
+    arrival = result("predicting.row", lab=lab, cells=[["x", ""]])
+    assert (arrival["ends"], arrival["rows"]) == (["L", "R"], 5)
+    assert re.findall(r"\((\S+) rows", rules_text(open_lab(lab).model)) == ["3.75", "1.25"]
 
 
 def test_the_solution_of_play_tennis_is_the_books():

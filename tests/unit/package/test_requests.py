@@ -29,9 +29,8 @@ def test_the_example_row_ends_where_the_table_s_own_row_does(sample, categories)
     lab["settings"] = {"max_depth": 3}
     opened = open_lab(lab)
     end = opened.model.route((opened.validation or opened.train).X[:1]).node[0]
-    assert ask("predicting.row", lab=lab, cells=example_cells(lab))["path"] == opened.tree.path_to(
-        end
-    )
+    arrival = ask("predicting.row", lab=lab, cells=example_cells(lab))
+    assert arrival["ends"] == [opened.tree.path_to(end)]
 
     model = f"{sample} {categories}"
     hold(model, ask("exporting.files", lab=lab, kind="model")["texts"]["tree.json"].encode())

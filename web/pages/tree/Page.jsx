@@ -37,11 +37,11 @@ function nextStep() {
 
 function Lab() {
   const [view, change] = useView();
-  const [lit, setLit] = useState(/** @type {string | null} */ (null));
+  const [lit, setLit] = useState(/** @type {string[] | null} */ (null));
   const shown = {
     folds: view.folds,
     top: view.top,
-    reveal: lit ?? view.revealed ?? "",
+    reveal: lit?.[0] ?? view.revealed ?? "",
     held_out: view.heldOut,
     max_nodes: view.isWhole ? 2 * WHOLE.leaves : MOST_NODES,
     max_levels: view.isWhole ? WHOLE.levels : MOST_LEVELS,

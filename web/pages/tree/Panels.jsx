@@ -29,7 +29,7 @@ import { Stability } from "./study/Stability.jsx";
  * @property {boolean} isSettled The drawing is that of the lab as it now stands.
  * @property {import("./useView.js").View} view
  * @property {(change: Partial<import("./useView.js").View>) => void} onChange
- * @property {(path: string | null) => void} onPath Lights a way down the tree.
+ * @property {(ends: string[] | null) => void} onPath Lights the ways down the tree.
  */
 
 /** All that stands beside the tree, by the question that it answers. @param {PanelsProps} props */

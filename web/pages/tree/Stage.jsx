@@ -17,7 +17,7 @@ import { WHOLE } from "./useView.js";
  * @property {(change: Partial<View>) => void} onChange
  * @property {string | null} selected
  * @property {(path: string) => void} onSelect
- * @property {string | null} lit
+ * @property {string[] | null} lit
  * @property {boolean} busy
  * @property {boolean} hasHeldOut
  * @property {boolean} canReplay

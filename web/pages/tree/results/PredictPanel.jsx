@@ -9,7 +9,7 @@ import { Message } from "../../../ui/Message.jsx";
 import { SavedRecord } from "./SavedModel.jsx";
 import { TypedRow } from "./TypedRow.jsx";
 
-/** @param {{onPath: (path: string | null) => void}} props `onPath` lights a way down the page's tree. */
+/** @param {{onPath: (ends: string[] | null) => void}} props `onPath` lights a way down the page's tree. */
 export function PredictPanel({ onPath }) {
   const model = saved.file?.key;
   useLayoutEffect(() => () => onPath(null), []);

@@ -13,7 +13,7 @@ import { RowAnswer } from "./RowAnswer.jsx";
 /** @import { CellToType } from "namulab/bridge/predicting" */
 /** @typedef {string | null} Typed "" is a gap, and null a category that the tree has never seen. */
 
-/** @param {{model: string | undefined, onPath: (path: string | null) => void}} props */
+/** @param {{model: string | undefined, onPath: (ends: string[] | null) => void}} props */
 export function TypedRow({ model, onPath }) {
   const form = useLabRequest("predicting.form", { model });
   const [typed, setTyped] = useState(/** @type {Map<string, Typed>} */ (new Map()));
@@ -27,8 +27,8 @@ export function TypedRow({ model, onPath }) {
   const isCurrent = !form.busy && !form.error;
   const cells = isCurrent && form.data?.map((cell) => [cell.name, textOf(cell)]);
   const { data, error } = useLabRequest("predicting.row", cells ? { model, cells } : null);
-  const path = data && !error ? data.path : null;
-  useLayoutEffect(() => onPath(path), [path]);
+  const ends = data && !error ? data.ends : null;
+  useLayoutEffect(() => onPath(ends), [ends]);
   if (!form.data || form.error) return <Answered answer={form} />;
 
   const blamed = form.data.find(({ name }) => name === error?.values.column);
