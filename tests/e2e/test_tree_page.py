@@ -77,7 +77,7 @@ def test_the_two_criteria_cut_in_different_places_and_show_their_ties(app, crite
     expect(inspector(page)).to_contain_text("A tie: 2 questions")
     unfold(app, RIVALS).locator(".rival").click()
     rows = unfold(app, "All 6 cuts").locator("tbody tr")
-    expect(rows).to_contain_text([f"{c[criterion]['gain']:.5f}" for c in example["candidates"]])
+    expect(rows).to_contain_text([f"{c[criterion]['gain']:.3f}" for c in example["candidates"]])
     tied = [example["best"][criterion], example["tied_with"][criterion]]
     expect(rows.filter(has_text="best")).to_contain_text([f"≤ {cut}" for cut in tied])
 
@@ -86,8 +86,10 @@ def test_six_points_are_worked_out_and_a_leaf_says_why_it_stopped(app):
     example = WORKED["six-points"]
     page = app.open(address(sample="six-points", max_depth=1))
     arithmetic = unfold(app, "The arithmetic")
-    expect(arithmetic).to_contain_text(f"{example['variance']:.5f}")
+    expect(arithmetic).to_contain_text(f"{example['variance']:.3f}")
+    arithmetic.get_by_label("Decimal places").fill("5")
     expect(arithmetic).to_contain_text(f"{example['candidates'][2]['child_impurity']:.5f}")
+    arithmetic.get_by_label("Decimal places").fill("3")
     node(page, "R").click()
     expect(inspector(page)).to_contain_text("Predicts 21")
     expect(inspector(page)).to_contain_text("x > 3.5")
