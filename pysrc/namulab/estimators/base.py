@@ -166,15 +166,15 @@ class Estimator(Parameters, ABC):
         self._model, self._classes = model, classes
         return self
 
-    def _matrix(self, X: Any) -> Floats:
+    def _matrix(self, X: Any, unasked: bool = False) -> Floats:
         if self._steps_before is not None:
             X = self._steps_before.transform(X)
             X = X.to_numpy(np.float64) if hasattr(X, "iloc") else X
-        return encode_matrix(X, self.model_, type(self).__name__)
+        return encode_matrix(X, self.model_, type(self).__name__, unasked)
 
-    def _labelled(self, X: Any, y: Any, weights: Any) -> Dataset:
+    def _labelled(self, X: Any, y: Any, weights: Any, unasked: bool = False) -> Dataset:
         """The rows that have a target, in the fitted model's terms."""
-        matrix, schema = self._matrix(X), self.model_.schema
+        matrix, schema = self._matrix(X, unasked), self.model_.schema
         if isinstance(X, Table) and isinstance(y, str):
             targets, notices = read_targets(X, y, schema.target)
             warn(notices)

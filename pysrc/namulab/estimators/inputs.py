@@ -8,14 +8,13 @@ import numpy as np
 
 from namulab.base.arrays import Floats
 from namulab.base.notices import InputError
-from namulab.data import Column, Table, read_column
+from namulab.data import Column, Table, encode, read_column
 from namulab.data.preparation.features import learn_features
 from namulab.data.read.table import first_few
 from namulab.data.schema import Feature
 from namulab.estimators.frame import Frame
 from namulab.estimators.warning import warn
 from namulab.model.model import Predictor
-from namulab.workflow import read_rows
 
 
 def default_names(count: int) -> list[str]:
@@ -39,8 +38,11 @@ def learn_matrix(X: Any, categorical: Iterable[Any] | None) -> tuple[tuple[Featu
     return learn_features(columns, np.arange(frame.n_rows))
 
 
-def encode_matrix(X: Any, model: Predictor, owner: str) -> Floats:
-    """The matrix of rows to predict: by name if both sides have names, else by position."""
+def encode_matrix(X: Any, model: Predictor, owner: str, unasked: bool = False) -> Floats:
+    """The matrix of rows to predict: by name if both sides have names, else by position.
+
+    Columns that the model never asks about may be left as gaps, unless `unasked`.
+    """
     if not isinstance(X, Table):
         frame, levels = Frame(X), model.levels_by_column
         given = _names_given(frame, list(levels), owner)
@@ -48,14 +50,15 @@ def encode_matrix(X: Any, model: Predictor, owner: str) -> Floats:
             return numbers
         asked = model.asked_columns
         # A name may differ in case from the model's, and then any column might be the one.
-        wanted = asked if asked <= set(given) else set(given)
+        wanted = asked if asked <= set(given) and not unasked else set(given)
         columns = (
             frame.column(at, name, bool(levels.get(name)) or frame.is_text(at))
             for at, name in enumerate(given)
             if name in wanted
         )
         X = Table(tuple(columns), np.arange(1, frame.n_rows + 1))
-    rows = read_rows(model, X)
+    present = {name for name in model.levels_by_column if unasked and X.find(name) is not None}
+    rows = encode(X, model.schema, model.asked_columns | present)
     warn(rows.notices)
     return rows.X
 

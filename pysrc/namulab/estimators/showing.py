@@ -40,7 +40,7 @@ def show(
         raise InputError("setting_choice", name="language", choices=LANGUAGES, value=repr(language))
     estimator: Any = as_estimator(model)
     whole = estimator.model_
-    data = None if X is None else estimator._labelled(X, y, sample_weight)
+    data = None if X is None else estimator._labelled(X, y, sample_weight, unasked=True)
     schema = renamed(whole.schema, feature_names, class_names)
     if isinstance(estimator, EnsembleEstimator):
         if tree not in range(len(whole.trees)):

@@ -38,3 +38,9 @@ def test_what_cannot_be_shown_is_refused_by_name(given, code):
     with pytest.raises(InputError) as refusal:
         show(DecisionTreeRegressor(max_depth=1).fit(X, Y), **given)
     assert refusal.value.notice.code == code
+
+
+def test_a_column_that_the_tree_never_asks_about_is_a_rival_too():
+    columns, labels = {"a": [1, 2, 3, 4], "b": ["p", "p", "q", "q"]}, list("nnyy")
+    root = show(DecisionTreeClassifier().fit(columns, labels), columns, labels)._contents.nodes[""]
+    assert ([rival.left.name for rival in root.rivals], root.tied) == (["a", "b"], 2)
