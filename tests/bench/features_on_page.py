@@ -50,7 +50,7 @@ def page_laps(tab, content):
     for name in ("regions", "scores", "importance", "stability"):
         yield name, tab.timed(go("tree", max_depth=5, open=name))
     yield "predict a row", tab.timed(go("tree", max_depth=5, open="predict"))
-    second = page.locator(".predict-panel input[type=file]").last
+    second = page.locator(".second-file input[type=file]")
     yield "predict a file", tab.timed(lambda: second.set_input_files(path))
 
     yield "Missing: three journeys", tab.timed(go("missing", max_depth=5))

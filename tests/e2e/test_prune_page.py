@@ -71,7 +71,8 @@ def test_it_opens_on_one_button_whose_tree_and_scores_are_in_view_and_go_to_the_
     score = held_out.locator(".stat-value").inner_text()
     page.get_by_role("link", name="Next: use this tree").click()
     expect(page.locator(".tree-stage")).to_contain_text(score)
-    expect(page.locator("[data-part=predict]")).to_be_visible()
+    expect(page.locator(".second-file")).to_be_in_viewport()
+    expect(page.locator(".row-prediction")).to_be_in_viewport()
     expect(page.get_by_role("link", name="Next: average many trees")).to_be_visible()
 
 

@@ -15,6 +15,8 @@ export function PredictPanel({ onPath }) {
   useLayoutEffect(() => () => onPath(null), []);
   return (
     <div class="stack loose predict-panel">
+      <SecondFile model={model} />
+      <TypedRow key={model ?? JSON.stringify(lab.value.source)} model={model} onPath={onPath} />
       <div class="stack tight">
         <div class="row">
           <p class="predict-source">
@@ -27,8 +29,6 @@ export function PredictPanel({ onPath }) {
         <Message kind="error" notice={saved.error} />
         {model && <SavedRecord model={model} />}
       </div>
-      <TypedRow key={model ?? JSON.stringify(lab.value.source)} model={model} onPath={onPath} />
-      <SecondFile model={model} />
     </div>
   );
 }

@@ -6,11 +6,10 @@ import { ClassShares } from "../ClassShares.jsx";
 
 /** @import { Arrival, PathStep } from "namulab/bridge/predicting" */
 
-/** The way that a typed row took, and where it ended. @param {{answer: Arrival, isStale: boolean}} props */
-export function RowAnswer({ answer, isStale }) {
-  const { target, prediction, unlogged, shares, rows, steps, unlisted_steps } = answer;
+/** Stands above the row's cells, to be in view while they are typed. @param {{answer: Arrival, isStale: boolean}} props */
+export function RowPrediction({ answer: { target, prediction, unlogged, shares }, isStale }) {
   return (
-    <div class="card stack tight row-answer">
+    <div class="row-answer">
       <p class="eyebrow">{t(isStale ? "results.row.earlier" : "results.row.prediction")}</p>
       <p class="row-prediction" aria-live="polite">
         {targetText(target)}:{" "}
@@ -23,6 +22,15 @@ export function RowAnswer({ answer, isStale }) {
         </mark>
       </p>
       {unlogged !== null && <p>{`${target.name}: ${meanText(unlogged)}`}</p>}
+    </div>
+  );
+}
+
+/** The way that a typed row took, and where it ended. @param {{answer: Arrival}} props */
+export function RowAnswer({ answer }) {
+  const { target, shares, rows, steps, unlisted_steps } = answer;
+  return (
+    <div class="card stack tight row-answer">
       {shares.length > 0 && <ClassShares classes={target.classes} shares={shares} />}
       <p class="small muted">{t("results.row.from_rows", { count: rows })}</p>
       {steps.length > 0 && (

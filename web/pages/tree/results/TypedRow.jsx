@@ -8,7 +8,7 @@ import { Field } from "../../../ui/Field.jsx";
 import { Fold } from "../../../ui/Fold.jsx";
 import { Message } from "../../../ui/Message.jsx";
 import { Select } from "../../../ui/Select.jsx";
-import { RowAnswer } from "./RowAnswer.jsx";
+import { RowAnswer, RowPrediction } from "./RowAnswer.jsx";
 
 /** @import { CellToType } from "namulab/bridge/predicting" */
 /** @typedef {string | null} Typed "" is a gap, and null a category that the tree has never seen. */
@@ -50,6 +50,7 @@ export function TypedRow({ model, onPath }) {
   return (
     <section class="stack tight typed-row">
       <h3>{t("results.row.title")}</h3>
+      {data && <RowPrediction answer={data} isStale={error !== null} />}
       <div class="columns results-columns">
         <div class="stack tight">
           <p class="small muted">{t("results.row.hint")}</p>
@@ -61,7 +62,7 @@ export function TypedRow({ model, onPath }) {
           )}
           {!blamed && <Message kind="error" notice={error} />}
         </div>
-        {data && <RowAnswer answer={data} isStale={error !== null} />}
+        {data && <RowAnswer answer={data} />}
       </div>
     </section>
   );
