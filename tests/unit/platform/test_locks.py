@@ -10,7 +10,8 @@ REQUIREMENTS = sorted((ROOT / "requirements").glob("*.txt"))
 
 @pytest.mark.parametrize("lock", REQUIREMENTS, ids=lambda lock: lock.name)
 def test_every_requirement_is_pinned_and_every_wheel_has_its_hash(lock):
-    pin = r"[\w.-]+==[\w.]+" + (r" --hash=sha256:[0-9a-f]{64}" if lock.stem != "dev" else "")
+    runs_in_pyodide = lock.stem not in ("dev", "bench")
+    pin = r"[\w.-]+==[\w.]+" + (r" --hash=sha256:[0-9a-f]{64}" if runs_in_pyodide else "")
     lines = [line for line in lock.read_text().splitlines() if not line.startswith("#")]
     assert lines
     assert [line for line in lines if not re.fullmatch(pin, line)] == []
