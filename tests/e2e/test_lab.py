@@ -92,7 +92,7 @@ def test_class_weights_change_the_answer_and_leave_with_their_target(app):
 def test_a_bad_setting_in_a_link_is_shown_beside_its_control(app):
     page = app.open(IRIS + "&min_samples_leaf=0")
     control = page.get_by_label("Fewest rows in a leaf")
-    expect(control).to_have_accessible_description(re.compile("at least 1, not 0"))
+    expect(control).to_have_accessible_description(re.compile("at least 1, or a share.*, not 0"))
     control.fill("5")
     expect(page.get_by_role("alert")).to_have_count(0)
     expect(control).to_be_focused()
