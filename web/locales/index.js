@@ -37,27 +37,27 @@ const namespaceOf = (path) => path.replace(/^.*\/|\.json$/g, "");
 /** @returns {Promise<void>} Settles when `t` speaks the wanted language. */
 export async function loadWords() {
   const [code, askedBefore] = [wanted.peek(), asked.size];
-  const { site, course, engine } = await LOADERS[code]();
-  const fetched = await Promise.all(
+  const { site, lab, course, engine } = await LOADERS[code]();
+  const fetching = Promise.all(
     Object.entries(course)
       .filter(([path]) => asked.has(namespaceOf(path)))
       .map(async ([path, fetch]) => /** @type {const} */ ([path, await fetch()])),
   );
+  const [fetched, ofLab] = await Promise.all([fetching, asked.has("lab") ? lab() : null]);
   if (code !== wanted.peek() || askedBefore !== asked.size) return loadWords();
-  const files = [...Object.entries(site), ...fetched];
+  const files = [...Object.entries({ ...site, ...ofLab?.default }), ...fetched];
   const named = Object.fromEntries(files.map(([path, messages]) => [namespaceOf(path), messages]));
   document.documentElement.lang = code;
   setWords(code, named, Object.values(engine));
 }
 
 /**
- * The course's messages outweigh all the rest, so each part's wait until it is shown.
- * @param {string} part One that is not among them has its messages already.
+ * Each part's messages wait until it is shown. All but the lessons' text need the lab's too.
+ * @param {string} part A page, or "lab" for the lab's messages alone.
  */
 export async function loadWordsOf(part) {
-  const namespaces = COURSE_PARTS.get(part);
-  if (!namespaces) return;
-  for (const namespace of namespaces) asked.add(namespace);
+  if (part !== "learn") asked.add("lab");
+  for (const namespace of COURSE_PARTS.get(part) ?? []) asked.add(namespace);
   return loadWords();
 }
 

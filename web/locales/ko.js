@@ -1,10 +1,8 @@
-export const site = import.meta.glob(
-  ["./ko/*.json", "!./ko/{quiz,problems,concepts,teach,worksheet,code,learn}.json"],
-  {
-    eager: true,
-    import: "default",
-  },
-);
+export const site = import.meta.glob("./ko/{shell,common,install,link,offline,present,term}.json", {
+  eager: true,
+  import: "default",
+});
+export const lab = () => import("./ko-lab.js");
 export const course = import.meta.glob(
   "./ko/{quiz,problems,concepts,teach,worksheet,code,learn}.json",
   {

@@ -1,12 +1,15 @@
 import "./Figure.css";
 import { useContext } from "preact/hooks";
-import { language, t } from "../../locales/index.js";
+import { language, loadWordsOf, t } from "../../locales/index.js";
+import { fetchedLater } from "../../ui/fetchedLater.jsx";
 import { Pending } from "../../ui/Pending.jsx";
 import { PresentButton } from "../../ui/Present.jsx";
-import { fetchedLater } from "./fetchedLater.jsx";
 import { Scope } from "./useChoice.js";
 
-const Body = fetchedLater(async () => (await import("./FigureBody.jsx")).FigureBody, Pending);
+const Body = fetchedLater(async () => {
+  const [module] = await Promise.all([import("./FigureBody.jsx"), loadWordsOf("lab")]);
+  return module.FigureBody;
+}, Pending);
 
 /** @param {{figure: import("./types.js").FigurePart}} props */
 export function Figure({ figure }) {

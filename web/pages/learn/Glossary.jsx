@@ -1,3 +1,4 @@
+import { Unloaded } from "../../ui/fetchedLater.jsx";
 import "./Glossary.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { query } from "../../base/router.js";
@@ -7,7 +8,7 @@ import { Meaning } from "../../ui/Meaning.jsx";
 import { Message } from "../../ui/Message.jsx";
 import { entriesOf, plain } from "../../ui/terms.js";
 import { editions, lessonHref, useTexts } from "./course.js";
-import { Heading, Unloaded } from "./Heading.jsx";
+import { Heading } from "./Heading.jsx";
 import { Parts } from "./Parts.jsx";
 
 /** @typedef {import("../../ui/terms.js").Entry} Term */

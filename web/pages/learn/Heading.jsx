@@ -1,7 +1,5 @@
 import { embedded } from "../../base/router.js";
 import { t } from "../../locales/index.js";
-import { Button } from "../../ui/Button.jsx";
-import { Message } from "../../ui/Message.jsx";
 import { course, editions, lessonHref } from "./course.js";
 import { isDone } from "./progress.js";
 
@@ -48,16 +46,5 @@ export function Heading({ entry: { name, number, title, lead }, children }) {
       <h1>{title}</h1>
       <p class="lesson-lead">{lead}</p>
     </header>
-  );
-}
-
-export function Unloaded() {
-  return (
-    <Message kind="error">
-      {t("shell.unloaded.advice")}{" "}
-      <Button small onClick={() => location.reload()}>
-        {t("shell.reload")}
-      </Button>
-    </Message>
   );
 }

@@ -1,12 +1,12 @@
 import { embedded, query } from "../../base/router.js";
 import { loadWordsOf, t } from "../../locales/index.js";
+import { fetchedLater, Unloaded } from "../../ui/fetchedLater.jsx";
 import { Icon } from "../../ui/Icon.jsx";
 import { Message } from "../../ui/Message.jsx";
 import { course, lessonHref, useTexts } from "./course.js";
 import { ExerciseLinks } from "./ExerciseLinks.jsx";
 import { Figure } from "./Figure.jsx";
-import { fetchedLater } from "./fetchedLater.jsx";
-import { Heading, Unloaded } from "./Heading.jsx";
+import { Heading } from "./Heading.jsx";
 import { Parts } from "./Parts.jsx";
 import { markDone, usePlace } from "./progress.js";
 import { AnswerSwitch } from "./Reveal.jsx";

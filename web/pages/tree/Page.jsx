@@ -1,5 +1,5 @@
 import "./Page.css";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { href, query } from "../../base/router.js";
 import { useRequest } from "../../engine/useRequest.js";
 import { savedModel } from "../../lab/heldFiles.js";
@@ -8,17 +8,19 @@ import { openNames, setOpenNames } from "../../lab/LabPanels.jsx";
 import { lab } from "../../lab/state.js";
 import { useLabRequest } from "../../lab/useLabRequest.js";
 import { t } from "../../locales/index.js";
+import { fetchedLater } from "../../ui/fetchedLater.jsx";
 import { Pending } from "../../ui/Pending.jsx";
 import { Verdict } from "./Comparison.jsx";
-import { SideBySide } from "./methods/SideBySide.jsx";
-import { Solution } from "./methods/Solution.jsx";
-import { Panels } from "./Panels.jsx";
 import { Result, SizeLimits } from "./Result.jsx";
 import { SavedNote, savedParams } from "./results/SavedModel.jsx";
 import { Stage } from "./Stage.jsx";
 import { useView, WHOLE } from "./useView.js";
 
 /** @import { Drawing } from "../../charts/tree/types.js" */
+
+const Solution = fetchedLater(async () => (await import("./methods/Solution.jsx")).Solution);
+const SideBySide = fetchedLater(async () => (await import("./methods/SideBySide.jsx")).SideBySide);
+const Panels = fetchedLater(async () => (await import("./Panels.jsx")).Panels);
 
 const MOST_NODES = 127;
 const MOST_LEVELS = 8;
@@ -36,6 +38,8 @@ function nextStep() {
 }
 
 function Lab() {
+  // The panels come while Python starts. Should that fail, they say so when they are shown.
+  useEffect(() => void import("./Panels.jsx").catch(() => {}), []);
   const [view, change] = useView();
   const [lit, setLit] = useState(/** @type {string[] | null} */ (null));
   const shown = {

@@ -1,9 +1,22 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Unloaded } from "./Heading.jsx";
+import { t } from "../locales/index.js";
+import { Button } from "./Button.jsx";
+import { Message } from "./Message.jsx";
+
+export function Unloaded() {
+  return (
+    <Message kind="error">
+      {t("shell.unloaded.advice")}{" "}
+      <Button small onClick={() => location.reload()}>
+        {t("shell.reload")}
+      </Button>
+    </Message>
+  );
+}
 
 /**
- * A component whose code is fetched when it is first shown, so that a lesson's text need not wait.
+ * A component whose code is fetched when it is first shown, so that the page around it need not wait.
  * @template {object} Props
  * @param {() => Promise<import("preact").FunctionComponent<Props>>} load
  * @param {import("preact").FunctionComponent} [Meanwhile]
