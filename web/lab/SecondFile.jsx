@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../locales/index.js";
 import { Answered } from "../ui/Answered.jsx";
 import { Button } from "../ui/Button.jsx";
@@ -24,6 +24,7 @@ import { callLab, useLabRequest } from "./useLabRequest.js";
 /** @param {Predictor} predictor */
 export function SecondFile(predictor) {
   const { file, error, open, close } = secondFile;
+  useLayoutEffect(() => secondFile.forgetError, []);
   return (
     <section class="stack tight second-file">
       <h3>{t("results.file.title")}</h3>

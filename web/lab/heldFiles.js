@@ -39,6 +39,10 @@ function heldFile(id, check) {
         refusals.set(failureOf(refusal, "file_unreadable"), id);
       }
     },
+    /** A refusal has no button to close it, so it goes with the panel that showed it. */
+    forgetError() {
+      refusals.forget(id);
+    },
     close() {
       files.forget(id);
       refusals.forget(id);

@@ -13,6 +13,7 @@ import { TypedRow } from "./TypedRow.jsx";
 export function PredictPanel({ onPath }) {
   const model = saved.file?.key;
   useLayoutEffect(() => () => onPath(null), []);
+  useLayoutEffect(() => saved.forgetError, []);
   return (
     <div class="stack loose predict-panel">
       <SecondFile model={model} />
