@@ -6,6 +6,31 @@ from playwright.sync_api import sync_playwright
 from tests.support.app import WIDE, App, ensure_site, launch_options, new_context, serving
 from tests.support.faulty_host import faulty_host
 
+# A table or model opened under Predict is kept in memory, which clearing storage does not reach.
+NOTE_HELD_FILES = """{
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message, ...rest) {
+    const request = message?.argumentList?.[0]?.value;
+    if (request === "predicting.check" || request === "predicting.saved") window.holdsFiles = true;
+    post.call(this, message, ...rest);
+  };
+}"""
+
+
+def close_held_files(app):
+    if not app.page.evaluate("window.holdsFiles"):
+        return
+    page = app.open("#/tree?sample=xor&open=predict&lang=en")
+    page.locator(".predict-panel").wait_for()
+    for button in (
+        page.locator(".second-file").get_by_role("button", name="Close", exact=True),
+        page.get_by_role("button", name="Close it"),
+    ):
+        if button.count():
+            button.click()
+    app.open("#/?lang=en")
+    page.evaluate("window.holdsFiles = false")
+
 
 @pytest.fixture(scope="session")
 def site():
@@ -35,17 +60,21 @@ def browser(playwright):
     chromium.close()
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def warm_app(browser, site):
-    return App(new_context(browser).new_page(), site)
+    context = new_context(browser)
+    context.add_init_script(NOTE_HELD_FILES)
+    yield App(context.new_page(), site)
+    context.close()
 
 
 @pytest.fixture
 def app(warm_app):
-    """The tab that all tests share, so that Python starts once. Stored tables carry over."""
+    """The tab that a file's tests share, so that Python starts once. Stored tables stay."""
     warm_app.page.set_viewport_size(WIDE)
     warm_app.page.emulate_media(media="screen", color_scheme="light", reduced_motion="reduce")
     warm_app.open("#/?lang=en")
+    close_held_files(warm_app)
     warm_app.forget_records()
     yield warm_app
     problems, warm_app.problems = warm_app.problems, []

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from namulab.cli import main
 from namulab.tree import POLICIES
 from tests.support.lab import choose_file, csv_bytes, messy_rows
-from tests.support.tree_page import close_files, panel
+from tests.support.tree_page import panel
 
 
 def downloaded(page, button):
@@ -65,4 +65,3 @@ def test_a_model_crosses_both_ways(app, policy, tmp_path, capsys):
     page.locator(".predict-panel input[accept='.json']").set_input_files(model)
     expect(page.get_by_text("Predicting with the model file")).to_be_visible()
     assert from_page() == from_command_line(model) != in_browser
-    close_files(app)

@@ -27,12 +27,6 @@ SIX_POINTS = "#/tree?sample=six-points&max_depth=1"
 TENNIS = "#/tree?sample=play-tennis&max_depth=1"
 
 
-@pytest.fixture(autouse=True)
-def closing_files(app):
-    yield
-    tree_page.close_files(app)
-
-
 def unfold(app, route, name):
     page = app.open(route)
     tree_page.panel(app, name)
@@ -146,6 +140,17 @@ def test_a_second_file_keeps_its_ids(app, tmp_path):
     expect(panel.get_by_role("table")).to_have_count(0)
 
 
+def test_a_refusal_is_gone_when_the_reader_returns(app):
+    panel = unfold(app, SIX_POINTS, "Predict")
+    choose_file(app, "Open a table to predict", "empty.csv", "")
+    choose_file(app, "Open a model file", "bad.json", "x,y\n1,2\n")
+    expect(panel.get_by_role("alert")).to_have_count(2)
+    tree_page.panel(app, "Export")
+    tree_page.panel(app, "Predict")
+    expect(panel.get_by_label("x", exact=True)).to_be_visible()
+    expect(panel.get_by_role("alert")).to_have_count(0)
+
+
 def test_a_model_file_opens_and_a_bad_one_loses_nothing(app, tmp_path):
     panel = unfold(app, SIX_POINTS, "Predict")
     model = DecisionTreeClassifier(missing="impute").fit({"키": [1, 2, None, 9]}, list("aaab"))
@@ -167,7 +172,7 @@ def test_a_model_file_opens_and_a_bad_one_loses_nothing(app, tmp_path):
         ("[" * 100_000, "not a Namu Lab model"),
     ]:
         choose_file(app, "Open a model file", "bad.json", content)
-        expect(panel.get_by_role("alert").first).to_contain_text(cause)
+        expect(panel.get_by_role("alert")).to_contain_text(cause)
         expect(panel.locator(".predict-source")).to_contain_text("good.json")
         expect(panel.get_by_label("키", exact=True)).to_have_value("8")
     app.check_accessibility()

@@ -76,16 +76,6 @@ def panel(app, title):
     return app.page.get_by_role("region", name=title, exact=True)
 
 
-def close_files(app):
-    """A table or model opened under Predict outlasts the page, and would reach the next test."""
-    for button in (
-        app.page.locator(".second-file").get_by_role("button", name="Close", exact=True),
-        app.page.get_by_role("button", name="Close it"),
-    ):
-        if button.count():
-            button.click()
-
-
 def show_tools(page):
     """The tools over the tree: detail, zoom, growth and held-out rows."""
     button = page.locator(".tree-head .button[aria-pressed]")
