@@ -87,6 +87,7 @@ def test_zooming_dragging_and_fitting(app):
     page.mouse.move(0, 0)  # A node under the pointer has a ring round it.
     assert node(page, "").bounding_box()["y"] == pytest.approx(zoomed["y"] - 50, abs=1)
     page.get_by_role("tree").press("0")
+    page.evaluate("document.activeElement.blur()")  # So has one with the focus.
     assert node(page, "").bounding_box() == pytest.approx(fitted, abs=1)
 
 
