@@ -60,10 +60,12 @@ def _totals(cells: Cells, levels: Ints, node: Ints) -> Floats:
 def partitions(cells: Cells, segments: Ints, gaps_left: bool, aside: bool) -> Iterator[Cuts]:
     """Every partition of each segment's levels."""
     n_levels = cells.sizes[segments] - cells.has_gap[segments]
+    n_classes = len(cells.terms.totals)
     # Segments of a like size share a block, so that few of its cuts are padding.
     widths = np.maximum(n_levels + n_levels % 2, 4)
     for width in np.bincount(widths).nonzero()[0].tolist():
-        for some in blocks(segments[widths == width], 2**width * 2):
+        # Segments lie along the last axis, so a block wants as many as its sums allow.
+        for some in blocks(segments[widths == width], 2**width * max(n_classes, 10) // 40):
             yield Partitions(cells, some, width, gaps_left, aside)
 
 
