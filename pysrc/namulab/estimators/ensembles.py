@@ -1,5 +1,6 @@
 """The estimators of many trees: random forests, gradient boosting and AdaBoost."""
 
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Self, cast
@@ -17,6 +18,7 @@ from namulab.estimators.trees import DecisionTreeClassifier, DecisionTreeRegress
 from namulab.estimators.warning import warn
 from namulab.model.model import EnsembleModel, Model
 from namulab.tree import Tree
+from namulab.workflow import Training
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -61,6 +63,18 @@ class EnsembleEstimator(Estimator, CartParameters):
         member = kind._of(Model(tree, schema, settings, (*gaps,)), self._classes[: tree.n_classes])
         member._steps_before = self._steps_before
         return member
+
+    def _training(
+        self, X: Any, y: Any, weights: Any, groups: Any = None, times: Any = None
+    ) -> tuple[Training, Numbers]:
+        if getattr(y, "shape", ())[1:] == (1,):
+            # scikit-learn's ensembles warn of this, unlike its single trees.
+            exceptions = sys.modules.get("sklearn.exceptions")
+            warn(
+                [Notice("target_is_a_column")],
+                getattr(exceptions, "DataConversionWarning", UserWarning),
+            )
+        return super()._training(X, y, weights, groups, times)
 
 
 class _ManyClassifier(Classifier, EnsembleEstimator):

@@ -9,7 +9,7 @@ from namulab.base.arrays import Floats, Ints, Mask, Numbers
 from namulab.nodes.criteria.criterion import ClassCriterion, Criterion, NumberCriterion
 from namulab.nodes.policies import Gaps
 from namulab.nodes.samples import Layer
-from namulab.search.columns import Columns, Shortcuts
+from namulab.search.cells import Entries, SortedCells
 from namulab.search.cuts import Cuts
 from namulab.search.found import Contenders
 from namulab.search.levels import Partitions
@@ -49,14 +49,13 @@ def all_cuts(
 
     If gaps have been filled, the side of their `fill` is given as theirs.
     """
-    columns = Columns(SortedTable(values[:, None], (n_levels,), keeps_least=True), Shortcuts.NONE)
-    columns.follow(layer)
-    terms = criterion.terms(layer)
-    for cells in columns.cells(layer, terms):
-        for cuts, scores in scored_cuts(cells, Scoring(criterion.decrease, gaps)):
-            _strike_repeats(cuts, scores)
-            if (scores >= 0).any():
-                yield _candidates(cuts, scores, criterion, fill)
+    table = SortedTable(values[:, None], (n_levels,), keeps_least=True)
+    (entries,) = table.entries(np.zeros(1, np.intp))
+    cells = SortedCells(table, layer, criterion.terms(layer), Entries(*entries))
+    for cuts, scores in scored_cuts(cells, Scoring(criterion.decrease, gaps)):
+        _strike_repeats(cuts, scores)
+        if (scores >= 0).any():
+            yield _candidates(cuts, scores, criterion, fill)
 
 
 def _strike_repeats(cuts: Cuts, scores: Floats) -> None:
@@ -96,6 +95,8 @@ def _candidates(cuts: Cuts, scores: Floats, criterion: Criterion, fill: float | 
             threshold[is_alone], gaps_left[is_alone] = np.inf, False
 
     def left_levels(index: int) -> tuple[int, ...]:
+        if not layout:
+            return ()
         return contenders.asked(found.take(np.array([index]))).questions.at(0).left_levels
 
     share = found.score / (cuts.terms.loss[0] or np.inf)

@@ -20,7 +20,7 @@ from namulab import DecisionTreeClassifier, DecisionTreeRegressor, InputError, r
 from namulab.study.metrics import report
 from namulab.tree import Dataset, Settings, fit_tree, route
 
-KNOWN_DIFFERENCES = {
+ONE_TREE_DIFFERENCES = {
     "check_supervised_y_2d": "a y of one column is accepted without scikit-learn's warning",
 }
 BOOTSTRAP = dict.fromkeys(
@@ -47,7 +47,8 @@ def test_scikit_learn_s_estimator_checks(name):
         each["check_name"]: each["exception"] for each in results if each["status"] == "failed"
     }
     assert len(results) > 40
-    assert failed.keys() == KNOWN_DIFFERENCES.keys() | OWN_DIFFERENCES.get(name, {}).keys(), failed
+    shared = {} if hasattr(estimator, "n_estimators") else ONE_TREE_DIFFERENCES
+    assert failed.keys() == shared.keys() | OWN_DIFFERENCES.get(name, {}).keys(), failed
 
 
 def test_a_grid_search_over_a_pipeline_picks_the_depth_that_iris_needs():
