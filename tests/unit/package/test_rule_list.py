@@ -15,7 +15,7 @@ from tests.support.random_models import NAMES, as_table, probing_rows, random_mo
 pytestmark = pytest.mark.pyodide
 
 NAME = "|".join(map(re.escape, NAMES))
-LEAF = re.compile(r"(\d+)\. If (.*), then y = (.*) \(\d+ rows?\)")
+LEAF = re.compile(r"(\d+)\. If (.*), then y = (.*) \([\d.]+ rows?\)")
 NO_ANSWER = re.compile(
     rf"Among rules (\S+): if ({NAME}) (is missing|is a category not named there|cannot tell)"
     r"(?: and (.*))?, (?:go to (.*)|stop with y = (.*))"
