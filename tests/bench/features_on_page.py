@@ -10,7 +10,7 @@ EXPORTS = ("rules", "python", "sklearn", "predictions", "model")
 
 def page_laps(tab, content):
     """Yield each feature's name and its lap. A feature finds what the earlier ones have cached."""
-    page, path = tab.open(address(sample="xor", max_depth=5)), tab.saved(content)
+    page, path = tab.open(address(sample="xor", max_depth=1)), tab.saved(content)
 
     def press(key, role="button"):
         return page.get_by_role(role, name=words(key), exact=True).last.click

@@ -34,7 +34,7 @@ def line(name, laps, target=None):
 def open_file(tab, content, turn):
     """Each turn renames the target, so that no cache has seen the file."""
     path = tab.saved(content.replace(b",y\n", f",y{turn}\n".encode(), 1))
-    tab.open(address(sample="xor", max_depth=5))
+    tab.open(address(sample="xor", max_depth=1))
     return tab.timed(partial(tab.choose, path), FILE_TREE)
 
 
@@ -61,7 +61,9 @@ def files(tab):
         times[rows, features] = median(lap.ms for lap in laps)
         lines.append(line(f"{rows:,} × {features}", laps, target))
     lines.append(line("Cancel while that is read", [cancel_file(tab, content)]))
-    print_table("From a chosen file to its depth-5 tree on screen", ["table", *HEADER], lines)
+    print_table(
+        "From a chosen file to its first tree, of depth 2, on screen", ["table", *HEADER], lines
+    )
     print(f"\nThe largest file reported progress {laps[0].reports} times.")
     growth = [
         [f"{rows:,} × {features}", f"{ms / times[rows // 10, features]:.1f}"]

@@ -12,9 +12,9 @@ from tests.support.app import App, ensure_site, launch_options, new_context, ser
 from tests.support.tree_page import FILE_INPUT
 from tools.environment import ROOT
 
-PATIENCE_MS = 120_000
-# The sample "xor" has four leaves, so any other tree is that of the file chosen after it.
-FILE_TREE = ".tree-stage .tree-drawing:not([data-leaves='4']) svg[role=tree]"
+PATIENCE_MS = 60_000
+# At depth 1 the sample "xor" has two leaves, so any other tree is that of the file chosen after it.
+FILE_TREE = ".tree-stage .tree-drawing:not([data-leaves='2']) svg[role=tree]"
 
 
 class Lap(NamedTuple):

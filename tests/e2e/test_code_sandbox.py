@@ -27,6 +27,10 @@ def test_a_runaway_gets_a_message_and_a_new_python_and_the_lab_is_untouched(fres
         with page.expect_worker():
             expect(run(page, f"def gini(counts):\n    {body}")).to_contain_text(message)
         expect(run(page, SOLUTIONS["gini"])).to_contain_text("Passed.")
+        for _ in range(100):  # Chromium gives a busy worker two seconds before it ends it.
+            if sandbox not in page.workers:
+                break
+            page.wait_for_timeout(100)
         assert sandbox not in page.workers
     # A dying interpreter reports to the console.
     app.problems.clear()

@@ -99,10 +99,11 @@ def test_there_are_enough_kinds_and_every_lesson_has_some():
     assert min(map(len, PROBLEMS.values())) >= 2
 
 
+@pytest.mark.parametrize("count", [250, pytest.param(len(SEEDS), marks=pytest.mark.soak)])
 @pytest.mark.parametrize("kind", KINDS)
-def test_answers_mistakes_and_variety(kind):
+def test_answers_mistakes_and_variety(kind, count):
     seen, answers = set(), Counter()
-    for seed in SEEDS:
+    for seed in SEEDS[:count]:
         question = make_question(kind, seed)
         shown, answer = plain(question), question.answer
         if answer.form == "number":
@@ -118,8 +119,8 @@ def test_answers_mistakes_and_variety(kind):
             answers.update(place for place, option in enumerate(answer.options) if option.right)
         check_solution(question, shown)
         seen.add(json.dumps([shown["prompt"], shown["figures"]]))
-    assert len(seen) >= 200
-    assert max(answers.values()) < (0.6 if answer.form == "choice" else 0.4) * len(SEEDS)
+    assert len(seen) >= count / 5
+    assert max(answers.values()) < (0.6 if answer.form == "choice" else 0.4) * count
 
 
 @pytest.mark.parametrize("kind", ["most_mixed", "best_cut", "choose_depth"])
