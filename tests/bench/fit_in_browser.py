@@ -33,8 +33,11 @@ def as_code(array):
 def speed(run, rows, depth, classes):
     X, y, _ = synthetic_table(rows, classes=classes)
     theirs = estimator(sklearn.tree, classes, max_depth=depth)
-    run(f"import binascii, namulab, numpy as np; X = {as_code(X)}; y = {as_code(y)}")
-    ours = f"namulab.{type(theirs).__name__}(max_depth={depth}).fit(X, y)"
+    run(f"import binascii, numpy as np; X = {as_code(X)}; y = {as_code(y)}")
+    # The site's runtime has no estimators, so this calls the grower as the pages do.
+    run("from namulab.tree import Dataset, Settings, fit_tree")
+    target = "y.astype(int)" if classes else "y"
+    ours = f"fit_tree(Dataset(X, {target}, {classes}), Settings(max_depth={depth}))"
     ours, native = best_times(partial(run, ours), partial(theirs.fit, X, y), repeats=3, budget=8)
     return f"{native / ours:.1f}× ({ours:.2f} s)"
 
