@@ -67,7 +67,7 @@ def page_laps(tab, content):
     yield "scores by leaf size", tab.timed(press("prune.sizes.min_samples_leaf.by", "radio"))
 
     yield "Tree: draw the full tree", tab.timed(go("tree", max_depth=None))
-    tab.timed(unfold("tree.panels.export"))
+    tab.timed(go("tree", max_depth=None, open="export"))
     for kind in EXPORTS:
         press(f"results.export.{kind}", "tab")()
         tab.settle()
