@@ -9,7 +9,7 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from tests.bench.timing import print_table
-from tests.support.app import launch_options
+from tests.support.app import PATIENCE_MS, launch_options, new_context, serving
 from tests.support.startup import first_visit, sizes
 from tools.environment import DIST, NODE_MODULES, WHEELS
 
@@ -25,6 +25,22 @@ STOCK_WORKER = """import { loadPyodide } from "./pyodide.mjs";
 const python = await loadPyodide({packages: WHEELS.map((name) => new URL(name, location).href)});
 python.runPython("import numpy, micropip");
 postMessage("ready");"""
+
+# Notes when Python is ready and has answered all that the page has asked.
+UNTIL_ANSWERED = """new MutationObserver(() => {
+  if (document.querySelector("[data-engine=ready]:not([data-working]) .tree-node"))
+    window.answered ??= performance.now();
+}).observe(document, {subtree: true, childList: true, attributes: true})"""
+
+
+def seconds_to_first_tree(browser, route):
+    with serving(DIST) as url, new_context(browser) as context:
+        context.add_init_script(UNTIL_ANSWERED)
+        page = context.new_page()
+        page.wait_for_timeout(IDLE_MS)
+        page.goto(url + route)
+        answered = page.wait_for_function("() => window.answered", timeout=PATIENCE_MS)
+        return answered.json_value() / 1000
 
 
 def write_stock_site(folder):
@@ -57,6 +73,15 @@ def main() -> None:
                 + [f"{size / 1e6:.1f}" for size in sizes(visits[0][1])]
                 for name, time, visits in zip(sites, seconds, by_site, strict=True)
             ],
+        )
+        first_trees = {
+            route: median(seconds_to_first_tree(browser, route) for _ in range(VISITS))
+            for route in ("#/", "#/tree")
+        }
+        print_table(
+            f"Until the page's tree is drawn, median of {VISITS}",
+            ["route", "drawn (s)"],
+            [[route, f"{time:.2f}"] for route, time in first_trees.items()],
         )
         print_table(
             "Downloaded by the page before it first shows, fonts aside",

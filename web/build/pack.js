@@ -38,7 +38,8 @@ function compressAll(folder) {
 /** The packed libraries that Python needs before its first request. */
 export const PACKAGES = ["numpy.zip", "charset_normalizer.zip"];
 
-const recipe = () => [version, read("web/build/pack.py"), read("web/build/pack.js")];
+const RECIPE_FILES = ["pack.js", "pack.py", "sitecustomize.py"];
+const recipe = () => [version, ...RECIPE_FILES.map((file) => read(`web/build/${file}`))];
 
 /** The folder of everything that changes only with a pinned version. */
 export function packLibraries() {
@@ -52,6 +53,7 @@ export function packLibraries() {
     const python = await startPython({
       "/wheels": wheels,
       "/built": wheelFolder("site-sources"),
+      "/build": import.meta.dirname,
       "/out": folder,
     });
     python.runPython(read("web/build/pack.py").toString());

@@ -62,6 +62,11 @@ def __getattr__(name):
     import numpy.linalg._deferred._umath_linalg as module
     return getattr(module, name)
 """
+EVENT_LOOP_START = b"""from .webloop import _initialize_event_loop
+
+_initialize_event_loop()
+del _initialize_event_loop
+"""
 
 
 def _without(files: Files, patterns: str) -> Files:
@@ -89,6 +94,17 @@ def _with_linalg_deferred(numpy: Files) -> Files:
     if len(files.keys() - numpy.keys()) != 1:
         raise LookupError("NumPy no longer has one linalg/_umath_linalg library to defer")
     return files | {"numpy/linalg/_umath_linalg.py": LINALG_STAND_IN}
+
+
+def _with_asyncio_deferred(standard: Files) -> Files:
+    """Only micropip needs an event loop, and `installWheel` starts one for it."""
+    opening = standard["pyodide/__init__.py"]
+    if not opening.endswith(EVENT_LOOP_START):
+        raise LookupError("Pyodide no longer starts its event loop at the end of __init__.py")
+    return standard | {
+        "pyodide/__init__.py": opening.removesuffix(EVENT_LOOP_START),
+        "sitecustomize.py": Path("/build/sitecustomize.py").read_bytes(),
+    }
 
 
 def _compiled(files: Files) -> Iterator[tuple[str, bytes]]:
@@ -132,7 +148,7 @@ async def pack_libraries(pyproject: str) -> None:
         _without(_installed(name), UNUSED_PACKAGE_FILES)
         for name in ("numpy", "charset_normalizer", "micropip", "liac-arff")
     )
-    standard, spare_standard = _parted(standard, SPARE_STANDARD_LIBRARY)
+    standard, spare_standard = _parted(_with_asyncio_deferred(standard), SPARE_STANDARD_LIBRARY)
     numpy, spare_numpy = _parted(_with_linalg_deferred(numpy), "numpy/linalg/_deferred/*")
     _write("stdlib", standard)
     _write("numpy", numpy)

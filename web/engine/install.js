@@ -37,6 +37,7 @@ export function install(python, ...archives) {
 export async function installWheel(python, name, wheel) {
   const file = `/tmp/${name}`;
   python.FS.writeFile(file, wheel, { canOwn: true });
+  python.runPython("from pyodide import webloop; webloop._initialize_event_loop()");
   await python.runPythonAsync(`import micropip; await micropip.install("emfs:${file}")`);
   python.FS.unlink(file);
 }

@@ -53,6 +53,19 @@ function report(stage, fraction) {
   postMessage({ progress: { stage, fraction } });
 }
 
+let idleTimer = 0;
+let wantsReader = true;
+
+/** The first file opens sooner if its reader was imported while nobody was waiting. */
+function importReaderWhenIdle() {
+  if (!wantsReader) return;
+  clearTimeout(idleTimer);
+  idleTimer = self.setTimeout(() => {
+    wantsReader = false;
+    python.runPython("import charset_normalizer, numpy.ma");
+  }, IDLE_MS);
+}
+
 const service = {
   /**
    * Settles some time after all the parts have arrived.
@@ -72,8 +85,7 @@ const service = {
         "from namulab.bridge.files import hold; lambda key, array: hold(key, array.to_bytes())",
       );
       release = python.pyimport("namulab.bridge.files.release");
-      // The first file opens sooner if its reader was imported while nobody was waiting.
-      setTimeout(() => python.runPython("import charset_normalizer, numpy.ma"), IDLE_MS);
+      importReaderWhenIdle();
       return null;
     } catch (error) {
       return failureOf(error, "engine_did_not_start");
@@ -92,6 +104,9 @@ const service = {
   /** From now on this worker can fetch nothing, by itself or through the page. */
   seal() {
     download = () => Promise.reject(new Error("sealed"));
+    // It is sent no file, and has no timers left.
+    wantsReader = false;
+    clearTimeout(idleTimer);
     seal();
   },
 
@@ -116,6 +131,7 @@ const service = {
     // Quick requests show no progress at all.
     lastReport = performance.now();
     const reply = answer(name, params, report);
+    importReaderWhenIdle();
     const missing = reply.startsWith('{"missing_module"') && JSON.parse(reply).missing_module;
     if (!missing) return reply;
     try {
