@@ -168,6 +168,8 @@ def typescript(requests: dict[str, Callable[..., Any]]) -> str:
         entries.append(f'    "{name}": {{ params: {params}; reply: {reply} }};')
     # A notebook's view is given its contents instead of asking for them.
     found.type_of(import_module("namulab.notebook.contents").Contents)
+    for method in import_module("namulab.model.methods").METHODS.values():
+        found.type_of(method.settings)
     modules = {
         "namulab/requests": [
             "\n".join(["export interface Requests {", *entries, "  }"]),

@@ -6,7 +6,9 @@ import methods from "./settings/methods.json";
 /**
  * @typedef {{sample?: string, file?: string}} Source A sample's id, or the key of an opened file.
  * @typedef {import("namulab/bridge/picks").WrittenPick} Pick
- * @typedef {Partial<typeof DEFAULT_SETTINGS>} Settings
+ * @typedef {import("namulab/tree/c45").C45Settings & import("namulab/tree/chaid").CHAIDSettings} AllSettings
+ * @typedef {{method: string, class_weight: "balanced" | Record<string, number> | null}} Written
+ * @typedef {Partial<Omit<AllSettings, "class_weight"> & Written>} Settings
  *
  * @typedef {object} Lab
  * @property {Source} source
@@ -16,37 +18,23 @@ import methods from "./settings/methods.json";
  * @property {Pick[]} picks
  */
 
-/** With the default method, whose opening depth is the page's own: see `defaultsOf`. */
-const DEFAULT_SETTINGS = {
-  method: "cart",
-  max_depth: /** @type {number | null} */ (2),
-  criterion: /** @type {string | null} */ (null),
-  min_samples_split: 2,
-  min_samples_leaf: 1,
-  min_weight_fraction_leaf: 0,
-  max_leaf_nodes: /** @type {number | null} */ (null),
-  min_impurity_decrease: 0,
-  class_weight: /** @type {"balanced" | Record<string, number> | null} */ (null),
-  ccp_alpha: 0,
-  random_state: /** @type {number | null} */ (null),
-  missing: "learned",
-  fill_value: /** @type {number | null} */ (null),
-  add_indicator: true,
-  max_features: /** @type {string | number | null} */ (null),
-  confidence: 0.25,
-  prune: true,
-  alpha_merge: 0.05,
-  alpha_split: 0.05,
-};
-
 /** @typedef {keyof Settings} SettingName */
 
-export const SETTING_NAMES = /** @type {SettingName[]} */ (Object.keys(DEFAULT_SETTINGS));
+/** @typedef {{title: string, defaults: Settings, parameters: string[], criteria: string[], policies: string[]}} Method */
 
-/** @typedef {{title: string, defaults: Settings, parameters: string[], criteria: string[], policies: string[] | null}} Method */
-
-/** What each method has to choose. A test holds this list to the package's. @type {Record<string, Method>} */
+/** What each method has to choose, as tools/method_settings.py wrote it. @type {Record<string, Method>} */
 export const METHODS = methods;
+
+/** A full CART tree is too much to read at first sight, so the page opens on a shallow one. */
+const OPENING_DEPTH = 2;
+
+/** @type {Required<Settings>} */
+const DEFAULT_SETTINGS = Object.assign(
+  { method: "cart", max_depth: null },
+  ...Object.values(METHODS).map(({ defaults }) => defaults),
+);
+
+export const SETTING_NAMES = /** @type {SettingName[]} */ (Object.keys(DEFAULT_SETTINGS));
 
 /** Python refuses a method that is not known, and until then it is shown as CART. @param {Settings} settings */
 export function methodOf({ method = "cart" }) {
@@ -56,7 +44,8 @@ export function methodOf({ method = "cart" }) {
 
 /** The defaults of the method that `settings` name. @param {Settings} settings */
 export function defaultsOf(settings) {
-  return { ...DEFAULT_SETTINGS, max_depth: null, ...methodOf(settings).defaults };
+  const { name, defaults } = methodOf(settings);
+  return { ...DEFAULT_SETTINGS, ...defaults, ...(name === "cart" && { max_depth: OPENING_DEPTH }) };
 }
 
 /** @param {Settings} settings @param {string} name */
@@ -71,7 +60,7 @@ export const DEFAULT_LAB = {
   source: { sample: DEFAULT_SAMPLE },
   reading: {},
   plan: {},
-  settings: { max_depth: DEFAULT_SETTINGS.max_depth },
+  settings: { max_depth: OPENING_DEPTH },
   picks: [],
 };
 

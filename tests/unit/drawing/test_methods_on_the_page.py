@@ -2,14 +2,11 @@
 
 import json
 import re
-from dataclasses import fields
 
 import pytest
 
 from namulab.bridge.lab import open_lab
 from namulab.export.rule_list import rules_text
-from namulab.model.methods import METHODS
-from namulab.tree import POLICIES, Settings
 from tests.support.lab import csv_bytes, lab_of, messy_rows, reply, result
 from tools.environment import ROOT
 
@@ -28,18 +25,6 @@ CHOICES = [
 
 def tennis(**settings):
     return {"source": {"sample": "play-tennis"}, "settings": settings}
-
-
-@pytest.mark.parametrize("method", LISTED)
-def test_the_page_offers_each_method_the_settings_that_it_has(method):
-    kind, listed = METHODS[method].settings, LISTED[method]
-    names = getattr(kind, "parameters", [field.name for field in fields(kind)])
-    assert set(listed["parameters"]) == set(names)
-    own = {each.name: each.default for each in fields(kind) if hasattr(Settings, each.name)}
-    differing = {name: value for name, value in own.items() if value != getattr(Settings, name)}
-    assert differing == {name: v for name, v in listed["defaults"].items() if name != "max_depth"}
-    if "missing" in names:
-        assert (listed["policies"] or [*POLICIES]) == [*getattr(kind, "policies", POLICIES)]
 
 
 @pytest.mark.parametrize(("has_classes", "settings"), CHOICES, ids=str)
