@@ -8,11 +8,11 @@ import numpy as np
 from namulab.explain.chaid_working import TestedColumn
 from namulab.explain.chi_square import WorkedChiSquare
 from namulab.explain.column import ColumnCuts
-from namulab.explain.worked import WorkedNode
+from namulab.explain.worked import WorkedNode, work_ratio
 from namulab.explain.working import GainColumn
 from namulab.quiz.answers import Choice, Number, option
 from namulab.quiz.figures import Cell, Figure, Grid, places_of
-from namulab.quiz.problem import Step, Work, entropy_of, minus, over, plus, power, weighting
+from namulab.quiz.problem import Step, Work, entropy_of, minus, over, plus, power, times, weighting
 from namulab.quiz.words import label, mistake
 from namulab.worksheet.exercise import WorksheetExercise, say
 from namulab.worksheet.scoring import ScoredColumn
@@ -23,7 +23,7 @@ _MOST_CUTS_OFFERED = 8
 Solution = list[Step | Figure]
 
 
-def impurity_working(node: WorkedNode) -> Solution:
+def impurity_working(node: WorkedNode, name: str | None = None) -> Solution:
     total, value = node.weight.value, node.impurity.value
     if node.answer:
         mean = node.answer.result.value
@@ -38,7 +38,7 @@ def impurity_working(node: WorkedNode) -> Solution:
     ]
     work = entropy_of(*shares) if node.criterion == "entropy" else reduce(minus, squares)
     assert isinstance(work, Work)
-    return [Step(say(f"work.{node.criterion}"), work, value)]
+    return [Step(say(f"work.{name or node.criterion}"), work, value)]
 
 
 def impurity_answer(node: WorkedNode) -> Number:
@@ -100,12 +100,15 @@ def score_steps(
                 solution,
             )
         ]
-    gain = cut.gain.value
+    gain, share = column.gain, column.share
     plain_mean = float(np.mean([child.impurity.value for child in cut.children]))
     mistakes = {
         "child_for_gain": cut.child_impurity.value,
-        "unweighted": cut.parent.impurity.value - plain_mean,
+        "unweighted": share * (cut.parent.impurity.value - plain_mean),
     }
+    if column.known:
+        code = "known_rows_unscaled" if exercise.shares_gaps else "gaps_left_out"
+        mistakes = {code: column.known.gain.value, **mistakes}
     if exercise.criterion == "entropy":
         mistakes["natural_log"] = gain * math.log(2)
     prompt = say(f"ask.gain.{exercise.criterion}", **given)
@@ -113,18 +116,19 @@ def score_steps(
         WorksheetStep(
             "gain",
             prompt,
-            say("hint.gain"),
+            say("hint.gain_of_known" if share < 1 else "hint.gain"),
             [rows],
             number(gain, mistakes),
             _gain_working(exercise, column),
         )
     ]
     if ratio := _ratio_of(exercise, column):
-        mistakes = {
-            "gain_for_ratio": ratio.gain,
-            "information_for_ratio": ratio.split_information,
-            "ratio_to_parent": ratio.gain / cut.parent.impurity.value,
-        }
+        mistakes = {"gain_for_ratio": ratio.gain, "information_for_ratio": ratio.split_information}
+        # The rows that have the column may all be of one class.
+        if entropy := cut.parent.impurity.value:
+            mistakes["ratio_to_parent"] = ratio.gain / entropy
+        if ratio.gaps:
+            mistakes["gaps_not_a_size"] = ratio.gain / work_ratio(cut).sizes.impurity.value
         prompt = say(
             "ask.ratio_of_number" if ratio.penalty else "ask.ratio",
             **given,
@@ -134,7 +138,7 @@ def score_steps(
             WorksheetStep(
                 "branches",
                 prompt,
-                say("hint.ratio"),
+                say("hint.ratio_with_gaps" if ratio.gaps else "hint.ratio"),
                 [rows],
                 number(ratio.gain_ratio, mistakes),
                 _ratio_working(column, ratio),
@@ -167,30 +171,41 @@ def _gain_working(exercise: WorksheetExercise, column: ScoredColumn) -> Solution
         for text, child in zip(column.branches, cut.children, strict=True)
     ]
     subtracted = minus(cut.parent.impurity.value, cut.child_impurity.value)
-    return [
+    children: Solution = [
         Grid([label("child"), *counted, say(f"label.{exercise.criterion}")], lines),
         weighting(say("work.weighting"), cut),
-        Step(say("work.gain", column=exercise.names[column.feature]), subtracted, cut.gain.value),
+    ]
+    name, weight = exercise.names[column.feature], cut.parent.weight.value
+    if column.share == 1:
+        return [*children, Step(say("work.gain", column=name), subtracted, column.gain)]
+    scaled = times(over(weight, weight / column.share), subtracted)
+    return [
+        *impurity_working(cut.parent, "known_entropy"),
+        *children,
+        Step(say("work.gain_of_known", column=name), scaled, column.gain),
     ]
 
 
 def _outcome(node: WorkedNode) -> list[float]:
     if node.answer:
         return [node.weight.value, round(node.answer.result.value, 4)]
-    return [count.value for count in node.counts]
+    return [round(count.value, 4) for count in node.counts]
 
 
 def _ratio_working(column: ScoredColumn, ratio: GainColumn) -> Solution:
-    total = column.cut.parent.weight.value
-    sizes = entropy_of(*(over(child.weight.value, total) for child in column.cut.children))
+    weights = [child.weight.value for child in column.cut.children]
+    weights += [ratio.gaps.weight] if ratio.gaps else []
+    total = sum(weights)
+    sizes = entropy_of(*(over(weight, total) for weight in weights))
     penalised = Step(
-        say("work.penalty", cuts=ratio.n_cuts, rows=total),
-        minus(column.cut.gain.value, ratio.penalty),
+        say("work.penalty", cuts=ratio.n_cuts, rows=round(total, 4)),
+        minus(column.gain, ratio.penalty),
         ratio.gain,
     )
+    information = "split_information_with_gaps" if ratio.gaps else "split_information"
     return [
         *[penalised] * bool(ratio.penalty),
-        Step(say("work.split_information"), sizes, ratio.split_information),
+        Step(say(f"work.{information}"), sizes, ratio.split_information),
         Step(say("work.ratio"), over(ratio.gain, ratio.split_information), ratio.gain_ratio),
     ]
 

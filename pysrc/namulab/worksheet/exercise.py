@@ -1,6 +1,7 @@
 """What a teacher asks for, and the rows and the tree that one student then gets."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
 from typing import Any, Literal, get_args
 
 import numpy as np
@@ -12,12 +13,14 @@ from namulab.data.schema import Schema
 from namulab.data.spelling import spell_cell, spell_number
 from namulab.data.typed.rows import TypedNode, read_pasted_table, read_table_node
 from namulab.explain.drawing import draw_tree
+from namulab.nodes.policies import Gaps
 from namulab.quiz.dice import Dice
 from namulab.quiz.figures import Cell, DrawnTree, Grid
 from namulab.quiz.words import label
 from namulab.rules import RuleWriter
 from namulab.rules.text import rule_text
 from namulab.tree import (
+    POLICIES,
     C45Settings,
     CHAIDSettings,
     Dataset,
@@ -83,7 +86,7 @@ def say(key: str, /, **values: Any) -> Notice:
 
 
 class WorksheetExercise:
-    """Rows are numbered from 1 as the student sees them."""
+    """Rows are numbered from 1 as the student sees them. Each method treats gaps its usual way."""
 
     def __init__(self, assignment: Assignment, data: Dataset, schema: Schema) -> None:
         self.assignment, self.data, self.schema = assignment, data, schema
@@ -94,10 +97,13 @@ class WorksheetExercise:
         self.writer = RuleWriter(schema, data.X)
         self.names = [feature.name for feature in schema.features]
         self.classes = list(map(str, schema.target.classes))
+        self.has_gaps = bool(np.isnan(data.X).any())
+        self.shares_gaps = POLICIES[self.settings.missing].gaps is Gaps.SHARED
 
-    def rows_in(self, node: int) -> Ints:
-        rows: Ints = np.sort(self._routes.through(self.tree, node)[0])
-        return rows
+    def rows_in(self, node: int) -> tuple[Ints, Dataset]:
+        """The rows' places and the rows. They have weights if only a part of some is here."""
+        rows, shares = self._routes.through(self.tree, node)
+        return rows, replace(self.data.take(rows), weights=shares if (shares < 1).any() else None)
 
     def rule(self, tree: Tree, node: int) -> str:
         """Empty for the root."""
@@ -107,13 +113,24 @@ class WorksheetExercise:
         return self.classes[int(prediction)] if self.classes else spell_number(prediction, 4)
 
     def cells(self, row: Floats) -> list[Cell]:
-        return [spell_cell(*pair) for pair in zip(self.schema.features, row.tolist(), strict=True)]
+        pairs = zip(self.schema.features, row.tolist(), strict=True)
+        return [None if math.isnan(value) else spell_cell(each, value) for each, value in pairs]
 
-    def grid(self, rows: Ints) -> Grid:
-        X, y = self.data.X, self.data.y
-        answers = [self.classes[each] if self.classes else spell_number(each, 15) for each in y]
-        lines = [[row + 1, *self.cells(X[row]), answers[row]] for row in rows.tolist()]
-        return Grid([label("row"), *self.names, self.schema.target.name], lines)
+    def grid(self, node: int) -> Grid:
+        rows, data = self.rows_in(node)
+        header: list[Cell] = [label("row"), *self.names, self.schema.target.name]
+        lines: list[list[Cell]] = [
+            [row + 1, *self.cells(x), self.classes[y] if self.classes else spell_number(y, 15)]
+            for row, x, y in zip(rows.tolist(), data.X, data.y, strict=True)
+        ]
+        if data.weights is not None:
+            header.append(say("label.weight"))
+            for line, weight in zip(lines, data.weights.tolist(), strict=True):
+                line.append(round(weight, 4))
+        return Grid(header, lines)
+
+    def node_name(self, tree: Tree, node: int) -> Notice:
+        return say("text", text=self.rule(tree, node)) if node else say("label.root")
 
     def drawn(self, tree: Tree, lit: str | None = None) -> DrawnTree:
         return DrawnTree(draw_tree(tree, self.schema, max_nodes=None, writer=self.writer), lit)
@@ -139,9 +156,6 @@ def _read(text: str, target: str = "") -> TypedNode:
     ):
         limits = {"rows": MOST_ROWS, "columns": MOST_FEATURES, "levels": MOST_LEVELS}
         raise InputError("worksheet_too_large", **limits)
-    for feature, column in zip(read.schema.features, data.X.T, strict=True):
-        if np.isnan(column).any():
-            raise InputError("worksheet_has_gaps", column=feature.name)
     if not np.ptp(data.y):
         value = read.schema.target.classes[0] if data.n_classes else spell_number(data.y[0])
         raise InputError("target_has_one_value", column=read.schema.target.name, value=value)

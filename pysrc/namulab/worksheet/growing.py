@@ -4,7 +4,6 @@ import numpy as np
 
 from namulab.base.notices import Notice
 from namulab.explain.chaid_working import TestedColumn
-from namulab.explain.worked import work_rows
 from namulab.explain.working import GainColumn
 from namulab.quiz.answers import Choice, Option, option
 from namulab.quiz.figures import Cell, Grid, places_of
@@ -25,9 +24,9 @@ from namulab.worksheet.steps import WorksheetStep, number
 
 def root_steps(exercise: WorksheetExercise) -> list[WorksheetStep]:
     root, steps = score_node(exercise, 0), []
-    rows = exercise.grid(root.rows)
+    rows = exercise.grid(0)
     if exercise.assignment.method != "chaid":
-        node = work_rows(exercise.data, exercise.criterion)
+        node = root.impurity
         prompt, hint = say(f"ask.impurity.{node.criterion}"), say(f"hint.{node.criterion}")
         steps.append(
             WorksheetStep(
@@ -46,12 +45,12 @@ def growing_steps(exercise: WorksheetExercise) -> list[WorksheetStep]:
         scored = score_node(exercise, node)
         working: Solution = []
         if exercise.assignment.method != "chaid":
-            working += impurity_working(scored.columns[0].cut.parent)
+            working += impurity_working(scored.impurity)
         for column in scored.columns:
             working += column_working(exercise, column)
         steps.append(_choice_step(exercise, scored, working))
         if scored.best:
-            steps += score_steps(exercise, scored.best, exercise.grid(scored.rows))[-1:]
+            steps += score_steps(exercise, scored.best, exercise.grid(node))[-1:]
     return [*steps, _leaves_step(exercise)]
 
 
@@ -87,7 +86,7 @@ def _choice_step(
         topic,
         prompt,
         say(f"hint.{method}"),
-        [exercise.grid(scored.rows)],
+        [exercise.grid(scored.node)],
         Choice(options),
         solution,
     )
@@ -100,7 +99,7 @@ def _figures(column: ScoredColumn, method: str) -> list[Cell]:
     if method == "c45" and isinstance(working, GainColumn):
         is_out = working.standing in ("too_light", "no_gain")
         return [round(working.gain, 4), "–" if is_out else round(working.gain_ratio, 4)]
-    return [round(column.cut.gain.value, 4)]
+    return [round(column.gain, 4)]
 
 
 def _fault(scored: ScoredNode, column: ScoredColumn, method: str) -> Notice:
@@ -110,11 +109,11 @@ def _fault(scored: ScoredNode, column: ScoredColumn, method: str) -> Notice:
         code = "greater_p" if scored.best else "not_significant"
         return say(f"fault.{code}", p=f"{working.adjusted_p:.3g}")
     if method != "c45" or not isinstance(working, GainColumn):
-        return say("fault.lesser_gain", gain=round(column.cut.gain.value, 4))
+        return say("fault.lesser_gain", gain=round(column.gain, 4))
     if working.standing in ("too_light", "no_gain"):
         return say(f"fault.{working.standing}")
-    gains = [each.cut.gain.value for each in scored.columns]
-    code = "greatest_gain" if column.cut.gain.value >= max(gains) else "lesser_ratio"
+    gains = [each.gain for each in scored.columns]
+    code = "greatest_gain" if column.gain >= max(gains) else "lesser_ratio"
     code = "below_average" if working.standing == "below_average" else code
     return mistake(code, ratio=round(working.gain_ratio, 4))
 
@@ -123,7 +122,7 @@ def _leaves_step(exercise: WorksheetExercise) -> WorksheetStep:
     tree = exercise.tree
     answer = number(tree.n_leaves, {"nodes_for_leaves": tree.node_count}, places=0)
     prompt = say("ask.leaves", depth=exercise.assignment.depth)
-    rows = exercise.grid(exercise.rows_in(0))
+    rows = exercise.grid(0)
     return WorksheetStep(
         "stopping",
         prompt,

@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from namulab.base.notices import Notice
 from namulab.quiz.answers import Choice, option
 from namulab.quiz.figures import Cell, Figure, Grid, places_of
 from namulab.quiz.problem import Step, minus, over, plus
@@ -14,7 +13,7 @@ from namulab.worksheet.steps import WorksheetStep, number
 
 def tree_with_risks(exercise: WorksheetExercise, tree: Tree) -> list[Figure]:
     lines: list[list[Cell]] = [
-        [_name(exercise, tree, node), int(tree.n_node_samples[node]), round(risk, 4)]
+        [exercise.node_name(tree, node), float(tree.rows_shown[node]), round(risk, 4)]
         for node, risk in enumerate(tree.risk.tolist())
     ]
     return [exercise.drawn(tree), Grid([label("node"), label("rows"), "R(t)"], lines)]
@@ -34,10 +33,6 @@ def pruning_steps(exercise: WorksheetExercise) -> list[WorksheetStep]:
         )
         tree = pruned
     return steps
-
-
-def _name(exercise: WorksheetExercise, tree: Tree, node: int) -> Notice:
-    return say("text", text=exercise.rule(tree, node)) if node else say("label.root")
 
 
 def _alpha_step(exercise: WorksheetExercise, tree: Tree, node: int) -> WorksheetStep:
@@ -69,7 +64,7 @@ def _weakest_step(
     exercise: WorksheetExercise, tree: Tree, pruned: Tree, weakest: list[int]
 ) -> WorksheetStep:
     inner, alphas = np.flatnonzero(~tree.is_leaf).tolist(), link_strengths(tree).alpha_eff.round(4)
-    lines = [(_name(exercise, tree, node), float(alphas[node])) for node in inner]
+    lines = [(exercise.node_name(tree, node), float(alphas[node])) for node in inner]
     options = [
         option(name, None if node in weakest else say("fault.stronger", alpha=alpha))
         for node, (name, alpha) in zip(inner, lines, strict=True)

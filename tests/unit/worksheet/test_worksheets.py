@@ -1,15 +1,19 @@
 """Worksheets give the textbook's figures, mark their own key right, and are worded throughout."""
 
 import json
+import random
 import re
 from itertools import product
 
+import numpy as np
 import pytest
 
 from namulab.base.notices import InputError
 from namulab.bridge.dispatch import plain
 from namulab.data import SAMPLES
 from namulab.worksheet import Assignment, make_worksheet
+from namulab.worksheet.exercise import set_exercise
+from namulab.worksheet.scoring import score_node
 from tests.support.lab import reply, result
 from tests.unit.test_messages import SITE, read
 
@@ -17,6 +21,8 @@ TENNIS, LENSES, POINTS = (
     SAMPLES[name].path.read_text("utf-8")
     for name in ("play-tennis", "contact-lenses", "six-points")
 )
+# Quinlan's example: the outlook of the day that was overcast, mild, humid and windy is lost.
+LOST_OUTLOOK = TENNIS.replace("overcast,mild,high,strong", "?,mild,high,strong")
 TASKS, METHODS = ("root", "grow", "prune", "predict"), ("cart", "id3", "c45", "chaid")
 WORDS = {
     f"{name}.{key}": text
@@ -97,6 +103,69 @@ def test_a_mistake_is_diagnosed(step, typed, fault):
     assert (verdict["status"], verdict["note"]["code"]) == ("wrong", f"problems.mistake.{fault}")
 
 
+def test_c45_scales_the_gain_and_shares_out_the_row_with_a_gap():
+    # 13/14 × (0.961 − 0.747) = 0.199, over the entropy of the sizes 5, 3, 5 and 1, which is 1.809.
+    assert key_of(table=LOST_OUTLOOK, method="c45")[1:3] == [0.199, 0.11]
+    table = "u,v,y\n" + "a,p,N\n" * 3 + "a,q,P\n" * 2 + "b,p,P\n" * 5 + "b,q,P\n" * 3 + "?,q,P"
+    steps = make_worksheet(Assignment("grow", "c45", table=table)).steps
+    (below,) = next(step for step in steps if step.prompt.code == "worksheet.ask.column").figures
+    assert below.rows[-1] == [14, None, "q", "P", round(5 / 13, 4)]
+    # Under u = a, v parts 3 N from 2 + 5/13 P, so its gain and its split information are equal.
+    assert key_of(task="grow", method="c45", table=table)[-3:] == [["v"], 1, 3]
+
+
+def test_id3_gives_gaps_a_child():
+    # The lost day is a pure child, as the overcast days are, so the gain stays the book's.
+    assert key_of(table=LOST_OUTLOOK, method="id3")[1] == 0.247
+    step = make_worksheet(Assignment(table=LOST_OUTLOOK, method="id3")).steps[1]
+    assert step.prompt.values["branches"].endswith("outlook is missing")
+    assert step.answer.grade("0.214").note.code == "problems.mistake.gaps_left_out"
+
+
+def test_cart_tries_gaps_on_both_sides():
+    key = key_of(table="x,y\n1,a\n2,a\n,a\n3,b\n4,b\n5,b")
+    assert key == [0.5, ["x ≤ 2.5 or missing"], 0.5, ["x"]]
+
+
+def test_chaid_merges_gaps_with_the_group_that_they_are_like():
+    table = "u,y\n" + "a,N\n" * 6 + "?,N\n" * 4 + "b,P\n" * 10
+    step, _ = make_worksheet(Assignment(method="chaid", table=table)).steps
+    # Where the groups are the classes, χ² is the number of rows.
+    assert step.prompt.values["branches"] == "u = a or missing | u = b"
+    assert step.answer.value == pytest.approx(20)
+
+
+def test_c45_adds_up_the_leaves_that_share_a_new_row():
+    table = "u,y\n" + "a,N\n" * 2 + "b,P\n" * 4 + "?,N\n" * 3
+    steps = make_worksheet(Assignment("predict", "c45", table=table)).steps
+    (step,) = (step for step in steps if step.figures[1].rows[0][1] is None)
+    # The leaves are 3:0 and 2:4, so N gets 1/3 + 2/3 × 1/3, though the larger leaf answers P.
+    assert [each.result for each in step.solution[2:]] == pytest.approx([5 / 9, 4 / 9])
+    assert [each.right for each in step.answer.options] == [True, False]
+
+
+def holed(seed, count=16):
+    """A made-up table with a fifth of its features' cells lost."""
+    lose = random.Random(seed).random
+    (grid,) = make_worksheet(Assignment(method="chaid", seed=seed)).given
+    rows = [["" if lose() < 0.2 else cell for cell in x] + [y] for _, *x, y in grid.rows]
+    return "\n".join(map(",".join, [grid.header[1:], *rows[:count]]))
+
+
+@pytest.mark.parametrize(("method", "seed"), [*product(METHODS[:3], (0, 1, 2, 5, 6))])
+def test_the_keys_gains_on_tables_with_gaps_are_those_that_grew_the_tree(method, seed):
+    exercise = set_exercise(Assignment("grow", method, depth=2, table=holed(seed)))
+    for node in np.flatnonzero(~exercise.tree.is_leaf):
+        scored = score_node(exercise, node)
+        assert scored.best.feature == exercise.tree.feature[node]
+        for each in scored.columns:
+            working = each.working
+            searched = (
+                working.table.gain.max() if method == "cart" else working.gain + working.penalty
+            )
+            assert each.gain == pytest.approx(searched, abs=1e-6)
+
+
 def sentences_in(value):
     if isinstance(value, dict) and value.keys() == {"code", "values"}:
         yield value
@@ -107,6 +176,8 @@ def sentences_in(value):
 
 CASES = [
     *product(TASKS, METHODS, ["", LENSES], [None, 1, 2]),
+    *product(TASKS, METHODS[:3], [holed(1)], [None, 1]),
+    *product(TASKS, ["chaid"], [holed(1, count=48)], [None, 1]),
     *product(TASKS, ["cart"], [POINTS], [None, 1]),
 ]
 
@@ -147,7 +218,6 @@ def test_own_numbers_are_rows_of_the_table_and_differ():
 @pytest.mark.parametrize(
     ("assignment", "code"),
     [
-        ({"table": "x,y\n1,a\n,b\n3,a"}, "worksheet_has_gaps"),
         ({"table": "x,y\n" + "1,a\n2,b\n" * 31}, "worksheet_too_large"),
         ({"table": "x,y\n1,a\n2,a"}, "target_has_one_value"),
         ({"table": POINTS, "method": "id3"}, "worksheet_needs_classes"),

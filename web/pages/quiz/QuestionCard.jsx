@@ -78,9 +78,9 @@ export function QuestionCard(props) {
         </p>
         {question.figures.length > 0 && (
           <div class="quiz-figures stack">
-            {question.figures.map((figure) => (
+            {question.figures.map((figure, place) => (
               <Figure
-                key={figure.form}
+                key={place}
                 figure={figure}
                 cut={reply ? Number(reply) : null}
                 onCut={isOver ? undefined : (index) => attempt.change(String(index))}

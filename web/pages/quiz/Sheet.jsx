@@ -34,8 +34,8 @@ function Given({ question: { prompt, figures } }) {
   return (
     <>
       <p>{say(prompt)}</p>
-      {figures.map((figure) => (
-        <div key={figure.form} class="sheet-figure stack">
+      {figures.map((figure, place) => (
+        <div key={place} class="sheet-figure stack">
           <Figure figure={figure} />
         </div>
       ))}

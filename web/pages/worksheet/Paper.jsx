@@ -29,8 +29,8 @@ export function Paper({ link, sheet: { statement, given, steps }, isKey }) {
       <SheetFrame about={aboutText(link)} isKey={isKey}>
         <div class="worksheet-task stack">
           <p>{statement.map(say).join(" ")}</p>
-          {given.map((figure) => (
-            <Figure key={figure.form} figure={figure} />
+          {given.map((figure, place) => (
+            <Figure key={place} figure={figure} />
           ))}
         </div>
         {isKey && <SheetQuestions questions={questions} isKey withSolutions />}
