@@ -91,8 +91,8 @@ def test_the_keyboard_places_points_cuts_and_makes_a_leaf(app):
     expect(page).to_have_url(re.compile(r"points=A5_5,B6_5.*cuts=x5\.6"))
     page.get_by_role("button", name="Make it a leaf").press("Enter")
     expect(page.get_by_role("button", name="Cut by x")).to_be_focused()
-    page.get_by_role("radio", name="A table").check()
-    page.get_by_role("radio", name="My points").check()
+    page.get_by_label("Place my own points").uncheck()
+    page.get_by_label("Place my own points").check()
     expect(scores(page)).to_have_text(["1", "50.0%"])
 
 

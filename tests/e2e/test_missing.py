@@ -24,7 +24,7 @@ def cell(page, name):
 def test_it_opens_on_three_policies_and_one_gap_that_the_keyboard_can_restore(app):
     app.page.set_viewport_size({"width": 1366, "height": 768})
     page = app.open(PENGUINS)
-    assert len(controls_at_first(page)) + page.get_by_role("listbox").count() <= 12
+    assert len(controls_at_first(page)) <= 12
     expect(lane(page, "learned").locator(".lane-score")).to_be_in_viewport()
     expect(page.locator(".lane h2")).to_have_text(["Learned", "Impute", "Surrogate"])
     expect(page.locator(".journeys-verdict")).to_contain_text("different answers")

@@ -130,8 +130,9 @@ def test_a_teacher_makes_a_key_and_a_link_with_each_students_own_numbers_by_keyb
         (page.locator("summary", has_text="Topics"), "Enter"),
         (page.get_by_label("7. Pruning"), "Space"),
         (page.get_by_label("Questions", exact=True), "4"),
-        (page.get_by_label("Quiz number"), "1+2"),
         (page.get_by_label("Give each student"), "Space"),
+        (page.locator("summary", has_text="Advanced").last, "Enter"),
+        (page.get_by_label("Quiz number"), "1+2"),
         (page.get_by_label("Leave out the site’s frame"), "Space"),
     ]
     for control, keys in steps:

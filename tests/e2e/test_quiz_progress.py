@@ -221,14 +221,14 @@ def test_own_numbers_are_drawn_once(app):
 
 def test_a_teachers_draft_is_kept_and_gives_no_link_that_differs_from_it(app):
     page = app.open("#/quiz")
-    page.locator("summary", has_text="For teachers").click()
+    app.unfold_all()
     number = page.get_by_label("Quiz number").input_value()
     count = page.get_by_label("Questions", exact=True)
     count.clear()
     count.press_sequentially("50")
     expect(page.get_by_role("button", name="Copy the link")).to_have_count(0)
     app.reload()
-    page.locator("summary", has_text="For teachers").click()
+    app.unfold_all()
     expect(count).to_have_value("50")
     count.fill("40")
     link = page.get_by_label("Link", exact=True)

@@ -87,9 +87,9 @@ def test_it_says_how_it_read_the_labels_and_they_stay_text(app):
 
 def test_each_way_of_typing_keeps_its_text(app):
     page = app.open("#/split?labels=ppq")
-    page.get_by_role("radio", name="Counts").check()
+    page.get_by_role("combobox", name="Try your own").select_option("counts")
     expect(page.locator(".worked mark")).to_have_text("0.180")
-    page.get_by_role("radio", name="Labels").check()
+    page.get_by_role("combobox", name="Try your own").select_option("labels")
     expect(page.get_by_label("Each row’s class")).to_have_value("ppq")
 
 
@@ -306,8 +306,8 @@ def test_homework_as_a_book_prints_it(app):
 
 def test_the_play_tennis_homework_by_keyboard(app):
     page = app.open("#/split")
-    tab_to(page.get_by_role("radio", name="Labels"))
-    page.keyboard.press("ArrowLeft")
+    tab_to(page.get_by_role("combobox", name="Try your own"))
+    page.keyboard.press("End")
     tab_to(page.get_by_role("button", name="Many-way splits"))
     page.keyboard.press("Enter")
     expect(page.get_by_role("row", name="0.247")).to_be_in_viewport()

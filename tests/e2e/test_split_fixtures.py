@@ -100,7 +100,7 @@ def test_the_unweighted_trap(app):
 def test_play_tennis_pasted_from_a_spreadsheet(app):
     case = WORKED["play-tennis"]
     page = app.open("#/split?places=5")
-    page.get_by_role("radio", name="Table").check()
+    page.get_by_role("combobox", name="Try your own").select_option("table")
     page.get_by_label("Paste a small table").fill(
         "\n".join(map("\t".join, [case["columns"], *case["rows"]]))
     )

@@ -96,8 +96,9 @@ def open_advanced(page):
 
 def controls_at_first(page):
     """The name of each control in view under the site's header, a picture's own nodes aside."""
-    controls = page.locator("main").locator("a[href], button, input, select, summary, textarea")
+    kinds = "a[href], button, input, select, summary, textarea, [role=slider], [role=listbox]"
+    controls = page.locator("main").locator(kinds)
     return controls.evaluate_all(
-        """(all) => all.filter((one) => one.checkVisibility() && !one.closest("svg"))
+        """(all) => all.filter((one) => one.checkVisibility())
           .map((one) => (one.labels?.[0] ?? one).textContent.trim() || one.ariaLabel)"""
     )

@@ -106,7 +106,7 @@ export function LabLayout({
                   />
                 )}
                 <KeepingPanel />
-                <PresentButton isWorded figures=".lab-picture" label={t("present.picture")} />
+                <PresentButton isWorded />
               </Advanced>
             </div>
           )}

@@ -1,3 +1,4 @@
+import "../ui/Tabs.css";
 import "./LabPanels.css";
 import { query, setQuery } from "../base/router.js";
 import { t } from "../locales/index.js";
@@ -32,12 +33,11 @@ function Parts({ group: { title, parts }, hasTitles }) {
   return (
     <div class="lab-group">
       {parts.length > 1 && (
-        <fieldset class="lab-parts no-print" aria-label={title}>
+        <fieldset class="tab-list lab-parts no-print" aria-label={title}>
           {parts.map((part) => (
             <button
               key={part.name}
               type="button"
-              class="lab-part"
               aria-expanded={isOpen(part)}
               onClick={() => setOpenNames([part.name])}
             >
@@ -47,7 +47,7 @@ function Parts({ group: { title, parts }, hasTitles }) {
         </fieldset>
       )}
       {parts.filter(isOpen).map((part) => (
-        <section key={part.name} data-part={part.name} aria-label={part.title}>
+        <section key={part.name} class="presentable" data-part={part.name} aria-label={part.title}>
           <p class={hasTitles ? "lab-part-title" : "lab-part-title print-only"}>{part.title}</p>
           {part.note && <p class="lab-part-note muted">{part.note}</p>}
           {part.content}
@@ -89,7 +89,7 @@ export function LabPanels({ groups, children }) {
       {shown.map((group) => (
         <Parts key={group.name} group={group} hasTitles={hasSeveral} />
       ))}
-      {shown.length === 0 && children && <div class="lab-intro stack">{children}</div>}
+      {shown.length === 0 && children && <div class="lab-intro presentable stack">{children}</div>}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import "./Header.css";
 import { href, route } from "../base/router.js";
 import { chooseLanguage, language, t } from "../locales/index.js";
 import { Button } from "../ui/Button.jsx";
+import { PresentButton } from "../ui/Present.jsx";
 import { CopyLink } from "./CopyLink.jsx";
 import logo from "./logo.svg";
 import { Menu } from "./Menu.jsx";
@@ -22,6 +23,7 @@ export function Header() {
       </a>
       <Menu />
       <div class="site-tools">
+        <PresentButton />
         <CopyLink />
         <Button
           kind="quiet"

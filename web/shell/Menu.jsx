@@ -7,7 +7,7 @@ import { GROUPS } from "./pages.js";
 /** @param {{name: string}} props */
 function PageLink({ name }) {
   return (
-    <a href={href(name)} aria-current={route.value === name ? "page" : undefined}>
+    <a class="waypoint" href={href(name)} aria-current={route.value === name ? "page" : undefined}>
       {t(`shell.nav.${name}`)}
     </a>
   );
@@ -51,7 +51,7 @@ export function Menu() {
         ) : (
           <div key={name} class="menu-group">
             <button
-              type="button"
+              type="button" class="waypoint"
               aria-expanded={open === name}
               aria-current={pages.includes(route.value) || undefined}
               onClick={() => setOpen(open === name ? null : name)}

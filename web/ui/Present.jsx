@@ -4,6 +4,8 @@ import { render } from "preact";
 import { t } from "../locales/index.js";
 import { Button } from "./Button.jsx";
 
+/** Present.css names them too. */
+const FIGURES = ":is(.stage, .presentable)";
 const MOST_SCALE = 1.5;
 /** Below this a figure may be better set in two columns than made smaller. */
 const LEAST_SCALE_OF_ONE_COLUMN = 1.05;
@@ -45,7 +47,8 @@ function keepFitted(figure, signal) {
   }
   function start() {
     scale = Math.min(MOST_SCALE, Math.max(1, innerWidth / 850));
-    hasTriedColumns = innerWidth < innerHeight;
+    // A stage is one picture, which would only shrink in a column.
+    hasTriedColumns = innerWidth < innerHeight || figure.matches(".stage, [data-whole]");
     delete figure.dataset.columns;
     apply();
     later();
@@ -53,9 +56,13 @@ function keepFitted(figure, signal) {
   const observer = new ResizeObserver(later);
   observer.observe(figure);
   addEventListener("resize", start, { signal });
+  // A quiz's next question may be much shorter than the last one's solution.
+  const replacements = new MutationObserver(start);
+  if (figure.matches("[data-whole]")) replacements.observe(figure, { childList: true });
   start();
   signal.addEventListener("abort", () => {
     observer.disconnect();
+    replacements.disconnect();
     cancelAnimationFrame(frame);
     delete figure.dataset.columns;
   });
@@ -114,8 +121,11 @@ function Bar({ place, total, onStep, onEnd }) {
   );
 }
 
-/** Show `first`. The arrow keys, or a clicker's page keys, go through `figures`. @param {HTMLElement[]} figures @param {HTMLElement} first */
-function present(figures, first) {
+/**
+ * Show `first`. The arrow keys, or a clicker's page keys, go through `figures`.
+ * @param {HTMLElement[]} figures @param {HTMLElement} first @param {HTMLElement} opener
+ */
+function present(figures, first, opener) {
   const bar = document.body.appendChild(document.createElement("div"));
   Object.assign(bar, { className: "present-bar", popover: "manual" });
   const stop = new AbortController();
@@ -125,7 +135,7 @@ function present(figures, first) {
 
   /** @param {number} by */
   function step(by) {
-    if (!figures[place + by]) return;
+    if (!figures[place + by]?.isConnected) return;
     putBack();
     place += by;
     putBack = lift(figures[place], bar);
@@ -141,10 +151,8 @@ function present(figures, first) {
     bar.remove();
     if (document.fullscreenElement) document.exitFullscreen();
     figures[place].scrollIntoView({ block: "center" });
-    const buttons = (figures.length > 1 ? figures[place] : document).querySelector(
-      ".present > button",
-    );
-    if (buttons instanceof HTMLElement) buttons.focus({ preventScroll: true });
+    const own = figures[place].querySelector(".present > button");
+    (own instanceof HTMLElement ? own : opener).focus({ preventScroll: true });
   }
 
   /** A slider or a tree keeps the arrow keys, and a term's card keeps Escape. @param {KeyboardEvent} event */
@@ -167,9 +175,10 @@ function present(figures, first) {
     capture: true,
   });
   addEventListener("keydown", onKey, { signal });
-  addEventListener("hashchange", () => setTimeout(() => figures[place].isConnected || end(), 200), {
-    signal,
-  });
+  // Back, a link or a finished quiz may take the figure away.
+  const removals = new MutationObserver(() => figures[place].isConnected || end());
+  removals.observe(document.body, { childList: true, subtree: true });
+  signal.addEventListener("abort", () => removals.disconnect());
   document.addEventListener("fullscreenchange", () => document.fullscreenElement || end(), {
     signal,
   });
@@ -178,20 +187,28 @@ function present(figures, first) {
   step(0);
 }
 
+/** The area of it that is on the screen. @param {Element} figure */
+function areaInView(figure) {
+  const { top, bottom, width } = figure.getBoundingClientRect();
+  return width * Math.max(0, Math.min(bottom, innerHeight) - Math.max(top, 0));
+}
+
+/** @param {MouseEvent} event */
+function start({ currentTarget }) {
+  const opener = /** @type {HTMLElement} */ (currentTarget);
+  const outermost = document.querySelectorAll(`main ${FIGURES}:not(${FIGURES} *)`);
+  const figures = /** @type {HTMLElement[]} */ ([...outermost]).filter((each) => each.offsetHeight);
+  const first =
+    figures.find((each) => each.contains(opener)) ??
+    figures.toSorted((a, b) => areaInView(b) - areaInView(a))[0];
+  if (first) present(figures, first, opener);
+}
+
 /**
- * Presents the element around it that matches `figures`, or else the first on the page.
- * @param {{figures: string, label: string, isWorded?: boolean}} props `figures` is a selector.
+ * Presents the figure around it, or else the one that is most in view.
+ * @param {{label?: string, isWorded?: boolean}} props
  */
-export function PresentButton({ figures, label, isWorded }) {
-  /** @param {MouseEvent} event */
-  function start({ currentTarget }) {
-    const all = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(figures)]);
-    const first = all.find((each) => each.contains(/** @type {Node} */ (currentTarget))) ?? all[0];
-    present(
-      all.filter((each) => each.offsetHeight > 0),
-      first,
-    );
-  }
+export function PresentButton({ label = t("present.picture"), isWorded }) {
   return (
     <span class="present no-print">
       <Button small kind={isWorded ? "plain" : "quiet"} icon="fit" label={label} onClick={start}>

@@ -25,7 +25,7 @@ export function Tabs({ label, tabs, value, onChange, children }) {
 
   return (
     <div class="tabs">
-      <div role="tablist" aria-label={label} onKeyDown={move}>
+      <div class="tab-list" role="tablist" aria-label={label} onKeyDown={move}>
         {tabs.map((tab, index) => (
           <button
             key={String(tab.value)}

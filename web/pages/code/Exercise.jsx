@@ -52,7 +52,7 @@ export function Exercise({ task }) {
 
   const runDraft = () => isRunning || run(drafts.get(name) ?? task.starter);
   return (
-    <div class="code-exercise" data-running={isRunning || undefined}>
+    <div class="code-exercise presentable" data-whole data-running={isRunning || undefined}>
       <div class="code-work stack">
         <p class="code-task">
           <Words of={`code.exercise.${name}.task`} />{" "}

@@ -17,6 +17,7 @@ import { PageHeader } from "../../ui/PageHeader.jsx";
 import { Pending } from "../../ui/Pending.jsx";
 import { Segmented } from "../../ui/Segmented.jsx";
 import { Select } from "../../ui/Select.jsx";
+import { Switch } from "../../ui/Switch.jsx";
 import { Board } from "./Board.jsx";
 import { CLASSES, MOST_POINTS, readCuts, readPoints, spellCuts, spellPoints } from "./cuts.js";
 import {
@@ -125,16 +126,7 @@ export default function DrawPage() {
       </PageHeader>
       <div class="lab">
         <section class="lab-side stack no-print" aria-label={t("draw.source")}>
-          <Segmented
-            label={t("draw.source")}
-            hideLabel
-            value={places}
-            options={[false, true].map((value) => ({
-              value,
-              label: t(value ? "draw.own_points" : "draw.a_table"),
-            }))}
-            onChange={switchPlane}
-          />
+          <Switch label={t("draw.own_points")} checked={places} onChange={switchPlane} />
           {places ? (
             hasRoom && <p class="small muted">{t("draw.about_points")}</p>
           ) : hasRoom ? (

@@ -15,12 +15,12 @@ const Body = fetchedLater(async () => {
 export function Figure({ figure }) {
   const lesson = useContext(Scope);
   return (
-    <figure class="lesson-figure card stack" data-figure={figure.id}>
+    <figure class="lesson-figure presentable card stack" data-figure={figure.id}>
       <figcaption>
         <strong>{figure.title}</strong>{" "}
         {figure.task && <span class="figure-task">{figure.task}</span>}
       </figcaption>
-      <PresentButton figures=".lesson-figure" label={t("present.figure", figure)} />
+      <PresentButton label={t("present.figure", figure)} />
       {/* A figure's choices may hold names in one language, so it starts afresh in another. */}
       <Scope.Provider value={`${lesson} ${figure.id} ${language.value}`}>
         <Body key={language.value} figure={figure} />

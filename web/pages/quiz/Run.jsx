@@ -57,24 +57,26 @@ export function Run({ questions, sitting, onChange, takesFocus }) {
 
   const position = t("quiz.position", { number: place + 1, total: questions.length });
   return (
-    <QuestionCard
-      key={`${place} ${question.kind} ${question.seed}`}
-      question={question}
-      heading={
-        <p class="quiz-heading">
-          <span class="eyebrow">
-            {extra ? t("quiz.extra") : position}{" "}
-            <span class="quiz-topic">{t(`quiz.topics.${question.topic}`)}</span>
-          </span>
-          <Trail sitting={sitting} />
-        </p>
-      }
-      takesFocus={takesFocus || place !== firstPlace || extra !== null}
-      isLast={place === questions.length - 1}
-      card={extra?.card ?? cards[place]}
-      onChange={changeCard}
-      onNext={() => onChange((old) => ({ ...old, place: place + 1 }))}
-      onAnother={another}
-    />
+    <div class="presentable" data-whole>
+      <QuestionCard
+        key={`${place} ${question.kind} ${question.seed}`}
+        question={question}
+        heading={
+          <p class="quiz-heading">
+            <span class="eyebrow">
+              {extra ? t("quiz.extra") : position}{" "}
+              <span class="quiz-topic">{t(`quiz.topics.${question.topic}`)}</span>
+            </span>
+            <Trail sitting={sitting} />
+          </p>
+        }
+        takesFocus={takesFocus || place !== firstPlace || extra !== null}
+        isLast={place === questions.length - 1}
+        card={extra?.card ?? cards[place]}
+        onChange={changeCard}
+        onNext={() => onChange((old) => ({ ...old, place: place + 1 }))}
+        onAnother={another}
+      />
+    </div>
   );
 }

@@ -13,7 +13,7 @@ import {
   newQuizNumber,
   TOPICS,
 } from "./paper.js";
-import { SharingLinks, SharingSwitches } from "./Sharing.jsx";
+import { Sharing } from "./Sharing.jsx";
 
 /** As typed, so that no link is made from a number that the box no longer shows. */
 const FIRST_DRAFT = {
@@ -80,7 +80,7 @@ export function draftPaper() {
 }
 
 function Drawing() {
-  const { count, seed } = draft();
+  const { count } = draft();
   return (
     <>
       <TopicTicks />
@@ -92,18 +92,9 @@ function Drawing() {
           error={!isCount(count.trim()) && t("quiz.teacher.bad_count", { most: MOST_QUESTIONS })}
           inputMode="numeric"
         />
-        <Field
-          label={t("quiz.teacher.seed")}
-          value={seed}
-          onChange={(text) => changeDraft({ seed: text })}
-          error={
-            !isQuizNumber(seed.trim()) && t("quiz.teacher.bad_seed", { example: FIRST_DRAFT.seed })
-          }
-        />
         <Button icon="shuffle" onClick={() => changeDraft({ seed: newQuizNumber() })}>
           {t("quiz.teacher.reroll")}
         </Button>
-        <p class="field-note">{t("quiz.teacher.seed_hint")}</p>
       </div>
     </>
   );
@@ -127,20 +118,31 @@ export function TeacherPanel() {
   // The first quiz number is kept too, since its link may be handed out as it is.
   useEffect(() => changeDraft({}), []);
   const paper = draftPaper();
+  const { asked, seed } = draft();
+  const isMistaken = !isQuizNumber(seed.trim());
   const drawn = paper && { topics: paper.topics.join(",") || null, count: paper.count };
   return (
     <div class="stack">
-      {draft().asked ? <HandPicked /> : <Drawing />}
-      <SharingSwitches {...draft()} ownHint={t("quiz.teacher.own_hint")} onChange={changeDraft} />
-      {paper ? (
-        <SharingLinks
-          {...draft()}
-          page="quiz"
-          paper={{ ...(paper.asked ? { asked: paper.asked } : drawn), seed: paper.seed }}
-        />
-      ) : (
-        <p class="muted">{t("quiz.teacher.no_link")}</p>
-      )}
+      {asked ? <HandPicked /> : <Drawing />}
+      {!paper && <p class="muted">{t("quiz.teacher.no_link")}</p>}
+      <Sharing
+        {...draft()}
+        page="quiz"
+        paper={paper && { ...(paper.asked ? { asked: paper.asked } : drawn), seed: paper.seed }}
+        ownHint={t("quiz.teacher.own_hint")}
+        onChange={changeDraft}
+        isMistaken={isMistaken}
+      >
+        {!asked && (
+          <Field
+            label={t("quiz.teacher.seed")}
+            hint={t("quiz.teacher.seed_hint")}
+            value={seed}
+            onChange={(text) => changeDraft({ seed: text })}
+            error={isMistaken && t("quiz.teacher.bad_seed", { example: FIRST_DRAFT.seed })}
+          />
+        )}
+      </Sharing>
     </div>
   );
 }

@@ -7,7 +7,7 @@ import { Fold } from "../../ui/Fold.jsx";
 import { Message } from "../../ui/Message.jsx";
 import { Notices } from "../../ui/Notices.jsx";
 import { isInterruption, RequestError } from "../../ui/RequestError.jsx";
-import { Segmented } from "../../ui/Segmented.jsx";
+import { Select } from "../../ui/Select.jsx";
 import { Examples } from "./Examples.jsx";
 import { EXTRAS, isLost, MODES, mode, text, type } from "./input.js";
 import { switchMode } from "./resume.js";
@@ -67,7 +67,7 @@ export function InputCard({ reading, error, retry }) {
 
   return (
     <section class="stack split-input no-print" aria-label={t("split.input")}>
-      <Segmented
+      <Select
         label={t("split.input")}
         value={main}
         options={MODES.map((value) => ({ value, label: t(`split.mode.${value}`) }))}

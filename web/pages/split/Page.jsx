@@ -10,9 +10,9 @@ import { Compare } from "./Compare.jsx";
 import { CountsFigure, CountsFolds } from "./CountsView.jsx";
 import { InputCard } from "./InputCard.jsx";
 import { currentSource, mode, text, view } from "./input.js";
-import { RowsFigure, RowsFolds } from "./RowsView.jsx";
+import { RowsArithmetic, RowsFigure, RowsFolds } from "./RowsView.jsx";
 import { useResuming } from "./resume.js";
-import { linkedFold, Section } from "./Section.jsx";
+import { Further, linkedFold, Section } from "./Section.jsx";
 import { StaleNote } from "./Stale.jsx";
 import { useRows } from "./useRows.js";
 
@@ -62,18 +62,21 @@ export default function SplitPage() {
         </section>
         <InputCard reading={reading} error={error} retry={retry} />
         <div class="split-folds">
-          <div class={stale}>
-            {shown && <RowsFolds {...shown} />}
-            {counted && <CountsFolds counted={counted} />}
-          </div>
-          <Section name="compare">
-            <Compare
-              texts={{ a: query.value.a ?? "4 1 | 1 4", b: query.value.b ?? "3 0 | 2 5" }}
-              onType={(rival, typed) => setQuery({ [rival]: typed }, { replace: true })}
-              workingOf={(rival) => linkedFold(`working_${rival}`)}
-              {...view.value}
-            />
-          </Section>
+          <div class={stale}>{shown && <RowsArithmetic {...shown} />}</div>
+          <Further>
+            <div class={stale}>
+              {shown && <RowsFolds {...shown} />}
+              {counted && <CountsFolds counted={counted} />}
+            </div>
+            <Section name="compare">
+              <Compare
+                texts={{ a: query.value.a ?? "4 1 | 1 4", b: query.value.b ?? "3 0 | 2 5" }}
+                onType={(rival, typed) => setQuery({ [rival]: typed }, { replace: true })}
+                workingOf={(rival) => linkedFold(`working_${rival}`)}
+                {...view.value}
+              />
+            </Section>
+          </Further>
         </div>
       </div>
     </div>

@@ -103,6 +103,20 @@ export function RowsFigure({ reading, choices, isStale }) {
 }
 
 /** @param {Rows} props */
+export function RowsArithmetic({ reading, source, choices }) {
+  return (
+    <Section name="arithmetic">
+      <div class="stack loose">
+        <ViewControls hasClasses={!reading.cuts.is_regression}>
+          {isOpening.value && <PageCriterion criteria={reading.criteria} />}
+        </ViewControls>
+        <Arithmetic source={source} {...choices} />
+      </div>
+    </Section>
+  );
+}
+
+/** @param {Rows} props */
 export function RowsFolds({ reading, source, choices, onNeed }) {
   const { cuts, features } = reading;
   const { cut, criterion, nats, places } = choices;
@@ -110,14 +124,6 @@ export function RowsFolds({ reading, source, choices, onNeed }) {
   const hasCategories = features.some(({ has_branches }) => has_branches);
   return (
     <>
-      <Section name="arithmetic">
-        <div class="stack loose">
-          <ViewControls hasClasses={!cuts.is_regression}>
-            {isOpening.value && <PageCriterion criteria={reading.criteria} />}
-          </ViewControls>
-          <Arithmetic source={source} {...choices} />
-        </div>
-      </Section>
       {chosen && (
         <Section name="candidates" open={!isOpening.value}>
           <Candidates

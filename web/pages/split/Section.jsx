@@ -1,6 +1,8 @@
+import { useRef } from "preact/hooks";
 import { query, setQuery } from "../../base/router.js";
 import { t } from "../../locales/index.js";
 import { Fold } from "../../ui/Fold.jsx";
+import { isOpening } from "./input.js";
 
 /** @param {"open" | "shut"} key */
 const listed = (key) => query.value[key]?.split(",") ?? [];
@@ -28,6 +30,24 @@ export function Section({ name, open, children }) {
         title={t(`split.${name}.title`)}
         note={t(`split.${name}.note`)}
         {...linkedFold(name, open)}
+      >
+        <div class="presentable">{children}</div>
+      </Fold>
+    </div>
+  );
+}
+
+/** The opening example keeps these sections in one fold, which is open if a link names any. @param {{children: import("preact").ComponentChildren}} props */
+export function Further({ children }) {
+  const isLinked = useRef(false);
+  isLinked.current ||= listed("open").some((name) => !["arithmetic", "more"].includes(name));
+  if (!isOpening.value) return <>{children}</>;
+  return (
+    <div class="split-further">
+      <Fold
+        title={t("split.more.title")}
+        note={t("split.more.note")}
+        {...linkedFold("more", isLinked.current)}
       >
         {children}
       </Fold>

@@ -39,11 +39,11 @@ function Trail() {
         return (
           <li key={name} aria-current={place === now ? "step" : undefined}>
             {place < now ? (
-              <button type="button" onClick={() => goTo(name)}>
+              <button type="button" class="waypoint" onClick={() => goTo(name)}>
                 {content}
               </button>
             ) : (
-              <div>{content}</div>
+              <div class="waypoint">{content}</div>
             )}
           </li>
         );

@@ -6,6 +6,7 @@ import { Answered } from "../../ui/Answered.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { Dialog } from "../../ui/Dialog.jsx";
 import { Select } from "../../ui/Select.jsx";
+import { Switch } from "../../ui/Switch.jsx";
 import { MOST_QUESTIONS, randomSeed, TOPICS } from "../quiz/paper.js";
 import { Asked } from "../quiz/Sheet.jsx";
 import { changeDraft, draftPaper } from "../quiz/TeacherPanel.jsx";
@@ -57,6 +58,7 @@ export function QuestionList() {
   const paper = draftPaper();
   const answer = useRequest("quiz.questions", paper);
   const [replaced, setReplaced] = useState(/** @type {number | null} */ (null));
+  const [isEditing, setEditing] = useState(Boolean(paper?.asked));
   const questions = answer.data;
   if (!paper) return null;
   if (!questions || answer.error) return <Answered answer={answer} height={480} />;
@@ -70,6 +72,7 @@ export function QuestionList() {
 
   return (
     <div class="sheet card stack tight">
+      <Switch label={t("teach.edit")} checked={isEditing} onChange={setEditing} />
       <ol class="teach-questions">
         {questions.map((question, place) => {
           const number = place + 1;
@@ -79,52 +82,56 @@ export function QuestionList() {
                 <strong>
                   {number}. <span class="muted">{t(`quiz.topics.${question.topic}`)}</span>
                 </strong>
-                <div class="teach-tools">
-                  <Button
-                    small
-                    kind="quiet"
-                    icon="previous"
-                    label={t("teach.earlier", { number })}
-                    onClick={() => move(place, place - 1)}
-                  />
-                  <Button
-                    small
-                    kind="quiet"
-                    icon="next"
-                    label={t("teach.later", { number })}
-                    onClick={() => move(place, place + 1)}
-                  />
-                  <Button
-                    small
-                    kind="quiet"
-                    icon="trash"
-                    label={t("teach.remove", { number })}
-                    disabled={questions.length === 1}
-                    onClick={() => set(questions.toSpliced(place, 1))}
-                  />
-                  <Button
-                    small
-                    label={t("teach.replace_number", { number })}
-                    onClick={() => setReplaced(place)}
-                  >
-                    {t("teach.replace")}
-                  </Button>
-                </div>
+                {isEditing && (
+                  <div class="teach-tools">
+                    <Button
+                      small
+                      kind="quiet"
+                      icon="previous"
+                      label={t("teach.earlier", { number })}
+                      onClick={() => move(place, place - 1)}
+                    />
+                    <Button
+                      small
+                      kind="quiet"
+                      icon="next"
+                      label={t("teach.later", { number })}
+                      onClick={() => move(place, place + 1)}
+                    />
+                    <Button
+                      small
+                      kind="quiet"
+                      icon="trash"
+                      label={t("teach.remove", { number })}
+                      disabled={questions.length === 1}
+                      onClick={() => set(questions.toSpliced(place, 1))}
+                    />
+                    <Button
+                      small
+                      label={t("teach.replace_number", { number })}
+                      onClick={() => setReplaced(place)}
+                    >
+                      {t("teach.replace")}
+                    </Button>
+                  </div>
+                )}
               </div>
               <Asked question={question} />
             </li>
           );
         })}
       </ol>
-      <div>
-        <Button
-          icon="plus"
-          disabled={questions.length >= MOST_QUESTIONS}
-          onClick={() => setReplaced(questions.length)}
-        >
-          {t("teach.add")}
-        </Button>
-      </div>
+      {isEditing && (
+        <div>
+          <Button
+            icon="plus"
+            disabled={questions.length >= MOST_QUESTIONS}
+            onClick={() => setReplaced(questions.length)}
+          >
+            {t("teach.add")}
+          </Button>
+        </div>
+      )}
       <Dialog
         wide
         open={replaced !== null}

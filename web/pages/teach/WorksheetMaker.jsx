@@ -5,11 +5,11 @@ import { language, t } from "../../locales/index.js";
 import { Answered } from "../../ui/Answered.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { Field } from "../../ui/Field.jsx";
-import { Segmented } from "../../ui/Segmented.jsx";
 import { Select } from "../../ui/Select.jsx";
+import { Switch } from "../../ui/Switch.jsx";
 import { isText, keeper } from "../../work/keeper.js";
 import { randomSeed } from "../quiz/paper.js";
-import { SharingLinks, SharingSwitches } from "../quiz/Sharing.jsx";
+import { Sharing } from "../quiz/Sharing.jsx";
 import { Paper } from "../worksheet/Paper.jsx";
 
 const SAMPLES = ["play-tennis", "contact-lenses", "six-points"];
@@ -110,7 +110,7 @@ function TableFields() {
 export function WorksheetMaker() {
   // The first table's number is kept too, since its link may be handed out as it is.
   useEffect(() => change({}), []);
-  const [view, setView] = useState("questions");
+  const [isKey, setIsKey] = useState(false);
   const { source, task, method, depth } = draft();
   const link = useLink();
   const answer = useRequest("worksheet.sheet", link && { link, language: language.value });
@@ -144,24 +144,19 @@ export function WorksheetMaker() {
             />
           )}
         </div>
-        <SharingSwitches
+        <Sharing
           {...draft()}
+          page="worksheet"
+          paper={sheet ? link : null}
           ownHint={t(source === "made_up" ? "teach.own_table" : "teach.own_rows")}
           onChange={change}
         />
-        {sheet && <SharingLinks {...draft()} page="worksheet" paper={link} />}
       </div>
       <div class="stack tight">
         {sheet && (
           <>
-            <Segmented
-              hideLabel
-              label={t("teach.preview")}
-              value={view}
-              options={optionsOf("quiz.sheet", ["questions", "key"])}
-              onChange={setView}
-            />
-            <Paper link={link} sheet={sheet} isKey={view === "key"} />
+            <Switch label={t("teach.show_key")} checked={isKey} onChange={setIsKey} />
+            <Paper link={link} sheet={sheet} isKey={isKey} />
           </>
         )}
         {!sheet &&

@@ -27,7 +27,7 @@ export function Paper({ link, sheet: { statement, given, steps }, isKey }) {
   return (
     <div class="worksheet">
       <SheetFrame about={aboutText(link)} isKey={isKey}>
-        <div class="worksheet-task stack">
+        <div class="worksheet-task presentable stack">
           <p>{statement.map(say).join(" ")}</p>
           {given.map((figure, place) => (
             <Figure key={place} figure={figure} />
