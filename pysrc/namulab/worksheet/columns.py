@@ -112,6 +112,7 @@ def score_steps(
     if exercise.criterion == "entropy":
         mistakes["natural_log"] = gain * math.log(2)
     prompt = say(f"ask.gain.{exercise.criterion}", **given)
+    ratio = _ratio_of(exercise, column)
     steps = [
         WorksheetStep(
             "gain",
@@ -119,10 +120,11 @@ def score_steps(
             say("hint.gain_of_known" if share < 1 else "hint.gain"),
             [rows],
             number(gain, mistakes),
-            _gain_working(exercise, column),
+            # A column that its penalty rules out has no later step in which to pay it.
+            _gain_working(exercise, column) + ([] if ratio else _penalty_working(column)),
         )
     ]
-    if ratio := _ratio_of(exercise, column):
+    if ratio:
         mistakes = {"gain_for_ratio": ratio.gain, "information_for_ratio": ratio.split_information}
         # The rows that have the column may all be of one class.
         if entropy := cut.parent.impurity.value:
@@ -152,7 +154,8 @@ def column_working(exercise: WorksheetExercise, column: ScoredColumn) -> Solutio
     if isinstance(column.working, TestedColumn):
         return _test_working(exercise, column)
     ratio = _ratio_of(exercise, column)
-    return _gain_working(exercise, column) + (_ratio_working(column, ratio) if ratio else [])
+    further = _ratio_working(column, ratio) if ratio else _penalty_working(column)
+    return _gain_working(exercise, column) + further
 
 
 def _ratio_of(exercise: WorksheetExercise, column: ScoredColumn) -> GainColumn | None:
@@ -192,19 +195,23 @@ def _outcome(node: WorkedNode) -> list[float]:
     return [round(count.value, 4) for count in node.counts]
 
 
+def _penalty_working(column: ScoredColumn) -> Solution:
+    working = column.working
+    if not (isinstance(working, GainColumn) and working.penalty):
+        return []
+    rows = round(working.scored.weight / working.scored_share, 4)
+    paid = minus(column.gain, working.penalty)
+    return [Step(say("work.penalty", cuts=working.n_cuts, rows=rows), paid, working.gain)]
+
+
 def _ratio_working(column: ScoredColumn, ratio: GainColumn) -> Solution:
     weights = [child.weight.value for child in column.cut.children]
     weights += [ratio.gaps.weight] if ratio.gaps else []
     total = sum(weights)
     sizes = entropy_of(*(over(weight, total) for weight in weights))
-    penalised = Step(
-        say("work.penalty", cuts=ratio.n_cuts, rows=round(total, 4)),
-        minus(column.gain, ratio.penalty),
-        ratio.gain,
-    )
     information = "split_information_with_gaps" if ratio.gaps else "split_information"
     return [
-        *[penalised] * bool(ratio.penalty),
+        *_penalty_working(column),
         Step(say(f"work.{information}"), sizes, ratio.split_information),
         Step(say("work.ratio"), over(ratio.gain, ratio.split_information), ratio.gain_ratio),
     ]

@@ -43,7 +43,7 @@ def growing_steps(exercise: WorksheetExercise) -> list[WorksheetStep]:
     steps, tree = root_steps(exercise), exercise.tree
     for node in np.flatnonzero(~tree.is_leaf)[1:].tolist():
         scored = score_node(exercise, node)
-        working: Solution = []
+        working = _parts_of_rows(exercise, node)
         if exercise.assignment.method != "chaid":
             working += impurity_working(scored.impurity)
         for column in scored.columns:
@@ -52,6 +52,16 @@ def growing_steps(exercise: WorksheetExercise) -> list[WorksheetStep]:
         if scored.best:
             steps += score_steps(exercise, scored.best, exercise.grid(node))[-1:]
     return [*steps, _leaves_step(exercise)]
+
+
+def _parts_of_rows(exercise: WorksheetExercise, node: int) -> Solution:
+    """A printed key shows the table only once, without the weights that C4.5 shares out."""
+    rows, data = exercise.rows_in(node)
+    if data.weights is None:
+        return []
+    pairs = zip(rows.tolist(), data.weights.tolist(), strict=True)
+    parts = [f"{row + 1} ({weight:.4f})" for row, weight in pairs if weight < 1]
+    return [Step(say("work.weights", parts=parts))]
 
 
 def _choice_step(

@@ -14,14 +14,19 @@ function isExact(work) {
   return Math.abs(Number(work.toFixed(WORKING_PLACES)) - work) < 1e-9;
 }
 
-/** Sums stand only on the outside, in a fraction or in a power, so only a power or a negative term needs brackets. @param {Work | number} work @returns {string} */
+/** @param {Work | number} work */
+const isSum = (work) => typeof work !== "number" && ["+", "-"].includes(work.sign);
+
+/** Brackets go round a negative term, a sum that is multiplied, and the base of a power. @param {Work | number} work @returns {string} */
 function tex(work) {
   if (typeof work === "number") {
     const digits = work.toFixed(WORKING_PLACES);
     return isExact(work) ? String(Number(digits)) : digits;
   }
   const terms = work.terms.map((term) =>
-    typeof term === "number" && term < 0 ? `(${tex(term)})` : tex(term),
+    (typeof term === "number" && term < 0) || (work.sign === "*" && isSum(term))
+      ? `(${tex(term)})`
+      : tex(term),
   );
   if (work.sign === "entropy") return terms.map((p) => `-{${p} \\log_2 ${p}}`).join(" ");
   if (work.sign === "ln") return `\\ln ${terms[0]}`;

@@ -31,7 +31,7 @@ function Worksheet({ link }) {
         {printed ? (
           <SheetControls isKey={printed.isKey} back={href("teach", { make: "worksheet" })} />
         ) : (
-          <PageHeader title={t("worksheet.heading")} lead={data?.statement.map(say).join(" ")} />
+          <PageHeader title={t("worksheet.heading")} lead={data && say(data.statement[0])} />
         )}
       </div>
       {!data && <Waiting error={error} retry={retry} />}
@@ -39,6 +39,14 @@ function Worksheet({ link }) {
       {data && !printed && (
         <Marking.Provider value={marker}>
           <SetQuiz about={{ text: aboutText(link), topics: [] }} questions={data.steps} />
+          {data.statement.length > 1 && (
+            <section class="worksheet-rules stack tight small no-print">
+              <h2>{t("worksheet.rules")}</h2>
+              {data.statement.slice(1).map((part) => (
+                <p key={part.code}>{say(part)}</p>
+              ))}
+            </section>
+          )}
         </Marking.Provider>
       )}
     </>

@@ -28,7 +28,9 @@ export function Paper({ link, sheet: { statement, given, steps }, isKey }) {
     <div class="worksheet">
       <SheetFrame about={aboutText(link)} isKey={isKey}>
         <div class="worksheet-task presentable stack">
-          <p>{statement.map(say).join(" ")}</p>
+          {statement.map((part) => (
+            <p key={part.code}>{say(part)}</p>
+          ))}
           {given.map((figure, place) => (
             <Figure key={place} figure={figure} />
           ))}
