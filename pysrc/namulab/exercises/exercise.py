@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from namulab.base.seeded import integers
 
-PictureKind = Literal["strip", "tree", "examples", "faults"]
+PictureKind = Literal["strip", "tree", "gaps", "ratios", "votes", "faults"]
 
 _SIZES = (1, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 6, 7, 7, 8, 8, 9, 10, 12, 14, 16)
 _VALUES = (1, 2, 3, 5, 8, -1.5, 0, 6.5)

@@ -160,7 +160,7 @@ GAP_SIDE = Exercise(
         "no_gaps": ("sum(gaps) == 0", "False"),
         "worst": ("to_left < to_right", "to_left > to_right"),
     },
-    picture="examples",
+    picture="gaps",
     arithmetic=_gap_table,
 )
 
@@ -202,7 +202,7 @@ GAIN_RATIO = Exercise(
         "one_branch": ("len(children) == 1", "False"),
         "unweighted": ("after / sum(sizes)", "sum(map(entropy, children)) / len(children)"),
     },
-    picture="examples",
+    picture="ratios",
     arithmetic=lambda children: SplitInput(counts=children, criterion="entropy"),
 )
 

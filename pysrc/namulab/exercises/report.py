@@ -3,23 +3,26 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from namulab.exercises import checking, pictures
-from namulab.exercises.answers import has_ties
+from namulab.exercises import checking, pictures, worked_examples
+from namulab.exercises.answers import first, has_ties
 from namulab.exercises.catalogue import exercise_named, sources_for
 from namulab.exercises.checking import Example, Failure, Fault
 from namulab.exercises.exercise import Exercise, TestWriting
 from namulab.exercises.pictures import Rows, StripPicture, TreePicture
 from namulab.exercises.running import Excess, Function, Overran, Raised, attempt, call, define
+from namulab.exercises.worked_examples import RatedSplit, VotedRow
 
 _EXAMPLES = 3
 
 
 @dataclass(frozen=True)
 class Picture:
-    """An exercise has one of these. A tree needs rows to be grown on."""
+    """An exercise has one of the drawings. One that draws a fixed input has `examples` too."""
 
     strip: StripPicture | None = None
     tree: TreePicture | None = None
+    ratios: list[RatedSplit] | None = None
+    votes: list[VotedRow] | None = None
     examples: list[Example] = field(default_factory=list)
 
 
@@ -55,6 +58,14 @@ def _examples(exercise: Exercise, function: Function | None) -> list[Example]:
     ]
 
 
+def _fixed_picture(exercise: Exercise, function: Function) -> Picture:
+    if exercise.picture == "gaps":
+        return Picture(tree=worked_examples.gap_picture(function))
+    if exercise.picture == "ratios":
+        return Picture(ratios=worked_examples.ratio_picture(function))
+    return Picture(votes=worked_examples.vote_picture(function))
+
+
 def engine_picture(name: str, rows: Rows | None, depth: int) -> Picture:
     """It runs none of the learner's code, and makes the first Run as quick as later ones."""
     exercise = exercise_named(name)
@@ -65,7 +76,8 @@ def engine_picture(name: str, rows: Rows | None, depth: int) -> Picture:
         return Picture(strip=pictures.engine_strip(name))
     if exercise.picture == "tree":
         return Picture(tree=pictures.engine_tree(name, rows, depth) if rows else None)
-    return Picture(examples=_examples(exercise, None))
+    drawn = _fixed_picture(exercise, lambda *arguments: first(exercise.expected(*arguments)))
+    return replace(drawn, examples=_examples(exercise, None))
 
 
 def run_exercise(
@@ -129,10 +141,11 @@ def _own_picture(
     exercise: Exercise, own: Mapping[str, str], function: Function, rows: Rows | None, depth: int
 ) -> Picture | None:
     name = exercise.name
-    if exercise.picture == "examples":
-        return Picture(examples=_examples(exercise, function))
     if exercise.picture == "strip":
         return Picture(strip=pictures.own_strip(name, function))
+    if exercise.picture != "tree":
+        drawn = attempt(lambda: _fixed_picture(exercise, function)).value or Picture()
+        return replace(drawn, examples=_examples(exercise, function))
     if not rows:
         return None
     grow = define(sources_for(["grow"], own), own)["grow"]

@@ -258,5 +258,5 @@ VOTE = Exercise(
         "mean_class": ("max(votes, key=votes.count)", "sum(votes) / len(votes)"),
         "highest_class": (", key=votes.count", ""),
     },
-    picture="examples",
+    picture="votes",
 )

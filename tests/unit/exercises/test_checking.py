@@ -182,7 +182,15 @@ def test_a_right_function_draws_what_the_engine_does(name, penguins):
     elif engine.strip:
         gains = [each.strip.cuts.scores[each.strip.criterion].gain for each in (own, engine)]
         assert gains[0] == pytest.approx(gains[1])
+    elif engine.ratios:
+        # 1 − H(1/8), 1 − H(1/4) / 2 and 1 bit, over log₂ of 2, 4 and 16 equal branches.
+        for each in (own, engine):
+            ratios = [split.ratio for split in each.ratios]
+            assert ratios == pytest.approx([0.4564, 0.2972, 0.25], abs=1e-4)
     else:
+        assert own.votes == engine.votes
+        assert [row.answer for row in own.votes] == [0, 1, 1, 2]
+    if engine.examples:
         assert len(own.examples) > 1
         assert [each.got for each in own.examples] == [each.expected for each in engine.examples]
 

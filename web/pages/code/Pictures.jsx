@@ -1,7 +1,10 @@
 /** What the learner's function draws, beside what the engine does. */
+import { BarChart } from "../../charts/BarChart.jsx";
 import { Strip } from "../../charts/strip/Strip.jsx";
 import { TreeDrawing } from "../../charts/tree/TreeDrawing.jsx";
 import { t } from "../../locales/index.js";
+import { ClassMark } from "../../ui/ClassMark.jsx";
+import { Fold } from "../../ui/Fold.jsx";
 import { Icon } from "../../ui/Icon.jsx";
 import { Example, Words } from "./Words.jsx";
 
@@ -11,8 +14,60 @@ import { Example, Words } from "./Words.jsx";
  * @import { Picture } from "namulab/exercises/report"
  */
 
+const CLASSES = "ABC";
+
+/** @param {{ratios: NonNullable<Picture["ratios"]>}} props */
+function Ratios({ ratios }) {
+  return (
+    <BarChart
+      description={t("code.ratios.about")}
+      valueLabel={t("code.ratios.about")}
+      series={[{ label: t("code.ratios.gain") }, { label: t("code.ratios.ratio") }]}
+      rows={ratios.map(({ branches, gain, ratio }) => ({
+        label: t("code.ratios.branches", { count: branches }),
+        values: [gain, ratio],
+      }))}
+    />
+  );
+}
+
+/** @param {{rows: NonNullable<Picture["votes"]>}} props */
+function Votes({ rows }) {
+  /** @param {number} index */
+  const mark = (index) => <ClassMark index={index} label={CLASSES[index]} />;
+  return (
+    <table class="code-votes">
+      <thead>
+        <tr>
+          <th scope="col">x</th>
+          <th scope="colgroup" colSpan={rows[0].votes.length}>
+            {t("code.votes.trees")}
+          </th>
+          <th scope="col">{t("code.votes.answer")}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ x, votes, answer }) => (
+          <tr key={x}>
+            <th scope="row">{x}</th>
+            {votes.map((vote, tree) => (
+              <td key={tree}>{mark(vote)}</td>
+            ))}
+            <td>{answer === null ? "?" : mark(answer)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** @param {Picture} picture */
+const hasDrawing = ({ strip, tree, ratios, votes }) => Boolean(strip ?? tree ?? ratios ?? votes);
+
 /** @param {{picture: Picture}} props */
-function Drawn({ picture: { strip, tree } }) {
+function Drawn({ picture: { strip, tree, ratios, votes } }) {
+  if (ratios) return <Ratios ratios={ratios} />;
+  if (votes) return <Votes rows={votes} />;
   if (strip) return <Strip {...strip} cuts={/** @type {Described} */ (strip.cuts)} />;
   if (!tree) return null;
   return (
@@ -31,7 +86,7 @@ function SideBySide({ name, own, engine, hasRun }) {
         <figcaption>
           <Words of="code.by_you" values={{ name }} />
         </figcaption>
-        {own ? (
+        {own && hasDrawing(own) ? (
           <Drawn picture={own} />
         ) : (
           <p class="code-blank small muted">{t(hasRun ? "code.cannot_draw" : "code.not_run")}</p>
@@ -48,16 +103,21 @@ function SideBySide({ name, own, engine, hasRun }) {
 /** @param {{name: string, own?: Picture | null, engine: Picture, hasRun: boolean}} props */
 export function Pictures(props) {
   const { own, engine } = props;
-  if (engine.examples.length > 0) {
-    return (
-      <div class="code-examples stack">
-        {(own ?? engine).examples.map((example) => (
-          <Example key={example.call} example={example} />
-        ))}
-      </div>
-    );
-  }
-  return engine.strip || engine.tree ? <SideBySide {...props} /> : null;
+  const { examples } = own ?? engine;
+  return (
+    <>
+      {hasDrawing(engine) && <SideBySide {...props} />}
+      {examples.length > 0 && (
+        <Fold compact title={t("code.examples")}>
+          <div class="code-examples stack">
+            {examples.map((example) => (
+              <Example key={example.call} example={example} />
+            ))}
+          </div>
+        </Fold>
+      )}
+    </>
+  );
 }
 
 /** The planted faults, and which of them the learner's tests catch. @param {{faults: Fault[]}} props */
