@@ -180,7 +180,7 @@ def test_the_path_downloads_with_the_chosen_metric(app):
 
 def test_folds_are_drawn_and_impossible_ones_leave_the_tree_in_view(app):
     page = app.open(address(sample="play-tennis", open="folds"))
-    expect(page.locator(".fold-strips strong")).to_have_text(
+    expect(page.locator(".fold-strip text:first-child")).to_have_text(
         ["Class", *(f"Fold {n}" for n in range(1, 6))]
     )
     page.get_by_label("Method").select_option(label="Stratified folds")
@@ -189,7 +189,7 @@ def test_folds_are_drawn_and_impossible_ones_leave_the_tree_in_view(app):
     expect(page.locator(".prune-tree .tree-picture")).to_be_visible()
     page.get_by_label("Method").select_option(label="Time folds")
     expect(page.get_by_text("the order of the rows is taken as time")).to_be_visible()
-    expect(page.locator(".fold-strips li").last).to_contain_text("12 train, 2 validate")
+    expect(page.locator(".fold-strip").last).to_contain_text("12 train, 2 validate")
 
 
 def test_the_test_stays_sealed_until_a_choice_and_a_second_choice_is_called_out(app):

@@ -1,4 +1,4 @@
-import "./FoldPicture.css";
+import { ChartFrame } from "../../charts/ChartFrame.jsx";
 import { Legend } from "../../charts/Legend.jsx";
 import { unpruned } from "../../lab/size/steps.js";
 import { useLabRequest } from "../../lab/useLabRequest.js";
@@ -13,14 +13,33 @@ const ROLES = [
   { name: "unused", color: "var(--line)", height: 1 },
 ];
 
-/** @param {{cells: {color: string, height: number}[]}} props */
-function Cells({ cells }) {
+const STRIP_HEIGHT = 46;
+const MARGIN = { top: 0, right: 0, bottom: 24, left: 0 };
+
+/** @typedef {{name: string, sizes?: string, cells: {color: string, height: number}[]}} Strip */
+
+/** @param {Strip & {place: number, width: number}} props */
+function StripOfRows({ name, sizes, cells, place, width }) {
+  const step = width / cells.length;
   return (
-    <svg viewBox={`0 0 ${cells.length} 10`} preserveAspectRatio="none" aria-hidden="true">
-      {cells.map(({ color, height }, place) => (
-        <rect key={place} x={place} y={5 - height / 2} width="0.85" height={height} fill={color} />
+    <g class="fold-strip" transform={`translate(0,${place * STRIP_HEIGHT})`}>
+      <text y="13" font-weight="700">
+        {name}
+      </text>
+      <text x={width} y="13" text-anchor="end" fill="var(--ink-soft)">
+        {sizes}
+      </text>
+      {cells.map(({ color, height }, at) => (
+        <rect
+          key={at}
+          x={at * step}
+          y={29 - height}
+          width={0.85 * step}
+          height={2 * height}
+          fill={color}
+        />
       ))}
-    </svg>
+    </g>
   );
 }
 
@@ -44,26 +63,30 @@ export function FoldPicture({ lab, scheme }) {
   if (!data) return <Pending height={180} />;
   const { kind, picture } = data;
   const roles = kind === "time" ? ROLES : ROLES.slice(0, 2);
+  /** @type {Strip[]} */
+  const strips = picture.strips.map(({ cells, training_rows, validation_rows }, index) => ({
+    name: kind === "holdout" ? t("common.rows") : t("prune.folds.number", { fold: index + 1 }),
+    sizes: t("prune.folds.sizes", { training_rows, validation_rows }),
+    cells: cells.map((role) => ROLES[role]),
+  }));
+  if (picture.bands)
+    strips.unshift({ name: t(`prune.folds.band.${kind}`), cells: bandCells(kind, picture.bands) });
   return (
     <figure class="stack tight">
       <Legend items={roles.map(({ name, color }) => ({ label: t(`prune.${name}`), color }))} />
-      <ul class="fold-strips">
-        {picture.bands && (
-          <li>
-            <strong>{t(`prune.folds.band.${kind}`)}</strong>
-            <Cells cells={bandCells(kind, picture.bands)} />
-          </li>
-        )}
-        {picture.strips.map(({ cells, training_rows, validation_rows }, index) => (
-          <li key={index}>
-            <strong>
-              {kind === "holdout" ? t("common.rows") : t("prune.folds.number", { fold: index + 1 })}
-            </strong>
-            <Cells cells={cells.map((role) => ROLES[role])} />
-            <span class="muted">{t("prune.folds.sizes", { training_rows, validation_rows })}</span>
-          </li>
-        ))}
-      </ul>
+      <ChartFrame
+        description={strips
+          .map(({ name, sizes }) => (sizes ? `${name}: ${sizes}` : name))
+          .join(". ")}
+        height={strips.length * STRIP_HEIGHT + MARGIN.bottom}
+        margin={MARGIN}
+      >
+        {({ width }) =>
+          strips.map((strip, place) => (
+            <StripOfRows key={place} {...strip} place={place} width={width} />
+          ))
+        }
+      </ChartFrame>
       <figcaption class="muted small">{t(`prune.folds.about.${kind}`)}</figcaption>
     </figure>
   );

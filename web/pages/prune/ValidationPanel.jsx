@@ -1,3 +1,4 @@
+import "./ValidationPanel.css";
 import { setQuery } from "../../base/router.js";
 import { BY_CLASS } from "../../charts/scores.js";
 import { metricText } from "../../lab/size/metric.js";
