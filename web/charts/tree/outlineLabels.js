@@ -27,16 +27,16 @@ function withName({ words }, name) {
 }
 
 /**
- * What is written on an outline. The `explained` nodes and any bundles are always named; then come the other
+ * What is written on an outline. The `explained` nodes and the highest bundles are always named; then come the other
  * questions from the top down, and the leaves' means if `hasMeans`, where there is room.
  * @param {Spot[]} forks @param {Spot[]} ends
- * @param {{width: number, hasMeans: boolean, explained: (string | null | undefined)[], endText: (spot: Spot) => string}} look
+ * @param {{width: number, height: number, hasMeans: boolean, explained: (string | null | undefined)[], endText: (spot: Spot) => string}} look
  */
-export function outlineLabels(forks, ends, { width, hasMeans, explained, endText }) {
+export function outlineLabels(forks, ends, { width, height, hasMeans, explained, endText }) {
   const spots = [...forks, ...ends];
   /** @type {Label[]} */
   const kept = [];
-  /** The label, if it covers no other and none of `obstacles`.
+  /** The label, if it stays in the frame and covers no other, and none of `obstacles`.
    * @param {Spot} spot @param {string} text @param {number} y @param {number} padding @param {Spot[]} obstacles */
   function fitted(spot, text, y, padding, obstacles) {
     const half = textWidth(text, SMALL) / 2 + padding;
@@ -45,6 +45,7 @@ export function outlineLabels(forks, ends, { width, hasMeans, explained, endText
     const misses = (other, across, down) =>
       Math.abs(other.y - y) >= down || Math.abs(other.x - x) > across + half;
     const isClear =
+      y + LINE / 2 <= height &&
       kept.every((other) => misses(other, other.half, LINE)) &&
       obstacles.every((other) => other === spot || misses(other, 4, LINE / 2 + 1));
     return isClear ? [{ spot, text, x, y, half }] : [];
@@ -59,7 +60,12 @@ export function outlineLabels(forks, ends, { width, hasMeans, explained, endText
       : shortened(node.question?.name ?? "", room, SMALL);
   }
 
-  const named = spots.filter(({ node }) => node.bundled > 0 || explained.includes(node.path));
+  const highest = Math.min(
+    ...ends.filter(({ node }) => node.bundled).map(({ node }) => node.depth),
+  );
+  const named = spots.filter(
+    ({ node }) => (node.bundled > 0 && node.depth === highest) || explained.includes(node.path),
+  );
   for (const spot of named) {
     const isFork = forks.includes(spot);
     const text = isFork ? forkText(spot) : shortened(endText(spot), width * 0.55, SMALL);
@@ -73,7 +79,7 @@ export function outlineLabels(forks, ends, { width, hasMeans, explained, endText
   }
   // Past two branches, "yes goes left" no longer says which is which.
   const fanned = spots.filter(({ parent }) => (parent?.node.question?.branches ?? 0) > 2);
-  for (const spot of fanned.slice(0, MOST_TRIED)) {
+  for (const spot of fanned.sort((a, b) => a.node.depth - b.node.depth).slice(0, MOST_TRIED)) {
     const { branch } = spot.node;
     const text = branch ? shortened(answerText(branch, 2), 80, SMALL) : "";
     if (text) kept.push(...fitted(spot, text, spot.y - LINE - 2, 3, spots));

@@ -81,6 +81,7 @@ export function outlineScene(drawing, { width, maxHeight, conceal }) {
     const hasMeans = drawing.mean_range !== null && !conceal.includes("prediction");
     const { boxed, means } = outlineLabels(standing.filter(isFork), ends, {
       width,
+      height: layout.height,
       hasMeans,
       explained: [selected, ...lit],
       endText: ({ node }) => {
