@@ -8,8 +8,10 @@ import { loadWords } from "./locales/index.js";
 import { withSampleNames } from "./locales/sampleNames.js";
 import { App } from "./shell/App.jsx";
 import { keepFocus } from "./shell/keepFocus.js";
+import { keepPlaces } from "./shell/keepPlaces.js";
 
 keepFocus();
+keepPlaces();
 measureTextIn(document);
 loadWords().then(() => {
   const root = /** @type {HTMLElement} */ (document.getElementById("app"));

@@ -15,6 +15,8 @@ def test_a_forest_grows_to_its_size_and_fewer_trees_need_no_growing(app):
     page.get_by_role("button", name="How does it work?").click()
     page.get_by_role("button", name="The tree", exact=True).click()
     expect(page.locator(".forest-tried")).to_contain_text("could try only")
+    page.get_by_text("Other questions").click()
+    expect(page.locator(".forest-rivals table").first.locator("tbody tr")).to_have_count(2)
     page.get_by_role("link", name="Next: try boosting").click()
     page.get_by_role("button", name="Add one more").click()
     page.get_by_role("link", name="Next: predict new rows").click()
@@ -55,4 +57,14 @@ def test_a_file_is_predicted_by_the_ensemble_and_not_by_the_lab_s_tree(app):
     app.open("#/forest?ensemble=boosting&trees=1&depth=1&rate=0.5&open=predict")
     file = {"name": "new.csv", "mimeType": "text/csv", "buffer": b"x\n0.5\n9.5\n"}
     page.locator(".second-file input[type=file]").set_input_files(file)
+    expect(page.locator(".second-file tbody td:last-child")).to_have_text(["3.5", "6.5"])
+
+    app.open("#/forest?ensemble=boosting&trees=1&depth=1&rate=0.5&open=export")
+    with page.expect_download() as saving:
+        page.locator(".forest-exports button").last.click()
+    app.open("#/forest?sample=iris&trees=2&open=predict")
+    page.locator(".forest-model input[type=file]").set_input_files(saving.value.path())
+    expect(page.locator(".forest-saved")).to_contain_text("Gradient boosting")
+    # The model and the rows to predict both outlast a reload.
+    app.reload()
     expect(page.locator(".second-file tbody td:last-child")).to_have_text(["3.5", "6.5"])

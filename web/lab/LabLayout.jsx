@@ -27,6 +27,7 @@ import { useSidePanel } from "./useSidePanel.js";
  * @property {ComponentChildren} children The picture.
  * @property {ComponentChildren} [aside] Beside the picture where there is room, else under it: see `LabPanels`.
  * @property {ComponentChildren} [below]
+ * @property {{fields: ComponentChildren, changed: number}} [ownSettings] The page's own, under Advanced.
  * @property {import("../engine/errors.js").Failure | null} [error] Of the page's main request.
  * @property {boolean} hasPicture Under an error, it is the last good one.
  * @property {() => void} [retry] Offered after a Cancel or a crash.
@@ -44,6 +45,7 @@ export function LabLayout({
   children,
   aside,
   below,
+  ownSettings,
   error,
   retry,
   hasPicture,
@@ -95,8 +97,10 @@ export function LabLayout({
               <Advanced
                 outside={["max_depth", ...hideSettings, showsMethod ? "method" : ""]}
                 error={settingError}
+                changedBeside={ownSettings?.changed}
               >
                 <MoreData />
+                {ownSettings && <div class="lab-common stack">{ownSettings.fields}</div>}
                 {!showsMethod && <div class="lab-common">{method}</div>}
                 {!isFixed && (
                   <SettingsPanel

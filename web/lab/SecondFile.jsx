@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { t } from "../locales/index.js";
 import { Answered } from "../ui/Answered.jsx";
 import { Button } from "../ui/Button.jsx";
@@ -12,6 +12,7 @@ import { RequestError } from "../ui/RequestError.jsx";
 import { Select } from "../ui/Select.jsx";
 import { Switch } from "../ui/Switch.jsx";
 import { useTask } from "../ui/useTask.js";
+import { isRecord, keeper } from "../work/keeper.js";
 import { ReadingFields } from "./data/ReadingFields.jsx";
 import { StrayChoice } from "./data/StrayChoice.jsx";
 import { secondFile } from "./heldFiles.js";
@@ -20,6 +21,21 @@ import { callLab, useLabRequest } from "./useLabRequest.js";
 /** @import { Reading } from "./data/work.js" */
 
 /** @typedef {{model?: string, lab?: import("namulab/bridge/lab").LabSpec}} Predictor A model file, or another lab than the shared one. */
+
+const FIRST_CHOICES = {
+  reading: /** @type {Partial<Reading>} */ ({}),
+  keep: /** @type {string | null} */ (null),
+  probabilities: false,
+};
+
+/** How the file in hand is read and answered. */
+const choices = keeper({
+  kind: "table",
+  part: "answering",
+  lasts: "tab",
+  most: 1,
+  isWhole: (/** @type {typeof FIRST_CHOICES} */ { reading }) => isRecord(reading),
+});
 
 /** @param {Predictor} predictor */
 export function SecondFile(predictor) {
@@ -45,9 +61,10 @@ export function SecondFile(predictor) {
 
 /** @param {Predictor & {file: import("./heldFiles.js").HeldFile}} props */
 function FilePredictions({ file, ...predictor }) {
-  const [reading, setReading] = useState(/** @type {Partial<Reading>} */ ({}));
-  const [keep, setKeep] = useState(/** @type {string | null} */ (null));
-  const [probabilities, setProbabilities] = useState(false);
+  const chosen = choices.get(file.key) ?? FIRST_CHOICES;
+  const { reading, keep, probabilities } = chosen;
+  /** @param {Partial<typeof FIRST_CHOICES>} change */
+  const choose = (change) => choices.set({ ...chosen, ...change }, file.key);
   const params = { ...predictor, file: file.key, reading, keep, probabilities };
   const answer = useLabRequest("predicting.table", params);
   const saving = useTask(async () => {
@@ -61,7 +78,7 @@ function FilePredictions({ file, ...predictor }) {
     source: { file: file.key },
     reading,
     plan: {},
-    update: (change) => setReading((old) => ({ ...old, ...change.reading })),
+    update: (change) => choose({ reading: { ...reading, ...change.reading } }),
   };
   const { preview, problem } = table;
   return (
@@ -82,13 +99,13 @@ function FilePredictions({ file, ...predictor }) {
                 value,
                 label: value || t("results.file.keep_none"),
               }))}
-              onChange={setKeep}
+              onChange={(name) => choose({ keep: name })}
             />
             {preview.has_classes && (
               <Switch
                 label={t("results.file.probabilities")}
                 checked={probabilities}
-                onChange={setProbabilities}
+                onChange={(isOn) => choose({ probabilities: isOn })}
               />
             )}
             <Button kind="primary" icon="download" onClick={() => saving.run()}>

@@ -51,7 +51,8 @@ export function Menu() {
         ) : (
           <div key={name} class="menu-group">
             <button
-              type="button" class="waypoint"
+              type="button"
+              class="waypoint"
               aria-expanded={open === name}
               aria-current={pages.includes(route.value) || undefined}
               onClick={() => setOpen(open === name ? null : name)}

@@ -12,6 +12,8 @@ import { refusalFrom } from "./stores.js";
 const VERSION = 1;
 
 const store = createStore("namulab-tables", "tables");
+// Each use has one place, so files that closed tabs leave behind do not pile up.
+const besideStore = createStore("namulab-beside", "files");
 // IndexedDB tells other tabs nothing, and BroadcastChannel throws where cookies are blocked.
 const lastChange = keeper({ kind: "site", part: "tables-changed", isWhole: isText });
 
@@ -93,10 +95,35 @@ export async function fetchTable(key) {
   throw failure(record?.version > VERSION ? "lab_table_newer" : "lab_table_damaged");
 }
 
+/**
+ * A file that is opened beside the table, such as rows to predict. Where storage refuses, the file
+ * only lasts until a reload. Another tab may since have put its own file in the place.
+ * @param {string} use
+ */
+export function besideFile(use) {
+  /** @param {string} key @returns {Promise<Blob | null>} A copy in memory. */
+  async function fetch(key) {
+    const record = await get(use, besideStore);
+    return record?.key === key ? new Blob([await record.content.arrayBuffer()]) : null;
+  }
+  /** @param {string} key */
+  async function forget(key) {
+    if ((await get(use, besideStore))?.key === key) await del(use, besideStore);
+  }
+  /** @param {string} key @param {Blob} content */
+  const keep = async (key, content) => set(use, { key, content }, besideStore);
+  /** @template {unknown[]} A @template R @param {(...given: A) => Promise<R>} act */
+  const quietly =
+    (act) =>
+    (/** @type {A} */ ...given) =>
+      act(...given).catch(() => null);
+  return { keep: quietly(keep), fetch: quietly(fetch), forget: quietly(forget) };
+}
+
 /** @param {string} [key] One table's, or else all go. */
 export async function forgetTables(key) {
   try {
-    await (key ? del(key, store) : clear(store));
+    await (key ? del(key, store) : Promise.all([clear(store), clear(besideStore)]));
   } catch {
     // Where storage is blocked there was nothing to forget.
     if (keptTables.peek().length > 0) throw failure("lab_not_forgotten");

@@ -12,7 +12,8 @@ from namulab.base.arrays import Floats, Ints, Matrix
 from namulab.bridge import request
 from namulab.bridge.ensembles import Growing, canvas, growing, settings_of
 from namulab.bridge.lab import Lab, LabSpec, open_lab
-from namulab.data.schema import Feature, Target
+from namulab.bridge.predicting import saved_predictor
+from namulab.data.schema import Feature, Schema, Target
 from namulab.ensemble import (
     AdaBoostGrower,
     Boosting,
@@ -26,14 +27,16 @@ from namulab.explain.drawing import Drawing, draw_tree, routed
 from namulab.explain.ensembles import members
 from namulab.explain.ensembles.pictures import Pictures
 from namulab.explain.ensembles.votes import Votes, count_votes
+from namulab.explain.given_model import BestQuestion, best_questions
 from namulab.explain.grid import telling_columns
 from namulab.explain.inspector import Arithmetic, arithmetic_of, rows_in
 from namulab.explain.node_chart import spread_sample
+from namulab.model.methods import method_of
 from namulab.model.model import Model
 from namulab.study import ensembles
 from namulab.study.importance import Importance
 from namulab.study.metrics import tree_score
-from namulab.tree import Dataset, Settings, fit_tree
+from namulab.tree import TIE, Dataset, Settings, Tree, fit_tree
 
 _COLUMNS_SHUFFLED, _SHUFFLES = 15, 3
 _VALUES_TRIED = 25
@@ -133,19 +136,18 @@ class DrawnMember(NamedTuple):
 
 
 def _member(opened: Lab, number: int, tree: int) -> tuple[Growing, int, int, Model]:
-    """The nearest member and tree that there are. A boosted tree predicts the residual."""
+    """The nearest member and tree that there are."""
     ensemble = growing(opened)
     grown = ensemble.up_to(min(max(number, 0) + 1, settings_of(opened).n_estimators)).members
     number, tree = len(grown) - 1, min(max(tree, 0), len(grown[-1].trees) - 1)
-    schema = opened.schema
-    if isinstance(ensemble.grower, BoostingGrower):
-        schema = replace(schema, target=Target(schema.target.name))
-    return (
-        ensemble,
-        number,
-        tree,
-        Model(grown[-1].trees[tree], schema, ensemble.grower.tree_settings, ()),
-    )
+    own = grown[-1].trees[tree]
+    model = Model(own, _schema_of(own, opened.schema), ensemble.grower.tree_settings, ())
+    return ensemble, number, tree, model
+
+
+def _schema_of(tree: Tree, schema: Schema) -> Schema:
+    """A boosted tree predicts the residual, which has no classes."""
+    return schema if tree.n_classes else replace(schema, target=Target(schema.target.name))
 
 
 @request
@@ -183,16 +185,62 @@ class Node(NamedTuple):
     tried: list[str] | None  # None at a leaf, and where every column is tried
 
 
-@request
-def node(lab: LabSpec, number: int, path: str, tree: int = 0) -> Node:
-    opened = open_lab(lab)
+def _node(
+    opened: Lab, number: int, path: str, tree: int
+) -> tuple[Model, int, Dataset, Ints | None]:
+    """The member's tree, the node at `path`, its rows, and the columns that it could try."""
     ensemble, number, tree, model = _member(opened, number, tree)
     at = model.tree.node_at(path) or 0
     rows = rows_in(model.tree, routed(model.tree, ensemble.task(number, tree), training=True), at)
     grower = ensemble.grower
     tried = grower.columns_tried(number, at) if isinstance(grower, ForestGrower) else None
+    return model, at, rows, tried
+
+
+@request
+def node(lab: LabSpec, number: int, path: str, tree: int = 0) -> Node:
+    opened = open_lab(lab)
+    model, at, rows, tried = _node(opened, number, path, tree)
     names = None if tried is None else [opened.names[column] for column in tried]
     return Node(arithmetic_of(model, opened.writer, at, rows), names)
+
+
+class MemberRivals(NamedTuple):
+    """Each column's best question, on exact values even if the tree grew on bins."""
+
+    tried: list[BestQuestion]  # `is_best` marks the column that the node asks
+    not_drawn: list[BestQuestion]  # `is_best` marks any that gains more than all those tried
+
+
+@request
+def rivals(lab: LabSpec, number: int, path: str, tree: int = 0) -> MemberRivals:
+    opened = open_lab(lab)
+    model, at, rows, columns = _node(opened, number, path, tree)
+    found, _ = best_questions(model, opened.writer, rows)
+    tried = [each for each in found if columns is None or each.left.feature in columns]
+    least = max((each.gain for each in tried), default=0) + TIE * model.tree.impurity[at]
+    return MemberRivals(
+        [each._replace(is_best=each.left.feature == model.tree.feature[at]) for each in tried],
+        [each._replace(is_best=each.gain > least) for each in found if each not in tried],
+    )
+
+
+class SavedMember(NamedTuple):
+    method: str
+    trees: int
+    number: int
+    target: str
+    drawing: Drawing
+
+
+@request
+def saved(model: str, number: int = 0) -> SavedMember:
+    """One tree of a model file. The file is refused here if it is damaged or newer."""
+    opened = saved_predictor(model)
+    trees, schema = opened.trees, opened.schema
+    number = min(max(number, 0), len(trees) - 1)
+    drawing = draw_tree(trees[number], _schema_of(trees[number], schema), max_nodes=15)
+    return SavedMember(method_of(opened.settings), len(trees), number, schema.target.name, drawing)
 
 
 def _first(opened: Lab) -> Ensemble:

@@ -34,7 +34,7 @@ _ROWS_PREVIEWED = 100
 # A private-use character is no level of any table, and no word for a gap.
 _NEW_LEVEL = "\ue000"
 
-_models: Cache[Model] = forgettable(Cache(1))
+_models: Cache[Predictor] = forgettable(Cache(1))
 _tables: Cache[Table] = forgettable(Cache(1))
 
 
@@ -211,8 +211,14 @@ def _second(file: str, reading: dict[str, Any]) -> Table:
     return _tables.get_or_make((file, options), lambda: read_table(held_file(file), options))
 
 
+def saved_predictor(key: str) -> Predictor:
+    return _models.get_or_make(key, lambda: model_file.any_from_json(held_file(key)))
+
+
 def saved_model(key: str) -> Model:
-    return _models.get_or_make(key, lambda: model_file.from_json(held_file(key)))
+    if not isinstance(model := saved_predictor(key), Model):
+        raise InputError("model_is_for_forest_page")
+    return model
 
 
 def _model(lab: LabSpec, key: str | None) -> Model:
@@ -222,7 +228,7 @@ def _model(lab: LabSpec, key: str | None) -> Model:
 def _model_for(second: Table, lab: LabSpec, key: str | None) -> Predictor:
     """A file may name a sample's columns as the page does or as the sample's own file does."""
     if key:
-        return saved_model(key)
+        return saved_predictor(key)
     opened = open_lab(lab)
     models = shown_model(opened), portable_model(opened)
     shown, own = (sum(map(bool, map(second.find, each.levels_by_column))) for each in models)

@@ -59,6 +59,14 @@ def explain_node(
     is_cart = not isinstance(model.settings, ManyWaySettings)
     if not (rows and most_rivals and is_cart) or model.tree.is_leaf[node]:
         return found
+    best, tied = best_questions(model, writer, rows)
+    return found._replace(rivals=best[:most_rivals], tied=tied)
+
+
+def best_questions(
+    model: Model, writer: RuleWriter, rows: Dataset
+) -> tuple[list[BestQuestion], int]:
+    """Each column's on a node's `rows`, the best first, and how many questions tie for the best."""
     rivals = NodeCandidates(rows, "", model.settings, writer).rivals()
     best = [BestQuestion(one.best.left, one.best.gain, one.tied > 0) for one in rivals if one.best]
-    return found._replace(rivals=best[:most_rivals], tied=sum(one.tied for one in rivals))
+    return best, sum(one.tied for one in rivals)

@@ -117,3 +117,28 @@ def test_a_forest_too_large_for_the_browser_is_refused_with_a_size_that_fits():
     assert error["code"] == "ensemble_too_large"
     lab["settings"]["n_estimators"] = error["values"]["most"]
     assert result("forest.grow", lab=lab)["grown"] > 0
+
+
+def test_a_members_rivals_are_parted_into_those_that_it_drew_and_the_rest():
+    """`good` parts the classes, so it gains the node's whole impurity. `poor` cannot."""
+    rows = [[at + 0.5, at % 3 + 0.5, "ab"[at > 5]] for at in range(12)]
+    settings = {"method": "forest", "max_features": 1, "bootstrap": False}
+    lab = lab_of(csv_bytes(["good", "poor", "y"], rows), settings, target="y", train_on_all=True)
+    seen = set()
+    for number in range(8):
+        found = result("forest.rivals", lab=lab, number=number, path="")
+        (tried,), (other,) = found["tried"], found["not_drawn"]
+        name = tried["left"]["name"]
+        assert result("forest.node", lab=lab, number=number, path="")["tried"] == [name]
+        assert (tried["gain"], other["gain"]) == ((0.5, 0) if name == "good" else (0, 0.5))
+        assert other["is_best"] == (name == "poor")
+        seen.add(name)
+    assert seen == {"good", "poor"}
+
+
+def test_a_round_on_a_subsample_sums_only_the_rows_that_it_marks():
+    lab = homework([1, 3, 6, 10, 2, 8], method="boosting", max_depth=1, subsample=0.5)
+    working = result("forest.member", lab=lab, number=0)["working"]
+    drawn = np.array(working["residuals"])[working["is_drawn"]]
+    assert len(drawn) == sum(leaf["divisor"] for leaf in working["leaves"]) == 3
+    assert drawn.sum() == sum(leaf["residuals"] for leaf in working["leaves"])

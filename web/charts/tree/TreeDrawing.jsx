@@ -5,13 +5,14 @@ import { useId, useMemo, useState } from "preact/hooks";
 import { language, t } from "../../locales/words.js";
 import { Button } from "../../ui/Button.jsx";
 import { useWidth } from "../../ui/useWidth.js";
+import { shownPlaces } from "../places.js";
 import { SaveButton } from "../save/SaveButton.jsx";
 import { measureChanges } from "../text.js";
 import { neighbour } from "./layout.js";
 import { chooseScene } from "./scene.js";
 import { TreeKey } from "./TreeKey.jsx";
 import { useZoom } from "./useZoom.js";
-import { nodeText, shownPlaces, treeText } from "./words.js";
+import { nodeText, treeText } from "./words.js";
 
 /** @import { Concealed, Drawing, DrawnNode, Form, Scene } from "./types.js" */
 

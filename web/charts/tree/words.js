@@ -1,15 +1,12 @@
-import { signal } from "@preact/signals";
 import { fixed, short } from "../../base/format.js";
 import { t, word } from "../../locales/words.js";
+import { shownPlaces } from "../places.js";
 
 /** @import { Concealed, Condition, Drawing, DrawnNode, Target } from "./types.js" */
 
 const MOST_CLASSES_SPOKEN = 6;
 export const MOST_LEVELS = 8;
 const BARE = /^([-+]?[\d.]+|true|false)$/i;
-
-/** The decimal places of the impurities in every drawing, and of the arithmetic behind them. */
-export const shownPlaces = signal(3);
 
 /** @param {Condition} condition @param {string} text */
 function withGaps({ gaps, gaps_seen, words }, text) {

@@ -5,7 +5,7 @@ import { ClassMark } from "../../ui/ClassMark.jsx";
 import { DataTable } from "../../ui/DataTable.jsx";
 import { Formula } from "../../ui/Formula.jsx";
 import { Term } from "../../ui/Term.jsx";
-import { shownPlaces } from "../tree/words.js";
+import { shownPlaces } from "../places.js";
 import { Step } from "./WorkedCut.jsx";
 import { Working } from "./Working.jsx";
 

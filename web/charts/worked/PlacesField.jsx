@@ -1,6 +1,6 @@
 import { t } from "../../locales/words.js";
 import { NumberField } from "../../ui/NumberField.jsx";
-import { shownPlaces } from "../tree/words.js";
+import { MOST_PLACES, shownPlaces } from "../places.js";
 
 /** Sets the decimal places of every drawing and its arithmetic. */
 export function PlacesField() {
@@ -10,7 +10,7 @@ export function PlacesField() {
         label={t("worked.places")}
         integer
         min={1}
-        max={10}
+        max={MOST_PLACES}
         value={shownPlaces.value}
         onChange={(/** @type {number} */ places) => {
           shownPlaces.value = places;

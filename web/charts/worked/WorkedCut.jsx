@@ -2,7 +2,7 @@ import "./WorkedCut.css";
 import { rich, t } from "../../locales/words.js";
 import { Formula } from "../../ui/Formula.jsx";
 import { Term } from "../../ui/Term.jsx";
-import { shownPlaces } from "../tree/words.js";
+import { shownPlaces } from "../places.js";
 import { WorkedNode } from "./WorkedNode.jsx";
 import { Working } from "./Working.jsx";
 import { unitOf } from "./words.js";

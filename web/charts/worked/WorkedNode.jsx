@@ -2,7 +2,7 @@ import "./WorkedNode.css";
 import { t } from "../../locales/words.js";
 import { ClassMark } from "../../ui/ClassMark.jsx";
 import { CountBar } from "../CountBar.jsx";
-import { shownPlaces } from "../tree/words.js";
+import { shownPlaces } from "../places.js";
 import { isListed } from "./ClassCounts.jsx";
 import { decimalText, Working } from "./Working.jsx";
 import { classLetter, impurityName, unitOf } from "./words.js";

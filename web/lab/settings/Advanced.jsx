@@ -14,12 +14,12 @@ effect(() => {
 
 /**
  * The one fold for all that few readers need. It counts the changed settings that it hides.
- * @param {import("./fields.jsx").Blame & {outside: string[], children: import("preact").ComponentChildren}} props
- *   `outside` are the settings whose controls stand elsewhere.
+ * @param {import("./fields.jsx").Blame & {outside: string[], changedBeside?: number, children: import("preact").ComponentChildren}} props
+ *   `outside` are the settings whose controls stand elsewhere. `changedBeside` counts a page's own.
  */
-export function Advanced({ outside, error, children }) {
+export function Advanced({ outside, error, changedBeside = 0, children }) {
   const inside = SETTING_NAMES.filter((name) => !outside.includes(name));
-  const count = inside.filter(isChanged).length;
+  const count = inside.filter(isChanged).length + changedBeside;
   const isBlamed = inside.some((name) => name === blamedSetting(error));
   useLayoutEffect(() => {
     if (isBlamed) isOpen.value = true;

@@ -1,11 +1,13 @@
 /** One tree of a forest or one round of boosting: drawn, and worked out. */
 import { useState } from "preact/hooks";
 import { TreeDrawing } from "../../charts/tree/TreeDrawing.jsx";
+import { BestQuestions } from "../../charts/worked/BestQuestions.jsx";
 import { PlacesField } from "../../charts/worked/PlacesField.jsx";
 import { NodeArithmetic } from "../../charts/worked/WorkedSplit.jsx";
 import { useLabRequest } from "../../lab/useLabRequest.js";
 import { t } from "../../locales/index.js";
 import { Answered } from "../../ui/Answered.jsx";
+import { Fold } from "../../ui/Fold.jsx";
 import { Select } from "../../ui/Select.jsx";
 import { recipe } from "./recipe.js";
 import { Bag, Reweighting, Round } from "./Working.jsx";
@@ -47,6 +49,27 @@ function Node({ asked, member, path }) {
   );
 }
 
+/** @param {{asked: NonNullable<Asked>, member: DrawnMember, path: string}} props */
+function Rivals({ asked, member, path }) {
+  const answer = useLabRequest("forest.rivals", { ...asked, tree: member.tree, path });
+  return (
+    <Answered answer={answer}>
+      {({ tried, not_drawn }) => (
+        <div class="stack tight forest-rivals">
+          <BestQuestions rivals={tried} caption={t("forest.rivals.tried")} />
+          {not_drawn.length > 0 && (
+            <BestQuestions rivals={not_drawn} caption={t("forest.rivals.not_drawn")} />
+          )}
+          {not_drawn.some(({ is_best }) => is_best) && (
+            <p class="small">{t("forest.rivals.passed_over")}</p>
+          )}
+          {recipe.value.bins && <p class="small muted">{t("forest.rivals.binned")}</p>}
+        </div>
+      )}
+    </Answered>
+  );
+}
+
 /** With `isOpen`, its nodes can be chosen, to see their arithmetic. @param {{asked: Asked, isOpen?: boolean}} props */
 export function MemberTree({ asked, isOpen }) {
   const [tree, setTree] = useState(0);
@@ -68,6 +91,13 @@ export function MemberTree({ asked, isOpen }) {
           <div class="stack tight forest-member">
             <Heading member={member} onTree={isOpen ? setTree : undefined} />
             <TreeDrawing drawing={member.drawing} maxHeight={340} {...choosing} />
+            {isOpen &&
+              asked &&
+              member.drawing.nodes.some((n) => n.path === selected && !n.is_leaf) && (
+                <Fold compact title={t("notebook.rivals")}>
+                  <Rivals asked={asked} member={member} path={selected} />
+                </Fold>
+              )}
             {isOpen && asked && <Node asked={asked} member={member} path={selected} />}
           </div>
         );

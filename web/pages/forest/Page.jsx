@@ -8,6 +8,7 @@ import { Pending } from "../../ui/Pending.jsx";
 import { Select } from "../../ui/Select.jsx";
 import { Controls } from "./Controls.jsx";
 import { ErrorCurve, Result } from "./ErrorCurve.jsx";
+import { ownSettings } from "./OwnSettings.jsx";
 import { Panels } from "./Panels.jsx";
 import { Pictures, usePictures } from "./Pictures.jsx";
 import { adjust, METHODS, methodChange, recipe } from "./recipe.js";
@@ -59,6 +60,7 @@ export default function ForestPage() {
         hint: t("forest.depth"),
         onChange: (next) => adjust({ depth: next ?? "none" }),
       }}
+      ownSettings={ownSettings()}
       hideSettings={[
         "method",
         "criterion",

@@ -1,13 +1,13 @@
 import { AxisChoice } from "../../lab/AxisChoice.jsx";
+import { savedEnsemble } from "../../lab/heldFiles.js";
 import { LabPanels } from "../../lab/LabPanels.jsx";
-import { SecondFile } from "../../lab/SecondFile.jsx";
 import { labNames } from "../../lab/state.js";
 import { t } from "../../locales/index.js";
-import { Pending } from "../../ui/Pending.jsx";
 import { Dependence, Importance } from "./Columns.jsx";
 import { Compared } from "./Compared.jsx";
 import { Exports } from "./Exports.jsx";
 import { MemberTree, MemberWorking } from "./Member.jsx";
+import { Predict } from "./Predict.jsx";
 import { adjust, ensembleLab, recipe } from "./recipe.js";
 import { Votes } from "./Votes.jsx";
 
@@ -31,6 +31,7 @@ const part = (name, content, note) => ({ name, title: t(`forest.${name}.title`),
 /** @param {PanelsProps} props */
 export function Panels({ growth, count, number, isSettled, pictures }) {
   const { method } = recipe.value;
+  const { file } = savedEnsemble;
   const member = growth ? { lab: ensembleLab({ trees: number + 1 }), number } : null;
   const lab = isSettled ? ensembleLab({ trees: count }) : null;
   const using = t(method === "forest" ? "forest.using_trees" : "forest.using_rounds", { count });
@@ -62,7 +63,7 @@ export function Panels({ growth, count, number, isSettled, pictures }) {
       part("dependence", <Dependence lab={lab} />, using),
     ]),
     group("use", [
-      part("predict", lab ? <SecondFile lab={lab} /> : <Pending height={80} />, using),
+      part("predict", <Predict lab={lab} />, file ? t("forest.saved.using", file) : using),
       part("export", <Exports lab={lab} />, using),
     ]),
   ];

@@ -1,5 +1,5 @@
 import { short } from "../../base/format.js";
-import { shownPlaces } from "../../charts/tree/words.js";
+import { shownPlaces } from "../../charts/places.js";
 import { Working } from "../../charts/worked/Working.jsx";
 
 /** A class by its code, or a number. @param {import("namulab/data/schema").Target} target @param {number} value */

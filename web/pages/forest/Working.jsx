@@ -62,6 +62,7 @@ export function Bag({ member, bag: { times, drawn, left_out, left_out_share, exp
 /** @param {{member: DrawnMember, round: Worked.Round}} props */
 export function Round({ member, round }) {
   const { classes } = member.target;
+  const { is_drawn } = round;
   const task = classes.length > 0 ? "classes" : "numbers";
   const label = String(classes[member.trees === 1 ? classes.length - 1 : member.tree]);
   /** @param {number[]} values */
@@ -75,7 +76,8 @@ export function Round({ member, round }) {
           start: short(round.start),
           label,
         })}{" "}
-        {round.factor !== 1 && t("forest.round.factor", { count: classes.length })}
+        {round.factor !== 1 && t("forest.round.factor", { count: classes.length })}{" "}
+        {is_drawn && t("forest.round.subsample")}
       </p>
       <Rows
         member={member}
@@ -83,6 +85,7 @@ export function Round({ member, round }) {
           y: figures(round.targets),
           [task === "classes" ? "p_before" : "before"]: figures(round.before),
           residual: figures(round.residuals),
+          ...(is_drawn && { drawn: (row) => (is_drawn[row] ? "✓" : "–") }),
           step: figures(round.steps),
           [task === "classes" ? "p_after" : "after"]: figures(round.after),
         }}

@@ -32,14 +32,17 @@ function whole(key, least) {
 }
 
 export const recipe = computed(() => {
-  const { ensemble, depth, rate } = query.value;
+  const { ensemble, depth, rate, subsample } = query.value;
   const method = METHODS.find((name) => name === ensemble) ?? "forest";
+  const share = Number(subsample);
   return {
     method,
     trees: Math.min(whole("trees", 1) ?? 100, MOST_TREES),
     depth: depth === "none" ? null : (whole("depth", 0) ?? DEPTHS[method]),
     tried: method === "forest" ? whole("tried", 1) : undefined,
     rate: RATES[method] && (Number(rate) > 0 ? Number(rate) : RATES[method]),
+    bins: whole("bins", 2),
+    subsample: method === "boosting" && share > 0 && share < 1 ? share : undefined,
     /** How many members are shown, if the reader has said. */
     at: whole("at", method === "forest" ? 1 : 0),
   };
@@ -50,7 +53,7 @@ export const adjust = (change) => setQuery(change, { replace: true });
 
 /** What choosing a method does to the address. @param {Method} method */
 export function methodChange(method) {
-  return { ensemble: method, depth: null, rate: null, tried: null, at: null };
+  return { ensemble: method, depth: null, rate: null, tried: null, subsample: null, at: null };
 }
 
 /** The lab with one tree that is like the members, and no hand-picked splits. */
@@ -62,8 +65,9 @@ export function singleTreeLab() {
 
 /** The lab with an ensemble of `trees` members in place of its tree. @param {Partial<typeof recipe.value>} [changed] */
 export function ensembleLab(changed) {
-  const { method, trees, depth, tried, rate } = { ...recipe.value, ...changed };
+  const { method, trees, depth, tried, rate, bins, subsample } = { ...recipe.value, ...changed };
   const single = singleTreeLab();
   const own = { n_estimators: trees, max_depth: depth, max_features: tried, learning_rate: rate };
-  return { ...single, settings: { ...single.settings, method, ...own } };
+  const advanced = { max_bins: bins, subsample };
+  return { ...single, settings: { ...single.settings, method, ...own, ...advanced } };
 }

@@ -51,6 +51,7 @@ class Round:
     """One tree of a round of gradient boosting. Arrays are by listed row.
 
     `before` and `after` are answers: numbers, or the probability of the tree's class.
+    `is_drawn` marks the rows that the tree learned from, if the round drew only some.
     """
 
     start: float
@@ -63,6 +64,7 @@ class Round:
     residuals: Floats
     steps: Floats
     after: Floats
+    is_drawn: Mask | None
     kind: Literal["round"] = "round"
 
 
@@ -93,6 +95,7 @@ def work_round(
     before, after = (
         ensemble.answers_from(each)[:, column] for each in (totals[listed], totals[listed] + votes)
     )
+    is_drawn = np.asarray(task.weights) > 0
     return Round(
         float(ensemble.start[place]),
         member.weight,
@@ -104,6 +107,7 @@ def work_round(
         task.y[listed],
         votes[:, place],
         after,
+        None if is_drawn[grower.usable].all() else is_drawn[listed],
     )
 
 

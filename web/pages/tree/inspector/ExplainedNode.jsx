@@ -1,14 +1,13 @@
 import "./Inspector.css";
-import { conditionText, impurityFigure } from "../../../charts/tree/words.js";
+import { BestQuestions } from "../../../charts/worked/BestQuestions.jsx";
 import { NodeArithmetic } from "../../../charts/worked/WorkedSplit.jsx";
 import { t } from "../../../locales/words.js";
-import { DataTable } from "../../../ui/DataTable.jsx";
 import { Fold } from "../../../ui/Fold.jsx";
 import { Branches, MOST_UNLISTED } from "./Branches.jsx";
 import { GapRoute } from "./GapRoute.jsx";
 import { Overview } from "./Overview.jsx";
 
-/** @import { BestQuestion, Explained } from "namulab/explain/given_model" */
+/** @import { Explained } from "namulab/explain/given_model" */
 /** @import { Drawing, DrawnNode } from "../../../charts/tree/types.js" */
 
 /**
@@ -47,30 +46,5 @@ export function ExplainedNode({
       </div>
       {children}
     </section>
-  );
-}
-
-/** @param {{rivals: BestQuestion[]}} props */
-export function BestQuestions({ rivals }) {
-  return (
-    <DataTable
-      hideCaption
-      caption={t("notebook.rivals")}
-      columns={[
-        {
-          key: "left",
-          label: t("notebook.question"),
-          render: ({ left }) => conditionText(left, 3),
-        },
-        {
-          key: "gain",
-          label: t("common.gain"),
-          numeric: true,
-          render: ({ gain }) => impurityFigure(gain),
-        },
-      ]}
-      rows={rivals}
-      highlight={({ is_best }) => is_best}
-    />
   );
 }

@@ -6,16 +6,14 @@ import {
   ruleText,
   targetText,
 } from "../../../charts/tree/words.js";
-
+import { BestQuestions } from "../../../charts/worked/BestQuestions.jsx";
 import { NodeArithmetic } from "../../../charts/worked/WorkedSplit.jsx";
-
 import { methodOf } from "../../../lab/address.js";
 import { tableName } from "../../../lab/files.js";
 import { lab } from "../../../lab/state.js";
 import { useLabRequest } from "../../../lab/useLabRequest.js";
 import { t } from "../../../locales/index.js";
 import { Answered } from "../../../ui/Answered.jsx";
-import { BestQuestions } from "../inspector/ExplainedNode.jsx";
 import { stopText } from "../inspector/stopText.js";
 import { Document } from "./Document.jsx";
 import { Working } from "./Working.jsx";

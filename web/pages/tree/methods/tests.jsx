@@ -1,6 +1,7 @@
 /** The working of CHAID, which merges a column's levels and tests what is left. */
 import { fixed, short } from "../../../base/format.js";
-import { answerText, meanText, shownPlaces } from "../../../charts/tree/words.js";
+import { shownPlaces } from "../../../charts/places.js";
+import { answerText, meanText } from "../../../charts/tree/words.js";
 import { ChiSquare, pText } from "../../../charts/worked/ChiSquare.jsx";
 import { t } from "../../../locales/index.js";
 import { Badge } from "../../../ui/Badge.jsx";

@@ -1,5 +1,6 @@
 import "./results.css";
 import { useLayoutEffect } from "preact/hooks";
+import { href } from "../../../base/router.js";
 import { savedModel as saved } from "../../../lab/heldFiles.js";
 import { SecondFile } from "../../../lab/SecondFile.jsx";
 import { lab } from "../../../lab/state.js";
@@ -28,6 +29,9 @@ export function PredictPanel({ onPath }) {
           </FileButton>
         </div>
         <Message kind="error" notice={saved.error} />
+        {saved.error?.code === "model_is_for_forest_page" && (
+          <a href={href("forest", { open: "predict" })}>{t("results.saved.to_forest")}</a>
+        )}
         {model && <SavedRecord model={model} />}
       </div>
     </div>
