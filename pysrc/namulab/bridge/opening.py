@@ -5,10 +5,9 @@ from typing import NotRequired, TypedDict
 from namulab.base.notices import InputError
 from namulab.bridge import request
 from namulab.bridge.lab import LabSpec, open_plan, open_table
-from namulab.data import Plan, Table
+from namulab.data import Table
 from namulab.data.preparation.plan import Task, settle
-from namulab.data.preparation.target import may_be_classes
-from namulab.data.roles import named_as_target
+from namulab.workflow import suggested_plan
 
 
 class Suggestion(TypedDict):
@@ -22,11 +21,9 @@ def suggest(lab: LabSpec, in_hand: LabSpec | None = None) -> Suggestion:
     table = open_table(lab)
     if in_hand and (target := _target_lacking(table, in_hand)):
         raise InputError("rows_to_predict", target=target)
-    if named := named_as_target(table):
-        if named.kind == "number" and may_be_classes(named.values):
-            return {"target": named.name, "task": "classification"}
-        return {"target": named.name}
-    return {"target": str(settle(table, Plan()).target)}
+    plan = suggested_plan(table)
+    target = str(plan.target)
+    return {"target": target, "task": plan.task} if plan.task else {"target": target}
 
 
 def _target_lacking(new: Table, in_hand: LabSpec) -> str | None:

@@ -1,19 +1,20 @@
 """`namulab fit`."""
 
 import argparse
+import shlex
 
 from namulab.base.notices import InputError
 from namulab.cli.files import check_outputs, open_table, say_notes, say_reading, write
 from namulab.cli.fit_options import add_options, folding_of, misuse, plan_of, settings_of
 from namulab.cli.summary import rows_used, summary_lines
 from namulab.cli.terminal import counted, printable, say, wipe_progress
-from namulab.data import Prepared, prepare
+from namulab.data import Plan, Prepared, Table, prepare
 from namulab.data.preparation.prepared import unsealed_rows
 from namulab.data.read.remarks import notices_in
 from namulab.data.read.table import first_few
 from namulab.export import python_function, rules_text, sklearn_script
 from namulab.model import model_file
-from namulab.workflow import Training
+from namulab.workflow import Training, suggested_plan
 
 
 def set_up(parser: argparse.ArgumentParser) -> None:
@@ -32,6 +33,8 @@ def run(args: argparse.Namespace) -> None:
     if args.validation_label not in (None, prepared.plan.validation_label):
         raise InputError("validation_label_unused", label=args.validation_label)
     _say_plan(prepared)
+    if args.target is None:
+        _say_suggestion(table, prepared.plan)
     training = Training.of(prepared)
     settings = training.settings(settings_of(args))
     if args.cv is None:
@@ -52,9 +55,8 @@ def run(args: argparse.Namespace) -> None:
     if args.sklearn:
         own_file = args.table.as_posix() if args.table.is_file() else None
         script = sklearn_script(model, table, prepared, own_file, script_data.as_posix())
-        write(
-            args.sklearn, script.notebook() if args.sklearn.suffix == ".ipynb" else script.python()
-        )
+        is_notebook = args.sklearn.suffix == ".ipynb"
+        write(args.sklearn, script.notebook() if is_notebook else script.python())
         if script.copy:
             write(script_data, script.copy())
     wipe_progress()
@@ -70,7 +72,12 @@ def _say_plan(prepared: Prepared) -> None:
     for notice in prepared.notices:
         say("note", notice)
     rows = {"validation": prepared.validation, "a sealed test": prepared.test}
-    if held := [
-        f"{counted(len(part), 'row')} for {use}" for use, part in rows.items() if len(part)
-    ]:
+    held = [f"{counted(len(part), 'row')} for {use}" for use, part in rows.items() if len(part)]
+    if held:
         say("held out", " and ".join(held))
+
+
+def _say_suggestion(table: Table, plan: Plan) -> None:
+    name = str(suggested_plan(table).target)
+    if plan.roles[name] == "feature":
+        say("note", f"“{name}” looks like the column to predict. (--target {shlex.quote(name)})")

@@ -19,6 +19,7 @@ from namulab.workflow.answers import (
     score,
 )
 from namulab.workflow.settings import read_settings, write_settings
+from namulab.workflow.suggestion import suggested_plan
 from namulab.workflow.training import Training
 
 __all__ = [
@@ -30,5 +31,6 @@ __all__ = [
     "read_settings",
     "read_targets",
     "score",
+    "suggested_plan",
     "write_settings",
 ]

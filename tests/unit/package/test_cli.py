@@ -238,3 +238,12 @@ def test_a_korean_file_through_a_pipe_in_an_ascii_locale():
     done = subprocess.run(command, input=content, env=environment, capture_output=True, check=True)
     assert "--encoding cp949" in done.stderr.decode()
     assert content.decode("cp949").splitlines()[0].split(",")[-1] in done.stdout.decode()
+
+
+def test_a_column_named_like_a_target_is_offered_but_the_last_is_taken(run):
+    table = "Survived,age,port\n0,5,S\n1,7,C\n"
+    _, out, err = run("fit ship.csv", ship=table)
+    assert out.startswith("Tree for port")
+    assert "(--target Survived)" in err
+    for chosen in ("--target port", "--ignore Survived"):
+        assert "--target Survived" not in run(f"fit ship.csv {chosen}")[2]
