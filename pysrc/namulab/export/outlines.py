@@ -43,7 +43,7 @@ def graphviz_source(
         label = [
             *([visible(model.schema.features[tree.feature[node]].name)] if asks else []),
             f"{tree.criterion} = {_rounded(tree.impurity[node], decimals)}",
-            f"samples = {tree.n_node_samples[node]}",
+            f"samples = {spell_number(tree.rows_shown[node])}",
             f"value = {_outcome(model, node, decimals)}",
             *([f"class = {_label(model, node)}"] if tree.n_classes else []),
             *["(…)"] * is_cut,
@@ -72,9 +72,8 @@ def _nodes(
     ways = {0: ""}
     for node in np.flatnonzero(tree.depth <= deepest).tolist():
         if not tree.is_leaf[node]:
-            ways.update(
-                zip(tree.children(node), map(str, writer.branches(tree, node)), strict=True)
-            )
+            conditions = map(str, writer.branches(tree, node))
+            ways.update(zip(tree.children(node), conditions, strict=True))
         yield node, ways.pop(node), bool(tree.depth[node] == deepest and not tree.is_leaf[node])
 
 

@@ -1,6 +1,7 @@
 """Results that read as tables and formulas, and the exports that scikit-learn's users expect."""
 
 import json
+import re
 from pathlib import Path
 
 import numpy as np
@@ -110,3 +111,10 @@ def test_the_example_notebook_ends_with_a_pruned_tree_and_a_forest():
     assert names["full"].score(names["X_train"], names["y_train"]) == 1
     assert 3 <= names["pruned"].get_n_leaves() < names["full"].get_n_leaves()
     assert names["forest"].score(names["X_test"], names["y_test"]) > 0.95
+
+
+def test_graphviz_counts_a_shared_row_by_its_parts():
+    """The gap goes 3/4 left and 1/4 right, so the leaves hold 3.75 and 1.25 of the 5 rows."""
+    X, y = [[1], [2], [3], [4], [None]], ["a", "a", "a", "b", "a"]
+    model = DecisionTreeClassifier(missing="fractional", max_depth=1).fit(X, y)
+    assert re.findall(r"samples = ([\d.]+)", model.export_graphviz()) == ["5", "3.75", "1.25"]
