@@ -80,15 +80,13 @@ def _parser() -> argparse.ArgumentParser:
         return added
 
     server["add_options"](add(serve, "build the site, serve it and open the browser"))
-    add(test, "lint, type-check, and run the unit and browser tests").add_argument(
-        "parts", nargs="*", type=_one_of([*PARTS]), help=", ".join(PARTS)
-    )
-    add(site, "write the static site to dist/").add_argument(
-        "--zip", action="store_true", help="also write release/namu-lab.zip, for a USB stick"
-    )
-    add(bench, "time the project beside its peers").add_argument(
-        "topics", nargs="*", type=_one_of(_topics()), help=", ".join(_topics())
-    )
+    testing = add(test, "lint, type-check, and run the unit and browser tests")
+    testing.add_argument("parts", nargs="*", type=_one_of([*PARTS]), help=", ".join(PARTS))
+    about = "also write release/namu-lab.zip, for a USB stick"
+    building = add(site, "write the static site to dist/")
+    building.add_argument("--zip", action="store_true", help=about)
+    timing = add(bench, "time the project beside its peers")
+    timing.add_argument("topics", nargs="*", type=_one_of(_topics()), help=", ".join(_topics()))
     return parser
 
 

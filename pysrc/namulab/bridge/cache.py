@@ -29,11 +29,13 @@ class Cache(Generic[Value]):
         values = self._values
         values.pop(key, None)
         values[key] = value
-        while len(values) > 1 and (
-            len(values) > self._most or sum(map(self._size, values.values())) > self._budget
-        ):
+        while len(values) > 1 and self._is_too_full():
             del values[next(iter(values))]
         return value
+
+    def _is_too_full(self) -> bool:
+        values = self._values.values()
+        return len(values) > self._most or sum(map(self._size, values)) > self._budget
 
     def get_or_make(self, key: Hashable, make: Callable[[], Value]) -> Value:
         return self.put(key, self._values[key] if key in self._values else make())

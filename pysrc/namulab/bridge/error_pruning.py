@@ -70,8 +70,8 @@ def step(
         raise InputError("pruning_bad_penalty")
     if way != "reduced_error" and not opened.train.n_classes:
         raise InputError("pruning_needs_classes")
-    is_marked = "holdout" in opened.prepared.plan.roles.values()
-    aside = (aside or ("held_out" if is_marked else "third")) if opened.validation else "third"
+    usual: SetAside = "held_out" if opened.prepared.plan.has_marker else "third"
+    aside = (aside or usual) if opened.validation else "third"
 
     def prune() -> tuple[Dataset, Judge, Pruning]:
         tree, train, set_aside = _grown(opened, settings, aside if way == "reduced_error" else None)
@@ -125,18 +125,14 @@ def _grown(
     lab.check_policy(settings)
     if aside != "third":
         changes = {"prune": False} if isinstance(settings, C45Settings) else {}
-        return (
-            lab.grown(None, ccp_alpha=0.0, **changes),
-            lab.train,
-            lab.validation if aside else None,
-        )
+        tree = lab.grown(None, ccp_alpha=0.0, **changes)
+        return tree, lab.train, lab.validation if aside else None
     groups, times = lab.prepared.training_groups, lab.prepared.training_times
     # Time folds cut one more block than their count, and the last fold scores the latest.
     count = 2 if groups is None and times is not None else 3
     if len(lab.train.y) < 3:
         raise InputError("pruning_too_few_rows")
-    train, set_aside = map(
-        lab.train.take, make_folds(lab.train, count, groups=groups, times=times).folds[-1]
-    )
+    last_fold = make_folds(lab.train, count, groups=groups, times=times).folds[-1]
+    train, set_aside = map(lab.train.take, last_fold)
     # Hand-picked splits were chosen with the set-aside rows in view.
     return fit_tree(train, settings), train, set_aside

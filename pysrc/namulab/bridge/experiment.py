@@ -55,11 +55,6 @@ def _divide(opened: Lab) -> tuple[Dataset, Dataset]:
     if opened.validation:
         return opened.train, opened.validation
     plan = replace(opened.prepared.plan, train_on_all=False, test_share=0.0)
-    parts = divide_rows(
-        opened.table_rows,
-        plan,
-        None,
-        opened.prepared.training_groups,
-        opened.prepared.training_times,
-    )
+    groups, times = opened.prepared.training_groups, opened.prepared.training_times
+    parts = divide_rows(opened.table_rows, plan, None, groups, times)
     return opened.train.take(parts.train), opened.train.take(parts.validation)

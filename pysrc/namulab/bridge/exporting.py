@@ -73,9 +73,8 @@ def files(
     start, stop = piece * size, (piece + 1) * size
     longest = max(map(len, made.texts.values()))
     texts = {name: text[start:stop] for name, text in made.texts.items()}
-    return Piece(
-        kind, texts, not made.is_cut and longest <= stop, min(stop / longest, 1), made.notices
-    )
+    is_whole = not made.is_cut and longest <= stop
+    return Piece(kind, texts, is_whole, min(stop / longest, 1), made.notices)
 
 
 def _export(opened: Lab, asked: _Asked) -> _Export:
@@ -86,10 +85,8 @@ def _export(opened: Lab, asked: _Asked) -> _Export:
     model = portable_model(opened)
     respelled = _respelling_notices(opened.schema, model.schema)
     if asked.kind == "python":
-        return _Export(
-            {"tree.py": python_function(replace(opened.model, schema=model.schema))},
-            notices=respelled,
-        )
+        source = python_function(replace(opened.model, schema=model.schema))
+        return _Export({"tree.py": source}, notices=respelled)
     if asked.kind == "model":
         return _Export({"tree.json": model_file.to_json(model)}, notices=respelled)
     is_cut = asked.is_brief and len(opened.unsealed) > _ROWS_PREVIEWED
@@ -110,19 +107,14 @@ def _script(opened: Lab, asked: _Asked) -> _Export:
     own_file = asked.file_name if PurePath(asked.file_name or "").suffix else None
     copy = f"{_SCRIPT}.data.csv"
     model, own = portable_model(opened), opened.own_spellings
-    table = replace(
-        opened.table, columns=tuple(renamed_column(c, own) for c in opened.table.columns)
-    )
+    columns = tuple(renamed_column(column, own) for column in opened.table.columns)
+    table = replace(opened.table, columns=columns)
     roles = {own.get(name, name): role for name, role in opened.prepared.plan.roles.items()}
     plan = replace(opened.prepared.plan, roles=roles)
     prepared = replace(opened.prepared, schema=model.schema, plan=plan)
     script = sklearn_script(model, table, prepared, own_file, copy, asked.language)
-    is_notebook = asked.kind == "notebook"
-    texts = (
-        {f"{_SCRIPT}.ipynb": script.notebook()}
-        if is_notebook
-        else {f"{_SCRIPT}.py": script.python()}
-    )
+    suffix, text = ("ipynb", script.notebook) if asked.kind == "notebook" else ("py", script.python)
+    texts = {f"{_SCRIPT}.{suffix}": text()}
     if script.copy and not asked.is_brief:
         texts[copy] = script.copy()
     return _Export(texts, notices=[*_respelling_notices(opened.schema, model.schema), script.reads])

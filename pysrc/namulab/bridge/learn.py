@@ -20,9 +20,9 @@ from namulab.explain.drawing import Drawing, draw_tree
 from namulab.explain.worked import WorkedNode, work_node
 from namulab.rules import Condition
 from namulab.study import pitfalls
-from namulab.study.metrics import answered, score
+from namulab.study.metrics import tree_score
 from namulab.study.stability import resample
-from namulab.tree import Dataset, LeafReason, Settings, fit_tree, is_tied, route
+from namulab.tree import LeafReason, Settings, fit_tree, is_tied, route
 
 _PAIRS_SHOWN = 12
 _CURVE_POINTS = 61
@@ -121,12 +121,9 @@ def draws(counts: list[int], pairs: int) -> Draws:
 @request
 def nodes(counts: list[str]) -> list[Measured]:
     """Each node's class counts, with its Gini and its entropy in both units."""
-    return [
-        Measured(
-            node, work_node(node), work_node(node, "entropy"), work_node(node, "entropy", True)
-        )
-        for node in (read_counts(text).children.sum(axis=0) for text in counts)
-    ]
+    totals = (read_counts(text).children.sum(axis=0) for text in counts)
+    ways = ("gini", False), ("entropy", False), ("entropy", True)
+    return [Measured(node, *(work_node(node, *way) for way in ways)) for node in totals]
 
 
 @request
@@ -167,13 +164,10 @@ def sizes(lab: LabSpec, setting: str, values: list[float | None]) -> list[Size]:
     def size(value: float | None) -> Size:
         changed: dict[str, Any] = {setting: value}
         tree = opened.grown(**changed)
-
-        def accuracy(rows: Dataset) -> float:
-            return score("accuracy", *answered(tree, route(tree, rows.X)), rows)
-
+        training = tree_score("accuracy", tree, opened.train)
         lone = int((tree.n_node_samples[tree.is_leaf] == 1).sum())
-        held_out = accuracy(opened.validation) if opened.validation else None
-        return Size(value, tree.max_depth, tree.n_leaves, lone, accuracy(opened.train), held_out)
+        held_out = tree_score("accuracy", tree, opened.validation) if opened.validation else None
+        return Size(value, tree.max_depth, tree.n_leaves, lone, training, held_out)
 
     return [size(value) for value in values]
 

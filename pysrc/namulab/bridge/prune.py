@@ -59,12 +59,11 @@ class Sizes(NamedTuple):
 def _in_full(lab: Lab) -> tuple[Settings, curves.Trials]:
     """The settings of the unpruned tree, and that tree on its training rows."""
     settings = replace(lab.settings, ccp_alpha=0.0)
-    training = lab.remember(
-        "in full",
-        (settings, lab.picks),
-        lambda: curves.tried_on(lab.grown(ccp_alpha=0.0), lab.train),
-    )
-    return settings, training
+
+    def tried() -> curves.Trials:
+        return curves.tried_on(lab.grown(ccp_alpha=0.0), lab.train)
+
+    return settings, lab.remember("in full", (settings, lab.picks), tried)
 
 
 @request

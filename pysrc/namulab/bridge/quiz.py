@@ -63,9 +63,7 @@ def questions(
     if asked:
         picked = [name.partition(".") for name in asked.split(",")]
         whole_number(str(len(picked)), "count", 1, _MOST_QUESTIONS)
-        made = again(
-            [(kind, whole_number(own_seed, "asked", 0, 10**10)) for kind, _, own_seed in picked]
-        )
+        made = again([(kind, whole_number(text, "asked", 0, 10**10)) for kind, _, text in picked])
         return made if own is None else with_numbers([each.kind for each in made], number.seed, own)
     return plan_quiz(
         topics,

@@ -22,10 +22,8 @@ class Recorded(TypedDict):
 
 
 def column_records(model: Model) -> Recorded:
-    columns = [
-        SpelledRecord(
-            *record[:-1], None if record.fill is None else spell_cell(feature, record.fill)
-        )
-        for feature, record in zip(model.schema.features, model.column_records(), strict=True)
-    ]
+    columns = []
+    for feature, record in zip(model.schema.features, model.column_records(), strict=True):
+        fill = None if record.fill is None else spell_cell(feature, record.fill)
+        columns.append(SpelledRecord(*record[:-1], fill))
     return {"rows": int(model.tree.n_node_samples[0]), "columns": columns}

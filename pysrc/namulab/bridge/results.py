@@ -156,6 +156,5 @@ def grown_on(lab: LabSpec) -> tuple[TreeSummary | None, Notice | None]:
         return None, error.notice
     training = tree_score(metric, tree, opened.train)
     held_out = tree_score(metric, tree, opened.validation) if opened.validation else None
-    return TreeSummary(
-        len(opened.names), tree.n_leaves, tree.max_depth, metric, training, held_out
-    ), None
+    columns = len(opened.names)
+    return TreeSummary(columns, tree.n_leaves, tree.max_depth, metric, training, held_out), None

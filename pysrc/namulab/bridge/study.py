@@ -82,9 +82,7 @@ def importance(
             lambda: fit_tree(with_noise(opened.train, seed, "train"), settings, opened.picks),
         )
         held_out = held_out and with_noise(held_out, seed, "validation")
-        blocks |= {
-            (name, True): [at] for at, name in enumerate(_NOISE, len(opened.schema.features))
-        }
+        blocks |= {(name, True): [at] for at, name in enumerate(_NOISE, len(opened.names))}
 
     # On many rows a few shuffles already agree.
     repeats = 10 if held_out and len(held_out.y) <= 5000 else 3

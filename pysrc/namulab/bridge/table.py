@@ -134,6 +134,8 @@ def describe(lab: LabSpec) -> Description:
     parts = {name: len(rows) for name, rows in _parts(prepared).items()} if prepared else None
     markers = [column for column in table.columns if plan.roles[column.name] == "holdout"]
     target, is_as_read = table.column(str(plan.target)), plan.transform == "none"
+    has_numbers = is_as_read and target.kind == "number"
+    marks = marker_labels(markers[0], prepared.table_rows)[0] if markers and prepared else []
     return Description(
         rows=table.n_rows,
         columns=[_column(table, column, plan, shown, unsealed) for column in table.columns],
@@ -143,12 +145,8 @@ def describe(lab: LabSpec) -> Description:
         parts=parts,
         n_classes=prepared.data.n_classes if prepared else 0,
         labels=list(map(str, prepared.schema.target.labels)) if prepared and is_as_read else [],
-        may_be_classes=is_as_read
-        and target.kind == "number"
-        and may_be_classes(target.values[unsealed]),
-        marker_labels=marker_labels(markers[0], prepared.table_rows)[0]
-        if markers and prepared
-        else [],
+        may_be_classes=has_numbers and may_be_classes(target.values[unsealed]),
+        marker_labels=marks,
         editable=_is_small(table) and len(unsealed) == table.n_rows,
         notices=notices_in(table, unsealed) + (prepared.notices if prepared else ()),
         problem=problem,

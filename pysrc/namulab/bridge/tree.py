@@ -162,9 +162,9 @@ def comparison(lab: LabSpec) -> PickComparison:
     picks = []
     for pick in opened.picks:
         node = tree.node_at(pick.path)
-        branches = (
-            tree_rows.first_branches(opened, node) if node is not None and tree.picked[node] else ()
-        )
+        branches: Sequence[Condition] = ()
+        if node is not None and tree.picked[node]:
+            branches = tree_rows.first_branches(opened, node)
         picks.append(MadePick(pick.path, opened.names[pick.feature], branches))
     return PickComparison(
         metric,

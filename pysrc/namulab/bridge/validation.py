@@ -61,9 +61,8 @@ class Validation:
     def __init__(self, lab: Lab, scheme: Scheme) -> None:
         self._lab = lab
         self.count, self._seed = scheme.get("count", 5), scheme.get("seed", 0)
-        is_marked = "holdout" in lab.prepared.plan.roles.values()
         is_large = len(lab.train.y) > _MOST_ROWS_FOLDED_UNASKED
-        has_hold_out = lab.validation is not None and (is_marked or is_large)
+        has_hold_out = lab.validation is not None and (lab.prepared.plan.has_marker or is_large)
         self._asked_kind = scheme.get("kind", "holdout" if has_hold_out else "auto")
         self.kind = self._asked_kind
         if self.kind == "auto":
@@ -98,9 +97,8 @@ class Validation:
         lab, folds = self._lab, self.folding.folds
         if self.kind == "holdout" and lab.validation is not None:
             return tried_on(tree, lab.validation)
-        return lab.remember(
-            "folds", (self.key, settings), lambda: self._grower.trials(settings, folds)
-        )
+        key = self.key, settings
+        return lab.remember("folds", key, lambda: self._grower.trials(settings, folds))
 
     def by_leaf_size(self, settings: Settings, sizes: list[int]) -> Iterator[tuple[Trials, Trials]]:
         """For each size, the greedy tree on its training rows, and its validation. None is kept."""

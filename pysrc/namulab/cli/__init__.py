@@ -60,9 +60,8 @@ def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"namulab {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, (summary, example) in _COMMANDS.items():
-        command = commands.add_parser(
-            name, help=summary, description=summary, epilog=f"example: namulab {name} {example}"
-        )
+        epilog = f"example: namulab {name} {example}"
+        command = commands.add_parser(name, help=summary, description=summary, epilog=epilog)
         # Importing is most of a short run, so each command pays only for its own.
         if name in words:
             import_module(f"namulab.cli.{name}").set_up(command)

@@ -90,11 +90,8 @@ def _given(kind: type, args: argparse.Namespace) -> dict[str, Any]:
 
 def _add_growth(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("growing the tree (as in scikit-learn)").add_argument
-    add(
-        "--criterion",
-        choices=[*CRITERIA, "gain_ratio"],
-        help="default: as the method and task suggest",
-    )
+    about = "default: as the method and task suggest"
+    add("--criterion", choices=[*CRITERIA, "gain_ratio"], help=about)
     add("--max-depth", type=int, metavar="N", help="default: no limit")
     add("--max-leaf-nodes", type=int, metavar="N", help="default: no limit")
     add("--min-samples-split", type=rows_or_share, metavar="N", help="rows or a share (default: 2)")

@@ -15,9 +15,8 @@ def set_up(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("model", metavar="MODEL.json", type=Path, help="from fit, model.save() or the site")
     add_table(parser)
-    add(
-        "--keep", action="append", default=[], metavar="COLUMN", help="copy a column, such as an ID"
-    )
+    about = "copy a column, such as an ID"
+    add("--keep", action="append", default=[], metavar="COLUMN", help=about)
     add("--name", metavar="COLUMN", help="head the answers with this (default: prediction)")
     add("--probabilities", action="store_true", help="add each class's share of the leaf")
     add("--out", type=Path, metavar="FILE.csv", help="write here, not to standard output")

@@ -115,9 +115,8 @@ def serve(
 def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--port", type=int, metavar="N", help=f"default: {DEFAULT_PORT}")
     parser.add_argument("--no-browser", action="store_true", help="do not open the browser")
-    parser.add_argument(
-        "--classroom", action="store_true", help="let other computers on this network open the site"
-    )
+    about = "let other computers on this network open the site"
+    parser.add_argument("--classroom", action="store_true", help=about)
 
 
 def run(options: argparse.Namespace, site: Path = SITE) -> None:

@@ -22,6 +22,5 @@ def run(args: argparse.Namespace) -> None:
     check_outputs([args.model, *filter(None, [args.table])], [args.out])
     estimator = load(args.model)
     rows = (open_table(args), estimator.model_.schema.target.name) if args.table else ()
-    show(estimator, *rows, top=args.top, language=args.language, embed_rows=args.embed_rows).save(
-        args.out
-    )
+    view = show(estimator, *rows, top=args.top, language=args.language, embed_rows=args.embed_rows)
+    view.save(args.out)

@@ -75,10 +75,8 @@ def _score_lines(model: Predictor, training: Training) -> Iterator[str]:
     scored = {name: (data, model.answer(data.X)) for name, data in parts.items() if data}
     guess = metrics.baseline(training.train)
     yield " " * 10 + "".join(f"{name:>12}{'baseline':>12}" for name in scored)
-    yield (
-        f"{'rows':<10}"
-        + "".join(f"{len(data.y):>12}{'':>12}" for data, _ in scored.values()).rstrip()
-    )
+    sizes = "".join(f"{len(data.y):>12}{'':>12}" for data, _ in scored.values())
+    yield f"{'rows':<10}{sizes.rstrip()}"
     for metric in metrics.suitable_metrics(training.train):
         figures = (
             metrics.score(metric, answers, place, data)
@@ -87,9 +85,8 @@ def _score_lines(model: Predictor, training: Training) -> Iterator[str]:
         )
         yield f"{metric:<10}" + "".join(f"{_figure(each):>12}" for each in figures)
     if classes := model.schema.target.classes:
-        whose = (
-            f"those of “{visible(str(classes[1]))}”" if len(classes) == 2 else "the classes' mean"
-        )
+        last = visible(str(classes[-1]))
+        whose = f"those of “{last}”" if len(classes) == 2 else "the classes' mean"
         yield f"Precision, recall and f1 are {whose}."
 
 

@@ -33,9 +33,8 @@ def check_sheet(name: str, last_row: int, last_column: int, cells_before: int = 
     cells = last_row * last_column + cells_before
     if cells > MAX_WORKBOOK_CELLS or not fits(last_row - _ROOM_FOR_TITLES, last_column):
         limits = {"rows": MAX_ROWS, "columns": MAX_COLUMNS, "cells": MAX_WORKBOOK_CELLS}
-        raise InputError(
-            "workbook_sheet_too_large", sheet=name, row=last_row, column=last_column, **limits
-        )
+        farthest = {"row": last_row, "column": last_column}
+        raise InputError("workbook_sheet_too_large", sheet=name, **farthest, **limits)
 
 
 def fits(rows: int, columns: int) -> bool:

@@ -167,9 +167,8 @@ class _Writer:
         by_level = {
             str(names[code]): at for at, codes in enumerate(question.levels) for code in codes
         }
-        return by_level or [
-            *filter(math.isfinite, (question.threshold, *question.later_thresholds))
-        ]
+        thresholds = question.threshold, *question.later_thresholds
+        return by_level or list(filter(math.isfinite, thresholds))
 
     def _takes(self, node: int, branch: int, indent: str) -> str:
         """The condition for a branch, given that no earlier branch was taken."""

@@ -104,7 +104,5 @@ def _colour(model: Model, node: int) -> str:
 
 
 def _quoted(lines: list[str]) -> str:
-    escaped = (
-        each.replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;") for each in lines
-    )
-    return '"' + "\\n".join(escaped) + '"'
+    escapes = str.maketrans({"\\": "\\\\", '"': '\\"', "&": "&amp;"})
+    return '"' + "\\n".join(line.translate(escapes) for line in lines) + '"'

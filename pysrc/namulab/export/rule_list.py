@@ -54,9 +54,8 @@ def _leaf_lines(
     }
     before, _, after = template.partition("{rule}")
     pieces: list[str] = []
-    for rule, start, end in zip(
-        rules, filled(before, values), filled(f"{after}\n", values), strict=False
-    ):
+    starts, ends = filled(before, values), filled(f"{after}\n", values)
+    for rule, start, end in zip(rules, starts, ends, strict=False):
         pieces.append(start)
         pieces += rule
         pieces.append(end)
@@ -119,9 +118,8 @@ def _gap_lines(model: Model, language: str) -> list[str]:
     unseen_branch = np.where(splits.questions.lists_levels, splits.unseen_branch, 0)
     texts[by_level] += "\n" + np.array(going("rules_new_level", by_level, unseen_branch), object)
     backed = np.unique(splits.surrogates.node)
-    for node, last in zip(
-        backed, going("rules_last_resort", backed, splits.gap_branch), strict=True
-    ):
+    last_resorts = going("rules_last_resort", backed, splits.gap_branch)
+    for node, last in zip(backed, last_resorts, strict=True):
         texts[node] = "\n".join([*by_surrogates(node), last])
     if POLICIES[tree.policy].abstains:
         stops = asking[tree.threshold[asking] != math.inf]

@@ -55,10 +55,8 @@ class Script(NamedTuple):
 
     def notebook(self) -> str:
         def cell(kind: str, source: str) -> dict[str, object]:
-            unrun: dict[str, object] = {"execution_count": None, "outputs": []}
-            return {"cell_type": kind, "metadata": {}, "source": source} | (
-                unrun if kind == "code" else {}
-            )
+            written: dict[str, object] = {"cell_type": kind, "metadata": {}, "source": source}
+            return written | {"execution_count": None, "outputs": []} if kind == "code" else written
 
         cells = [cell("markdown", "\n\n".join([f"# {self.title}", *self.notes]))]
         for heading, code in self.steps:
@@ -93,13 +91,10 @@ def sklearn_script(
     code = "\n".join(line for lines in steps.values() for line in lines)
     imports = [line for used, line in _IMPORTS.items() if used in code]
     if family != "DecisionTree":
-        imports.insert(
-            sum(line.startswith("import") for line in imports),
-            f"from sklearn.ensemble import {estimator}",
-        )
-    if from_tree := re.findall(
-        r"(DecisionTree\w+|plot_tree)\(", "\n".join(steps["fit"] + steps["plot"])
-    ):
+        first_from = sum(line.startswith("import") for line in imports)
+        imports.insert(first_from, f"from sklearn.ensemble import {estimator}")
+    fit_and_plot = "\n".join(steps["fit"] + steps["plot"])
+    if from_tree := re.findall(r"(DecisionTree\w+|plot_tree)\(", fit_and_plot):
         imports.append(f"from sklearn.tree import {', '.join(sorted(set(from_tree)))}")
     told, reads = _differences(model), Notice("script_reads_own", {"file": own_file})
     if rows.copy:

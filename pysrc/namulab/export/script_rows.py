@@ -58,9 +58,8 @@ def _split(table: Table, prepared: Prepared) -> list[str] | None:
         if len(held):
             if not (order := _held_last(table, prepared, rest, held, purpose)):
                 return None
-            lines.append(
-                f"{names} = train_test_split({order}, test_size={len(held)}, shuffle=False)"
-            )
+            split = f"train_test_split({order}, test_size={len(held)}, shuffle=False)"
+            lines.append(f"{names} = {split}")
             rest = np.setdiff1d(rest, held)
     shuffle = [_SHUFFLED] if any("= train_test_split(shuffled(" in line for line in lines) else []
     return [*shuffle, *lines, *([] if len(prepared.validation) else ["train = data"])]

@@ -104,18 +104,12 @@ class Model(Predictor):
         return tree_answers(self.tree, self.route(X))
 
     def column_records(self) -> list[ColumnRecord]:
-        rows, fills = int(self.tree.n_node_samples[0]), self.tree.fill_values
+        tree, features = self.tree, self.schema.features
+        rows = int(tree.n_node_samples[0])
+        fills = [None] * len(features) if tree.fill_values is None else tree.fill_values.tolist()
         return [
-            ColumnRecord(
-                feature.name,
-                gaps,
-                gaps / rows,
-                self.tree.policy,
-                None if fills is None else float(fills[column]),
-            )
-            for column, (feature, gaps) in enumerate(
-                zip(self.schema.features, self.gaps, strict=True)
-            )
+            ColumnRecord(feature.name, gaps, gaps / rows, tree.policy, fill)
+            for feature, gaps, fill in zip(features, self.gaps, fills, strict=True)
         ]
 
 

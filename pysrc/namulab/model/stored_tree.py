@@ -70,9 +70,8 @@ def tree_from_version_1(stored: Any) -> dict[str, Any]:
     n_children = [0 if right == -1 else 2 for right in nodes["children_right"]]
     ends = subtree_ends(n_children).tolist()
     children = [(node + 1, ends[node + 1]) if n else (-1, -1) for node, n in enumerate(n_children)]
-    _require(
-        children == [*zip(nodes["children_left"], nodes["children_right"], strict=True)], "shape"
-    )
+    written = zip(nodes["children_left"], nodes["children_right"], strict=True)
+    _require(children == list(written), "shape")
 
     def reason(feature: int, levels: list[list[int]] | None, n_missing: int) -> str:
         if stored["policy"] == "surrogate":
@@ -125,9 +124,8 @@ def _read_questions(stored: dict[str, Any], n_levels: tuple[int, ...]) -> Questi
     numbers = _array(np.where(is_missing | is_null, 0, spelled).tolist(), np.float64, count)
     _require((is_missing | (is_null == (sizes > 0)))[is_asked].all(), "threshold")
     thresholds = np.full((count, max(map(len, several.values()), default=1)), np.inf)
-    thresholds[:, 0] = np.select(
-        [~is_asked, is_missing, is_null], [UNASKED, np.inf, np.nan], numbers
-    )
+    has_no_number = [~is_asked, is_missing, is_null]
+    thresholds[:, 0] = np.select(has_no_number, [UNASKED, np.inf, np.nan], numbers)
     for index, listed in several.items():
         rising = thresholds[index, : len(listed)] = _array(listed, np.float64, len(listed))
         _require((np.diff(rising) > 0).all(), "threshold")
@@ -202,9 +200,8 @@ def _check(tree: Tree) -> None:
         _require((tree.outcome >= 0).all() and tree.outcome[~is_empty].any(axis=1).all(), "outcome")
 
     _require((np.diff(surrogates.node, prepend=0) >= 0).all(), "surrogates")
-    _require(
-        asks[surrogates.node].all() and (surrogates.questions.feature >= 0).all(), "surrogates"
-    )
+    _require(asks[surrogates.node].all(), "surrogates")
+    _require((surrogates.questions.feature >= 0).all(), "surrogates")
     _require((_branches_needed(surrogates.questions) == 2).all(), "surrogates")
 
 

@@ -123,9 +123,8 @@ def _turn_texts(
     writer, others = RuleWriter(schema), np.flatnonzero(~is_range)[1:]
     known: dict[tuple[Any, ...], str] = {}
     columns = feature, among_others, above, up_to, levels, gaps, seen
-    for node, key in zip(
-        others.tolist(), zip(*(a[others].tolist() for a in columns), strict=True), strict=True
-    ):
+    keys = zip(*(column[others].tolist() for column in columns), strict=True)
+    for node, key in zip(others.tolist(), keys, strict=True):
         if key not in known:
             known[key] = writer.condition(key[0], PassingCells(*key[2:])).text(language, key[1])
         texts[node] = joint[node] + known[key]

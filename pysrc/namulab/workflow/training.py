@@ -67,14 +67,8 @@ class Training:
     def fit_cv(self, settings: Settings, **folding: Any) -> tuple[Model, AlphaChoice]:
         """Prune at the α that cross-validation chooses. `folding` is as for `choose_alpha`."""
         self.check_gaps(settings)
-        choice = choose_alpha(
-            self.train,
-            settings,
-            groups=self.groups,
-            times=self.times,
-            schema=self.schema,
-            **folding,
-        )
+        folding |= {"groups": self.groups, "times": self.times, "schema": self.schema}
+        choice = choose_alpha(self.train, settings, **folding)
         return self.model(choice.tree, replace(settings, ccp_alpha=choice.alpha)), choice
 
     def model(self, tree: Tree, settings: Settings) -> Model:
@@ -97,9 +91,8 @@ class Training:
         answers = grower.out_of_bag()
         rows = ~np.isnan(answers[:, 0])
         found, data = ensemble_answers(forest.ensemble, answers[rows]), self.train.take(rows)
-        return answers, metrics.score(
-            "accuracy" if data.n_classes else "r2", found, found.place, data
-        )
+        metric = "accuracy" if data.n_classes else "r2"
+        return answers, metrics.score(metric, found, found.place, data)
 
     def check_gaps(self, settings: Settings) -> None:
         """Under the "error" policy, raise at the table's first gap, in a held-out row too."""

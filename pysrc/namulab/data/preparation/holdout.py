@@ -32,9 +32,8 @@ class Parts(NamedTuple):
 
     @property
     def unsealed(self) -> Ints:
-        return np.delete(
-            np.arange(len(self.train) + len(self.validation) + len(self.test)), self.test
-        )
+        n_rows = len(self.train) + len(self.validation) + len(self.test)
+        return np.delete(np.arange(n_rows), self.test)
 
 
 def marker_labels(marker: Column, rows: Ints) -> tuple[list[str], Ints]:

@@ -59,6 +59,11 @@ class Plan(Choices):
         self._freeze_by_column("roles", get_args(Role))
         self._freeze_by_column("class_names")
 
+    @property
+    def has_marker(self) -> bool:
+        """Whether a column says which rows are held out."""
+        return "holdout" in self.roles.values()
+
 
 def settle(table: Table, plan: Plan) -> Plan:
     """The plan with its target, its task and every column's role filled in."""

@@ -54,8 +54,8 @@ def prepare(table: Table, plan: Plan | None = None) -> Prepared:
     for column in _with_role(table, plan, "target", "group", "time", "holdout"):
         refuse_strays(column, table.lines)
     (target_column,) = _with_role(table, plan, "target")
-    feature_columns = _with_role(table, plan, "feature")
-    if not feature_columns:
+    columns = _with_role(table, plan, "feature")
+    if not columns:
         raise InputError("one_column" if len(table.columns) == 1 else "no_feature_columns")
     rows = np.flatnonzero(~np.isnan(target_column.values))
     if not len(rows):
@@ -67,9 +67,7 @@ def prepare(table: Table, plan: Plan | None = None) -> Prepared:
         refuse_strays(column, table.lines, in_view)
     weights = _by_row(table, plan, "weight", rows)
     y, target = read_target(target_column, rows, table.lines[rows], parts, plan)
-    features, X = learn_features(
-        feature_columns, rows, plan.categories, parts.train, parts.unsealed
-    )
+    features, X = learn_features(columns, rows, plan.categories, parts.train, parts.unsealed)
     schema = Schema(features, target)
 
     notices = [
@@ -97,7 +95,7 @@ def unsealed_rows(table: Table, plan: Plan) -> Ints:
     everything = np.arange(table.n_rows)
     try:
         plan = settle(table, plan)
-        if not plan.test_share and "holdout" not in plan.roles.values():
+        if not plan.test_share and not plan.has_marker:
             return everything
         (target,) = _with_role(table, plan, "target")
         rows = np.flatnonzero(~np.isnan(target.values))

@@ -179,10 +179,8 @@ class Typer:
         self._remark("labels_merged", name, spelled, labels.merged)
         corrections = self._corrections(name, _words(spelled, labels.gaps), "")
         notation = Notation(corrections=corrections, match_case=match_case)
-        remarks = tuple(self._remarks[name])
-        return Column(
-            name, "category", labels.codes, labels.levels, remarks, None, spelled, notation
-        )
+        codes, remarks = labels.codes, tuple(self._remarks[name])
+        return Column(name, "category", codes, labels.levels, remarks, None, spelled, notation)
 
     def _corrections(self, name: str, words: set[str], meant: str) -> tuple[tuple[str, str], ...]:
         """The user's own, and one for each of `words`."""

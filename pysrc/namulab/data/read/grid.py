@@ -111,6 +111,5 @@ def _refuse_early(lines: list[str], layout: TableLayout) -> None:
     if not fits(layout.stop - layout.start, width):
         body = lines[layout.start : layout.stop]
         if not any(count % 2 for count in set(map(str.count, body, repeat('"')))):
-            check_shape(
-                sum(map(bool, map(str.strip, body, repeat(f"{layout.separator} \n")))), width
-            )
+            contents = map(str.strip, body, repeat(f"{layout.separator} \n"))
+            check_shape(sum(map(bool, contents)), width)

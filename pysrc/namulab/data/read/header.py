@@ -18,9 +18,7 @@ _WIDE = 200
 
 def is_value(cell: str) -> bool:
     """Whether the cell is a number or a date under any convention."""
-    return not all(map(math.isnan, number_readings(cell))) or not all(
-        map(math.isnan, date_readings(cell))
-    )
+    return any(not all(map(math.isnan, read(cell))) for read in (number_readings, date_readings))
 
 
 def filled(record: Record) -> int:
@@ -71,11 +69,9 @@ def find_start(head: Sequence[Record]) -> Start:
     names = [index for index in range(first_data) if _could_be_names(head[index], typical, width)]
     if names and not _names_are_numbers(head[first_data:], typed, years_only=True):
         # A row with a stray separator is fuller than the header, and has its numbers out of place.
-        names = [
-            at
-            for at in names
-            if filled(head[at]) <= width or not any(map(is_value, head[at].cells))
-        ] or names
+        overfull = [at for at in names if filled(head[at]) > width]
+        strays = {at for at in overfull if any(map(is_value, head[at].cells))}
+        names = [at for at in names if at not in strays] or names
         return Start(max(names, key=lambda index: _header_rank(head, index)), True, first_data)
     has_header = _names_are_numbers(head[first_data:], typed, years_only=False)
     return Start(first_data, has_header, first_data + has_header)

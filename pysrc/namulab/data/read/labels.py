@@ -38,9 +38,8 @@ class Speller:
         self._blocks: list[Ints] = [np.empty(0, np.int32)]
 
     def add(self, cells: Sequence[str]) -> None:
-        self._blocks.append(
-            np.fromiter(map(self._code_of.__getitem__, cells), np.int32, len(cells))
-        )
+        codes = map(self._code_of.__getitem__, cells)
+        self._blocks.append(np.fromiter(codes, np.int32, len(cells)))
 
     def finish(self) -> Spelled:
         return Spelled(list(self._code_of), np.concatenate(self._blocks))
@@ -67,12 +66,13 @@ def sorted_levels(texts: Iterable[str]) -> list[str]:
 
 
 def _in_level_order(texts: list[str], places: Iterable[int]) -> list[int]:
+    def value(at: int) -> float:
+        return float(texts[at]) if _NUMERAL.fullmatch(texts[at]) else np.inf
+
     in_order = sorted(places, key=texts.__getitem__)
     # Only text that sorts before ":" can start with a digit or a sign.
     end = bisect_left(in_order, ":", key=texts.__getitem__)
-    in_order[:end] = sorted(
-        in_order[:end], key=lambda at: float(texts[at]) if _NUMERAL.fullmatch(texts[at]) else np.inf
-    )
+    in_order[:end] = sorted(in_order[:end], key=value)
     return in_order
 
 

@@ -63,9 +63,9 @@ def find_layout(lines: list[str], options: ReadOptions) -> TableLayout:
 
     skipped = skip_subheadings(rows) if may_skip else []
     written = joined_names(head[index : stack.stop])
-    header = (
-        [""] * _has_row_names(lines, separator, written, rows) + written if has_header else None
-    )
+    header = None
+    if has_header:
+        header = [""] * _has_row_names(lines, separator, written, rows) + written
     width = len(header) if header else Counter(len(row.cells) for row in rows).most_common(1)[0][0]
     names = column_names(header or [""] * width)
     stop = bottom if options.last_line else end_of_rows(lines, separator, rows, bottom)

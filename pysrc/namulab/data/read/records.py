@@ -29,9 +29,8 @@ def records(lines: list[str], separator: str, start: int, stop: int) -> Iterator
         for cells in reader:
             end = start + reader.line_num
             if (cells and cells[0].strip()) or "".join(cells).strip():
-                yield Record(
-                    at, end, cells[:-1] if separator == SPACES and not cells[-1] else cells
-                )
+                ends_in_space = separator == SPACES and not cells[-1]
+                yield Record(at, end, cells[:-1] if ends_in_space else cells)
             at = end
     except csv.Error:
         raise InputError("cell_too_long", line=at + 1, limit=csv.field_size_limit()) from None

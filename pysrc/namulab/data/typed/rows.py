@@ -68,10 +68,8 @@ def read_lists(
         raise InputError(f"typed_no_{field}", field=field)
     _check_rows(count, field)
     for name in ("x", "weights"):
-        if len(lists[name].cells) not in (0, count):
-            raise InputError(
-                f"typed_{name}_length", field=name, rows=count, given=len(lists[name].cells)
-            )
+        if (given := len(lists[name].cells)) not in (0, count):
+            raise InputError(f"typed_{name}_length", field=name, rows=count, given=given)
 
     target, notices = _target_column(lists[field], regression)
     feature, feature_notices = _feature_column(lists["x"], count)
@@ -198,22 +196,17 @@ def _share_a_unit(levels: Sequence[str]) -> bool:
 def _target_column(typed: TypedList, regression: bool) -> tuple[Column, list[Notice]]:
     if regression and (fractions := _as_fractions("y", typed.cells)):
         return fractions, []
-    words = [
-        cell
-        for cell in dict.fromkeys(typed.cells)
-        if not is_gap(cell) and (parse_amount if regression else parse_number)(cell) is None
-    ]
+    distinct = dict.fromkeys(typed.cells)
+    parse = parse_amount if regression else parse_number
+    words = [each for each in distinct if not is_gap(each) and parse(each) is None]
     if regression and words:
-        raise InputError(
-            "typed_not_a_number", field="y", place=typed.cells.index(words[0]) + 1, cell=words[0]
-        )
+        place = typed.cells.index(words[0]) + 1
+        raise InputError("typed_not_a_number", field="y", place=place, cell=words[0])
     # In "+ - - +" or "? ? ?" no number says that a dash or a question mark is a gap.
-    kind: Kind = (
-        "number" if regression or not (words or all(map(is_gap, typed.cells))) else "category"
-    )
-    return read_column(
-        "y", typed.cells, ReadOptions(kinds={"y": kind}, gaps_in_text=False, merge_codes=True)
-    )
+    has_labels = not regression and (words or all(map(is_gap, distinct)))
+    kind: Kind = "category" if has_labels else "number"
+    options = ReadOptions(kinds={"y": kind}, gaps_in_text=False, merge_codes=True)
+    return read_column("y", typed.cells, options)
 
 
 def _feature_column(typed: TypedList, count: int) -> tuple[Column, list[Notice]]:
@@ -241,10 +234,8 @@ def _node(
     columns = [_as_categories(each) if each.name in asked else each for each in columns]
     has_target = ~np.isnan(target.values)
     has_weight = np.ones(len(has_target), bool) if weights is None else weights > 0
-    for code, dropped in (
-        ("typed_no_target", ~has_target),
-        ("typed_no_weight", has_target & ~has_weight),
-    ):
+    left_out = {"typed_no_target": ~has_target, "typed_no_weight": has_target & ~has_weight}
+    for code, dropped in left_out.items():
         if dropped.any():
             notices.append(Notice(code, {"count": int(dropped.sum())}))
     rows = np.flatnonzero(has_target & has_weight)
