@@ -108,7 +108,7 @@ function part(token) {
 }
 
 /** @param {string} text @returns {Lesson} */
-function readLesson(text) {
+export function readLesson(text) {
   const [title, lead, ...rest] = markdown.lexer(text).filter(({ type }) => type !== "space");
   if (title?.type !== "heading" || lead?.type !== "paragraph") {
     throw new Error("A lesson starts with # and its title, then a paragraph");
