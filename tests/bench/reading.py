@@ -6,7 +6,7 @@ import pandas as pd
 
 from namulab.data import read_table
 from tests.bench.timing import best_times, print_table
-from tests.support.tables import numbers_csv
+from tests.support.tables import numbers_csv, workbook
 
 
 def mixed_csv(rows):
@@ -49,3 +49,10 @@ def main() -> None:
         )
         rows.append([name, f"{ours * 1000:.0f}", f"{theirs * 1000:.0f}", f"{theirs / ours:.2f}×"])
     print_table("Reading a CSV", ["table", "Namu Lab, ms", "pandas, ms", "speed"], rows)
+
+    text = numbers_csv(20_000, 10)
+    header, *lines = (line.split(",") for line in text.decode().splitlines())
+    book = workbook(Data=[header, *([*map(float, line[:-1]), line[-1]] for line in lines)])
+    times = best_times(lambda: read_table(book), lambda: read_table(text), budget=3)
+    row = ["20,000 × 10", *(f"{time * 1000:.0f}" for time in times)]
+    print_table("Reading a workbook", ["table", ".xlsx, ms", "the same as CSV, ms"], [row])

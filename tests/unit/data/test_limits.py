@@ -61,6 +61,7 @@ def with_text(table, text):
 
 
 STRAY = '<row r="5000"><c r="XFD5000"><v>1</v></c></row>'
+FIRST_COLUMN = '<row r="3"><c r="A3" t="s"><v>0</v></c></row>'
 TOO_LARGE = {
     "repeated cells": lambda: ods(row(cell("a", 1000), times=1_000_000)),
     "a far cell": lambda: ods(row(cell(times=1500), cell("a")), row(times=9000), row(cell("b"))),
@@ -68,6 +69,9 @@ TOO_LARGE = {
     "repeated spaces": lambda: ods(row(cell('a<text:s text:c="2000000000"/>'))),
     "shared text": lambda: xlsx('<row><c t="s"><v>0</v></c></row>' * 5000, "a" * 30_000),
     "a stray cell": lambda: xlsx(STRAY),
+    "a stray cell in single quotes": lambda: xlsx(STRAY.replace('"', "'")),
+    "a stray cell past many rows": lambda: xlsx(f"{FIRST_COLUMN * 40_000}{STRAY}"),
+    "placed shared text": lambda: xlsx(FIRST_COLUMN * 5000, "a" * 30_000),
     "cells with no place": lambda: xlsx(f"<row>{'<c/>' * 3000}<c><v>1</v></c></row>"),
 }
 

@@ -11,8 +11,10 @@ from collections import defaultdict
 from collections.abc import Callable
 from functools import cached_property, lru_cache
 from pyexpat import ExpatError, ParserCreate
+from typing import IO
 from zipfile import BadZipFile, ZipFile
 
+from namulab.base.notices import InputError
 from namulab.data.limits import check_sheet, check_unpacked, check_workbook_text
 
 Attributes = dict[str, str]
@@ -21,6 +23,10 @@ Merge = tuple[tuple[int, int], tuple[int, int]]
 
 DAMAGE = (BadZipFile, zlib.error, ExpatError, EOFError, LookupError, RuntimeError, ValueError)
 _REFERENCE = re.compile(r"([A-Za-z]{1,7})(\d+)")
+# Every attribute named r, with its column and row if it is written in the usual way.
+_ANY_PLACE = re.compile(rb'r(?<!\wr)\s*=(?:"([A-Z]{0,3})(\d{1,7})")?')
+_UNPLACED_CELL = re.compile(rb'c(?<=[<:]c)(?! r="[A-Z])[\s/>]')
+_CHUNK_BYTES = 2**20
 
 
 class Archive:
@@ -37,6 +43,33 @@ class Archive:
         self._text_lengths = [] if self.is_ods else self._shared_text_lengths()
 
     def measure_xlsx_sheet(self, sheet: str) -> None:
+        if not self._is_plainly_small(sheet):
+            self._measure_each_cell(sheet)
+
+    def _is_plainly_small(self, sheet: str) -> bool:
+        """Bound the size by the places that the cells state, in a fifth of the time of parsing."""
+        count = last_row = last_column = 0
+        with self._open(self._sheet_members[sheet]) as file:
+            rest = b""
+            while text := rest + (chunk := file.read(_CHUNK_BYTES)):
+                # The last tag may be cut short, so it waits for the next chunk.
+                end = text.rfind(b"<") if chunk else len(text)
+                text, rest = text[:end], text[end:]
+                places = _ANY_PLACE.findall(text)
+                rows = {row for _, row in places}
+                if end <= 0 or b"\0" in text or b"" in rows or _UNPLACED_CELL.search(text):
+                    return False
+                columns = {letters for letters, _ in places}
+                last_column = max([last_column, *(_column_number(c.decode()) for c in columns)])
+                last_row, count = max([last_row, *map(int, rows)]), count + len(places)
+        try:
+            check_sheet(sheet, last_row, last_column)
+            check_workbook_text(count * max(self._text_lengths, default=0))
+        except InputError:
+            return False
+        return True
+
+    def _measure_each_cell(self, sheet: str) -> None:
         row = column = last_row = last_column = size = 0
         is_shared, texts = False, list[str]()
 
@@ -118,9 +151,12 @@ class Archive:
         parser = ParserCreate()
         parser.StartElementHandler = lambda tag, attributes: start(_local(tag), attributes)
         parser.CharacterDataHandler = text
-        with self._zip.open(self._members[member.lower()]) as file:
-            while chunk := file.read(2**20):
+        with self._open(member) as file:
+            while chunk := file.read(_CHUNK_BYTES):
                 parser.Parse(chunk)
+
+    def _open(self, member: str) -> IO[bytes]:
+        return self._zip.open(self._members[member.lower()])
 
 
 class _OdsSheet:
