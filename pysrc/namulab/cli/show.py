@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from namulab.cli.files import add_table, check_outputs, open_table
+from namulab.cli.terminal import say
 from namulab.estimators import load, show
 
 
@@ -24,3 +25,4 @@ def run(args: argparse.Namespace) -> None:
     rows = (open_table(args), estimator.model_.schema.target.name) if args.table else ()
     view = show(estimator, *rows, top=args.top, language=args.language, embed_rows=args.embed_rows)
     view.save(args.out)
+    say("wrote", args.out)
