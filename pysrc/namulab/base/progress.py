@@ -1,7 +1,7 @@
 """How far long work has come, for whoever is listening (a page's bar, a terminal)."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from contextvars import ContextVar
 from typing import TypeVar
 
@@ -10,12 +10,17 @@ Item = TypeVar("Item")
 
 _ITEMS_BETWEEN_REPORTS = 5000
 
-_listener: ContextVar[Listener] = ContextVar("listener", default=lambda stage, fraction: None)
+_listener: ContextVar[Listener | None] = ContextVar("listener", default=None)
+
+
+def is_heard() -> bool:
+    return _listener.get() is not None
 
 
 def report(stage: str, fraction: float) -> None:
     """Say that `fraction` (0 to 1) of `stage` is done."""
-    _listener.get()(stage, fraction)
+    if listener := _listener.get():
+        listener(stage, fraction)
 
 
 def counting(stage: str, items: Iterable[Item], count: int) -> Iterator[Item]:
@@ -38,5 +43,6 @@ def listening(listener: Listener) -> Iterator[None]:
 
 def part(stage: str, index: int, count: int) -> AbstractContextManager[None]:
     """Count the work inside the block as part `index` of the `count` parts of `stage`."""
-    outer = _listener.get()
+    if not (outer := _listener.get()):
+        return nullcontext()
     return listening(lambda _, fraction: outer(stage, (index + fraction) / count))

@@ -20,4 +20,4 @@ def midpoints(below: Floats, above: Floats) -> Floats:
     low, high = whole = np.rint(pairs * scale)
     is_short = np.logical_and(*(whole / scale == pairs))
     middle = np.where(is_short, (low * 0.5 + high * 0.5) / scale, below * 0.5 + above * 0.5)
-    return np.where((middle >= above) & (above < np.inf), below, middle) + 0.0
+    return np.where((middle >= above) & (above < np.inf), below, np.maximum(middle, below)) + 0.0

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from namulab.base.arrays import Floats, Ints, Numbers, gather, placed
+from namulab.nodes.samples import Samples
 
 UNASKED = -2
 """The feature and the threshold of a leaf, as in scikit-learn."""
@@ -157,6 +158,16 @@ class Questions:
             branch[by_level] = found = self._branches_of(levels, gather(asked, by_level))
             unanswered[by_level] = found == UNLISTED
         return branch, unanswered.nonzero()[0]
+
+    def put_to(self, samples: Samples, X: Floats) -> tuple[Numbers, Ints]:
+        """`answer`, with question i put to the samples of node i. Two branches may be a mask."""
+        if len(self.owner) or self.thresholds.shape[1] > 1:
+            return self.answer(self.values_in(X, samples.rows, samples.node_of), samples.node_of)
+        by_row = X.flags.c_contiguous
+        cells = samples.spread(self.feature if by_row else self.feature * len(X))
+        cells += samples.rows * X.shape[1] if by_row else samples.rows
+        values = gather(X if by_row else X.T, cells)
+        return values > samples.spread(self.threshold), np.isnan(values).nonzero()[0]
 
     def _branches_of(self, levels: Ints, asked: Ints) -> Ints:
         if (table := self._look_up_table) is not None:

@@ -5,37 +5,40 @@ from dataclasses import dataclass
 import numpy as np
 
 from namulab.base.arrays import Floats, Ints, Mask, Numbers, gather
+from namulab.base.runs import Runs
 
 
-class Samples:
+class Samples(Runs):
     """m samples in S nodes, node after node. No node is empty.
 
     A sample is a row and a weight, in a node. One row may be in many nodes: in a bootstrap, in
     folds that grow side by side, or shared among the children of a question that it cannot answer.
 
     rows, y  (m,) each sample's row of the table, and its target
-    weights  (m,) or None if all are 1
+    weights  (m,) or None if all are 1; held as integers if all are whole, which adds them sooner
     shares   (m,) how much of its row each sample is, or None if all are whole
     ids      (m,) a number that stays with a sample from the root down
     sizes    (S,) the samples in each node
     """
 
-    __slots__ = ("ids", "node_of", "rows", "shares", "sizes", "starts", "weights", "y")
+    __slots__ = ("ids", "rows", "shares", "weights", "y")
 
     def __init__(
         self,
         rows: Ints,
         y: Numbers,
-        weights: Floats | None,
+        weights: Numbers | None,
         sizes: Ints,
         shares: Floats | None = None,
         ids: Ints | None = None,
     ) -> None:
         self.rows, self.y, self.weights, self.shares = rows, y, weights, shares
         self.ids = (rows if len(sizes) == 1 else np.arange(len(rows))) if ids is None else ids
-        self.sizes = sizes
-        self.starts = np.add.accumulate(sizes) - sizes
-        self.node_of = np.arange(len(sizes)).repeat(sizes)
+        super().__init__(sizes)
+
+    @property
+    def node_of(self) -> Ints:
+        return self.owner
 
     @staticmethod
     def of_one_node(y: Numbers, weights: Floats | None) -> "Samples":
@@ -49,22 +52,17 @@ class Samples:
         ids = rows if self.ids is self.rows else gather(self.ids, places)
         return Samples(rows, y, weights, sizes, shares, ids)
 
-    def spread(self, by_node: Numbers) -> Numbers:
-        """Give each sample its node's value: (S,) → (m,)."""
-        return by_node.take(self.node_of, None, None, "wrap")
-
-    def total(self, by_sample: Numbers) -> Numbers:
-        """Sum over each node: (m,) → (S,)."""
-        totals: Numbers = np.add.reduceat(by_sample, self.starts)
-        return totals
-
     def node_weights(self) -> Floats:
-        return self.sizes.astype(np.float64) if self.weights is None else self.total(self.weights)
+        weight = self.sizes if self.weights is None else self.total(self.weights)
+        return weight.astype(np.float64, copy=False)
 
     def mean(self, by_sample: Floats, node_weights: Floats) -> Floats:
         """The weighted mean in each node."""
         if self.weights is None:
             return self.total(by_sample) / node_weights
+        if self.weights.dtype.kind == "i":
+            return self.total(self.weights * by_sample) / node_weights
+        # Any other weights could overflow, unless they are first made shares.
         return self.total(self.weights / self.spread(node_weights) * by_sample)
 
     def places_of(self, node: int) -> slice:

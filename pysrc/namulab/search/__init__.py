@@ -18,6 +18,7 @@ from namulab.search.best import Best, best_cuts
 from namulab.search.candidates import Child, ListedCuts, all_cuts
 from namulab.search.columns import Columns, shortcuts_for
 from namulab.search.draws import column_choice
+from namulab.search.found import Asked
 from namulab.search.scores import NOT_A_CUT, TOO_FEW_ROWS, TOO_LIGHT, Scoring
 from namulab.search.surrogates import find_surrogates
 from namulab.search.table import SortedTable
@@ -26,6 +27,7 @@ __all__ = [
     "NOT_A_CUT",
     "TOO_FEW_ROWS",
     "TOO_LIGHT",
+    "Asked",
     "Best",
     "Child",
     "Columns",

@@ -10,12 +10,11 @@ from namulab.base.ties import TIE
 from namulab.nodes.criteria.criterion import Terms
 from namulab.nodes.policies import Gaps
 from namulab.nodes.samples import Layer
+from namulab.search.cells import Cells
 from namulab.search.columns import Columns
-from namulab.search.cuts import Cuts
-from namulab.search.dense import DenseCuts
 from namulab.search.draws import ColumnChoice
 from namulab.search.found import Asked, Contenders, Found, first_in_groups
-from namulab.search.scores import NOT_A_CUT, Scoring, limited, scored_cuts
+from namulab.search.scores import NOT_A_CUT, AnyCuts, Scoring, limited, scored_cuts
 
 
 class Best(NamedTuple):
@@ -63,10 +62,10 @@ def best_cuts(
 
 def _scored(
     columns: Columns, layer: Layer, terms: Terms, scoring: Scoring, tried: Ints | None
-) -> Iterator[tuple[Cuts | DenseCuts, Floats]]:
-    for cuts in columns.dense_cuts(layer, terms):
-        yield cuts, limited(cuts, scoring.decrease(cuts), scoring)
-    for cells in (
-        columns.cells(layer, terms) if tried is None else columns.cells_of(tried, layer, terms)
-    ):
-        yield from scored_cuts(cells, scoring)
+) -> Iterator[tuple[AnyCuts, Floats]]:
+    found = columns.search(layer, terms) if tried is None else columns.of_tried(tried, layer, terms)
+    for each in found:
+        if isinstance(each, Cells):
+            yield from scored_cuts(each, scoring)
+        else:
+            yield each, limited(each, scoring.decrease(each), scoring)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from namulab.base.arrays import Floats, Ints, Mask, Numbers
+from namulab.base.thresholds import midpoints
 from namulab.nodes.criteria.criterion import ClassCriterion, Criterion, NumberCriterion
 from namulab.nodes.policies import Gaps
 from namulab.nodes.samples import Layer
@@ -78,8 +79,8 @@ def _candidates(cuts: Cuts, scores: Floats, criterion: Criterion, fill: float | 
     side_is_left = np.full(len(found.cut), isinstance(cuts, Partitions))
 
     if not (layout := cuts.layout()):
-        questions, gap_branch, _ = contenders.asked(found)
-        threshold, gaps_left = questions.threshold, gap_branch == 0
+        questions, gap_branch, above = contenders.asked(found)
+        threshold, gaps_left = midpoints(questions.threshold, above), gap_branch == 0
         gaps_left = gaps_left if fill is None else fill <= threshold
     else:
         # Listing every cut's levels would take too long, so look at the gaps' cell alone.

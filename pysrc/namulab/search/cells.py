@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from namulab.base.arrays import Ints, Mask, Numbers, gather, ranges, run_bounds, running_sums
+from namulab.base.runs import Runs
 from namulab.nodes.criteria.criterion import Terms
 from namulab.nodes.samples import Layer
 from namulab.search.many_classes import ClassRuns, Term, order_by_class
@@ -37,6 +38,7 @@ class Cells:
         self.table, self.layer, self.terms, self.keys = table, layer, terms, keys
         self.edges = run_bounds(keys >> table.code_bits)
         self.sizes = self.edges[1:] - self.edges[:-1]
+        self.segments = Runs(self.sizes, self.edges[1:])
         self._last_keys = gather(keys, self.edges[1:] - 1)
         self.node = (self._last_keys >> table.node_shift).astype(np.intp, copy=False)
 
@@ -156,7 +158,7 @@ class SortedCells(Cells):
     def _all_classes(self) -> Ints:
         (labels, weights), count = self._by_entry(), len(self.keys)
         labels *= count
-        labels += np.arange(count).repeat(self._bounds[1:] - self._bounds[:-1])
+        labels += Runs(by_cell(self._bounds), self._bounds[1:]).owner
         sums = np.bincount(labels, weights, len(self.terms.totals) * count)
         return running_sums(sums.reshape(-1, count))
 
@@ -178,7 +180,7 @@ class ReorderedCells(Cells):
     def __init__(self, cells: Cells, order: Ints) -> None:
         self.table, self.layer, self.terms = cells.table, cells.layer, cells.terms
         self.edges, self.sizes, self.node = cells.edges, cells.sizes, cells.node
-        self.is_sorted, self.has_categories = cells.is_sorted, True
+        self.is_sorted, self.has_categories, self.segments = cells.is_sorted, True, cells.segments
         self._last_keys, self.is_category = cells._last_keys, cells.is_category
         self.keys, self._cells, self._order = gather(cells.keys, order), cells, order
         self.weight = self._moved(cells.weight)

@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from namulab.base.arrays import Floats, Ints, Mask, Numbers, gather, ranges
+from namulab.base.runs import Runs
 from namulab.nodes.criteria.criterion import Sides, Spans
 from namulab.search.cells import WHOLE_ROW, Cells, whole_shares
 from namulab.search.many_classes import MANY_SUMS_AN_ENTRY, is_precise_by_entry
 
 
 class Cuts:
-    """`counts[g]` cuts in each of some `segments` of `cells`, in tie order. They are `Sides`.
+    """A run of cuts in each of some `segments` of `cells`, in tie order. They are `Sides`.
 
     A cut's side is the cells from its `start` up to its segment's `stop`. The rest of the node is
     the other side, on the left. So gaps, which come last, go left if the stop is before them.
@@ -31,11 +32,11 @@ class Cuts:
         self.node, self.end = cells.node[self.segments], cells.edges[1:][self.segments]
         self.stop = self.end if stop is None else stop
         self.start: Ints | None = None  # Before every cell.
-        self.counts = cells.sizes
+        self.runs = cells.segments
         if segments is not None:
             first = cells.edges[segments] if first is None else first
-            self.counts = self.stop - first
-            self.start = ranges(first, self.counts)
+            self.runs = Runs(self.stop - first)
+            self.start = self.runs.ranges(first)
         self._weigh()
 
     def _weigh(self) -> None:
@@ -43,7 +44,7 @@ class Cuts:
         self.other_weight = self.whole_weight - self.weight
 
     def spread(self, by_segment: Numbers) -> Numbers:
-        return by_segment.repeat(self.counts, axis=-1)
+        return self.runs.spread(by_segment)
 
     def side(self, running: Ints) -> Numbers:
         side = self.spread(gather(running, self.stop, -1))
@@ -116,8 +117,7 @@ class Cuts:
         scores[(self.other_weight == 0).nonzero()[0]] = score
 
     def best_by_segment(self, scores: Floats) -> Floats:
-        starts = self.cells.edges[:-1] if self.start is None else self.counts.cumsum() - self.counts
-        return np.maximum.reduceat(scores, starts)
+        return np.maximum.reduceat(scores, self.runs.starts)
 
     def raise_best(self, best: Floats, scores: Floats) -> None:
         """Raise each node's `best` to the greatest of its scores here."""
@@ -168,7 +168,16 @@ class Layout:
         self.table, self.keys = cells.table, cells.keys
         self.first, self.stop, self.end = cells.edges[:-1][cuts.segments], cuts.stop, cuts.end
         self.start, self.aside = cuts.start, cuts.aside
-        self.bounds = cells.edges[1:] if cuts.start is None else cuts.counts.cumsum()
+        self.bounds = cells.edges[1:] if cuts.start is None else cuts.runs.ends
+
+    def levels(self, cuts: Ints) -> tuple[Ints, Ints, Mask]:
+        """How many cells each cut's segment has; their keys; and whether each goes right."""
+        segment = self.segment(cuts)
+        first = self.first[segment]
+        sizes = self.end[segment] - first
+        cell = ranges(first, sizes)
+        right = self.goes_right(cuts.repeat(sizes), segment.repeat(sizes), cell)
+        return sizes, gather(self.keys, cell), right
 
     def segment(self, cuts: Ints) -> Ints:
         return self.bounds.searchsorted(cuts, "right")

@@ -33,8 +33,8 @@ class Places:
     def __init__(self, table: SortedTable, layer: Layer, terms: Terms) -> None:
         samples = layer.samples
         self.table, self.layer, self.terms = table, layer, terms
-        self.rows = np.arange(1.0, len(samples.rows) + 1) - samples.starts.repeat(samples.sizes)
-        self.whole_weight = terms.weight.repeat(samples.sizes)
+        self.rows = np.arange(1.0, len(samples.rows) + 1) - samples.spread(samples.starts)
+        self.whole_weight = samples.spread(terms.weight)
         self.other_rows = self.whole_weight - self.rows
         self.class_runs = None
         if terms.labels is not None:
@@ -67,7 +67,7 @@ class DenseCuts:
             self.other_weight = self.whole_weight - self.weight
 
     def spread(self, by_node: Numbers) -> Numbers:
-        return by_node.repeat(self.layer.samples.sizes, axis=-1)
+        return self.layer.samples.spread(by_node)
 
     def values(self) -> tuple[Floats, Floats]:
         assert self.terms.values is not None

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from namulab.base import seeded
-from namulab.base.arrays import Floats, Ints, Mask, gather, ranges, run_bounds
+from namulab.base.arrays import Floats, Ints, gather, run_bounds
+from namulab.base.runs import Runs
 from namulab.nodes.samples import Layer
 from namulab.search.table import SortedTable
 
@@ -31,7 +32,7 @@ class ColumnChoice:
             self._ranks = np.array([orders[seed] for seed in seeds])
 
     def tried(self, layer: Layer) -> Ints | None:
-        """(S, F), the columns of each node; or None for all."""
+        """(F, S), the columns of each node; or None for all."""
         return None
 
     def ranks(self, layer: Layer, node: Ints, column: Ints, tried: Ints | None) -> Ints:
@@ -56,7 +57,7 @@ class DrawnColumns(ColumnChoice):
     def ranks(self, layer: Layer, node: Ints, column: Ints, tried: Ints | None) -> Ints:
         assert tried is not None
         places = np.empty((len(self._table.feature), len(layer)), np.min_scalar_type(self._count))
-        places[tried.T, np.arange(len(layer))] = np.arange(self._count)[:, None]
+        places[tried, np.arange(len(layer))] = np.arange(self._count)[:, None]
         return gather(places, column * len(layer) + node).astype(np.intp)
 
     def tried(self, layer: Layer) -> Ints:
@@ -73,28 +74,22 @@ class DrawnColumns(ColumnChoice):
             gather(table.codes, offsets + first) == gather(table.codes, offsets + last)
         ).all(0)
         if len(nodes := in_doubt.nonzero()[0]):
-            sizes = samples.sizes[nodes]
-            varies = self._varies(gather(samples.rows, ranges(samples.starts[nodes], sizes)), sizes)
-            has_own = gather(varies, tried[:, nodes] + np.arange(0, varies.size, n_columns)).any(
-                axis=0
-            )
+            words, word, bits = table.words
+            runs = Runs(samples.sizes[nodes])
+            own = gather(words, gather(samples.rows, runs.ranges(samples.starts[nodes])), 1)
+            # (W, nodes): the bits that some of a node's rows have, but not all.
+            own ^= runs.spread(gather(own, runs.starts, 1))
+            varying = np.bitwise_or.reduceat(own, runs.starts, 1)
+            drawn = gather(tried, nodes, 1)
+            has_own = gather(varying, word[drawn] * len(nodes) + np.arange(len(nodes))) & bits[drawn]
+            stuck = (~has_own.any(axis=0)).nonzero()[0]
             # The next in the shuffle that varies is as likely to be any of those.
-            node, column = np.divmod(varies[~has_own].ravel().nonzero()[0], n_columns)
+            node, column = (gather(varying.T[stuck], word, 1) & bits).nonzero()
             bounds = run_bounds(node)
-            stuck = nodes[~has_own][node[bounds[:-1]]]
-            tried[-1, stuck] = column[
-                bounds[:-1] + (draws[-1, stuck] * np.diff(bounds)).astype(np.intp)
-            ]
-        return np.ascontiguousarray(tried.T)
-
-    def _varies(self, rows: Ints, sizes: Ints) -> Mask:
-        """(S, D): whether each column has two codes or more among each node's rows."""
-        table, starts = self._table, sizes.cumsum() - sizes
-        words = gather(table.words, rows, 0)
-        words ^= words[starts].repeat(sizes, axis=0)
-        differences = np.bitwise_or.reduceat(words, starts).view(table.codes.dtype)
-        varies: Mask = differences[:, : len(table.feature)] != 0
-        return varies
+            stuck = nodes[stuck[node[bounds[:-1]]]]
+            later = (draws[-1, stuck] * np.diff(bounds)).astype(np.intp)
+            tried[-1, stuck] = column[bounds[:-1] + later]
+        return tried
 
 
 def _shuffled(n_columns: int, draws: Floats) -> Ints:

@@ -8,9 +8,7 @@ import numpy as np
 from namulab.base.arrays import Ints, filled, gather
 from namulab.nodes.samples import Layer
 from namulab.search.cells import Entries
-from namulab.search.counting import segment_keys
 from namulab.search.dense import DenseEntries
-from namulab.search.sorting import sorted_by_key
 from namulab.search.table import BLOCK, SortedTable, blocks
 
 Block = TypeVar("Block", Entries, DenseEntries)
@@ -65,26 +63,6 @@ def _places_by_row(table: SortedTable, roots: Layer) -> Ints | None:
     return places.reshape(len(roots), n_rows)
 
 
-def sorted_entries(table: SortedTable, layer: Layer, columns: Ints, codes: Ints) -> Entries:
-    """Sort the samples' (m, F) codes in their nodes' (S, F) columns."""
-    samples, width = layer.samples, columns.shape[1]
-    # Narrow numbers sort sooner, so segments are numbered closely and places within their nodes.
-    code_bits = int(gather(table.n_codes, columns).max() - 1).bit_length()
-    segments = np.arange(columns.size, dtype=np.int64).reshape(columns.shape) << code_bits
-    keys: Ints = segments.repeat(samples.sizes, axis=0).ravel()
-    keys += codes.ravel()
-    within: Ints = (np.arange(len(codes)) - samples.spread(samples.starts)).repeat(width)
-    if np.count_nonzero(codes) < 0.8 * codes.size:
-        kept = np.not_equal(codes.ravel(), 0).nonzero()[0]
-        keys, within = gather(keys, kept), gather(within, kept)
-    key_bits = code_bits + (columns.size - 1).bit_length()
-    keys, within = sorted_by_key(keys, within, key_bits, int(samples.sizes.max() - 1).bit_length())
-    segment = (keys >> code_bits).astype(np.intp, copy=False)
-    keys += gather(segment_keys(table, columns) - segments, segment)
-    within += gather(samples.starts.repeat(width), segment)
-    return Entries(keys, within)
-
-
 class Moves:
     """Where the samples of one layer stand in the next.
 
@@ -98,7 +76,7 @@ class Moves:
         self._places = gather(by_id, previous.samples.ids)
         firsts = layer.branch.searchsorted(np.arange(1, layer.branch[-1] + 1))
         self._ends = [*samples.starts[firsts].tolist(), count]
-        self._node_keys = samples.node_of.astype(np.int64, copy=False) << table.node_shift
+        self._node_keys = samples.spread(np.arange(len(layer), dtype=np.int64) << table.node_shift)
         self._within_node = 2**table.node_shift - 1
 
     def of_entries(self, entries: Entries) -> Entries:

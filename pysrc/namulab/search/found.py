@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from namulab.base.arrays import Floats, Ints, filled, gather, ranges
-from namulab.base.thresholds import midpoints
+from namulab.base.arrays import Floats, Ints, filled, gather
 from namulab.nodes.questions import Questions
-from namulab.search.cuts import Cuts, Layout
-from namulab.search.dense import DenseCuts
+from namulab.search.binary import BinaryCuts
+from namulab.search.cuts import Layout
+from namulab.search.scores import AnyCuts
 from namulab.search.table import SortedTable
 
 _NONE = np.zeros(0, np.intp)
@@ -31,11 +31,15 @@ class Found(NamedTuple):
 
 
 class Asked(NamedTuple):
-    """F cuts as questions, with each one's branch for gaps and its greatest value on the left."""
+    """F cuts as questions, with each one's branch for gaps and its least value on the right.
+
+    A threshold here is the greatest value on the left, which parts the node's rows as the midpoint
+    will. The midpoints of a whole tree cost little more than those of one layer.
+    """
 
     questions: Questions
     gap_branch: Ints
-    below: Floats
+    above: Floats
 
 
 class Contenders:
@@ -44,10 +48,10 @@ class Contenders:
     def __init__(self, table: SortedTable) -> None:
         self._table = table
         self._parts: list[Found] = []
-        self._layouts: dict[int, Layout] = {}
+        self._layouts: dict[int, Layout | BinaryCuts] = {}
         self._gap_branches: list[int] = []
 
-    def add(self, cuts: Cuts | DenseCuts, scores: Floats, floors: Floats) -> None:
+    def add(self, cuts: AnyCuts, scores: Floats, floors: Floats) -> None:
         """Keep the cuts that score at least their segment's floor."""
         kept = (scores >= cuts.spread(floors)).ravel().nonzero()[0]
         if not len(kept):
@@ -76,8 +80,9 @@ class Contenders:
         steps = found.above - found.below
         # A key from another segment is more than `code` away, or is not below at all.
         code_below = ((code - steps) * ((steps > 0) & (steps <= code))).astype(np.intp, copy=False)
-        below, above = table.around(column, code_below, code)
-        threshold = midpoints(below, above)
+        threshold, above = table.around(column, code_below, code)
+        if table.has_gaps:
+            threshold[above == np.inf] = np.inf
         gap_branch = gather(np.array(self._gap_branches, np.intp), found.block)
         listed: tuple[Ints, Ints, Ints] = _NONE, _NONE, _NONE
         if self._layouts and len(sets := gather(table.is_category, column).nonzero()[0]):
@@ -85,7 +90,7 @@ class Contenders:
         if len(table.feature) > len(table.n_levels):
             threshold[table.is_indicator[column]] = np.inf
             column = table.feature[column]
-        return Asked(Questions(column, threshold[:, None], *listed), gap_branch, below)
+        return Asked(Questions(column, threshold[:, None], *listed), gap_branch, above)
 
     def _level_sets(
         self, found: Found, sets: Ints, threshold: Floats, gap_branch: Ints
@@ -94,13 +99,8 @@ class Contenders:
         parts, block = [], found.block[sets]
         for number, layout in self._layouts.items():
             if len(mine := sets[block == number]):
-                cut = found.cut[mine]
-                segment = layout.segment(cut)
-                first = layout.first[segment]
-                sizes = layout.end[segment] - first
-                cell = ranges(first, sizes)
-                right = layout.goes_right(cut.repeat(sizes), segment.repeat(sizes), cell)
-                parts.append((mine.repeat(sizes), gather(layout.keys, cell), right))
+                sizes, keys, right = layout.levels(found.cut[mine])
+                parts.append((mine.repeat(sizes), keys, right))
         owner, keys, right = (
             parts[0] if len(parts) == 1 else map(np.concatenate, zip(*parts, strict=True))
         )

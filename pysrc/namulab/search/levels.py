@@ -11,8 +11,10 @@ from collections.abc import Iterator
 import numpy as np
 
 from namulab.base.arrays import Floats, Ints, Mask, Numbers, gather
+from namulab.base.runs import Runs
 from namulab.base.ties import first_greatest
-from namulab.nodes.criteria.criterion import UNIT
+from namulab.nodes.criteria.criterion import UNIT, Terms
+from namulab.nodes.samples import Layer
 from namulab.search.cells import Cells, ReorderedCells, by_cell
 from namulab.search.cuts import Cuts, Layout
 from namulab.search.table import blocks
@@ -24,31 +26,34 @@ _MEAN_BITS = 33
 
 def ordered_by_mean(cells: Cells, segments: Mask, gap_is_a_level: bool) -> Cells:
     """The cells, with those of the marked segments in order of their mean."""
-    levels = segments.repeat(cells.sizes).nonzero()[0]
-    if not len(levels):
+    if not len(segment := segments.nonzero()[0]):
         return cells
-    segment = segments.nonzero()[0]
-    sizes = cells.sizes[segment]
-    mean = _totals(cells, levels, cells.node[segment].repeat(sizes))
-    mean /= gather(by_cell(cells.weight), levels)
-    mean /= 1 + np.abs(mean)  # The same order, within ±1.
+    runs = Runs(cells.sizes[segment])
+    levels, node = runs.ranges(cells.edges[segment]), runs.spread(cells.node[segment])
+    weights = gather(by_cell(cells.weight), levels)
+    keys = mean_order(_totals(cells, levels, node), weights, cells.layer, cells.terms, node)
     if cells.table.has_gaps and not gap_is_a_level:
-        mean[sizes.cumsum()[cells.has_gap[segment]] - 1] = 1
-    mean *= 2.0**_MEAN_BITS
-    keys = np.rint(mean).astype(np.int64)
-    keys += (segment.astype(np.int64) << _MEAN_BITS + 2).repeat(sizes)
+        keys[runs.ends[cells.has_gap[segment]] - 1] = 2**_MEAN_BITS
+    keys += runs.spread(segment.astype(np.int64) << _MEAN_BITS + 2)
     order = np.arange(len(cells.keys))
     order[levels] = gather(levels, keys.argsort(kind="stable"))
     return ReorderedCells(cells, order)
 
 
+def mean_order(totals: Floats, weights: Numbers, layer: Layer, terms: Terms, node: Ints) -> Ints:
+    """Whole numbers that rise as the means of some levels of these nodes do."""
+    mean = totals / weights
+    if layer.outcome.shape[1] == 1:
+        mean *= gather(terms.weight / UNIT, node)
+    mean /= 1 + np.abs(mean)  # The same order, within ±1.
+    mean *= 2.0**_MEAN_BITS
+    return np.rint(mean).astype(np.int64)
+
+
 def _totals(cells: Cells, levels: Ints, node: Ints) -> Floats:
     """In each of these cells, the sum that its mean is taken of."""
-    terms = cells.terms
-    if terms.labels is None:
-        totals = gather(by_cell(cells.values), levels).astype(np.float64)
-        has_classes = cells.layer.outcome.shape[1] > 1
-        return totals if has_classes else totals * gather(terms.weight / UNIT, node)
+    if cells.terms.labels is None:
+        return gather(by_cell(cells.values), levels)
     totals, heaviest = np.zeros(len(levels)), first_greatest(cells.layer.outcome)[node]
     for classes, running in cells.by_class():
         place = heaviest - (classes.start or 0)

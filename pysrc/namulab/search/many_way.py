@@ -122,7 +122,7 @@ class ManyWaySearch:
         cuts = Cuts(cells, segments, first, stop, aside=True)
         is_allowed = np.minimum(cuts.weight, cuts.other_weight) >= cuts.spread(least)
         decrease = np.where(is_allowed, self._criterion.decrease(cuts), -np.inf)
-        starts = cuts.counts.cumsum() - cuts.counts
+        starts = cuts.runs.starts
         floor = np.maximum.reduceat(decrease, starts) - TIE * cells.terms.loss[cuts.node]
         tied = (decrease >= cuts.spread(floor)).nonzero()[0]
         best = tied[tied.searchsorted(starts)]

@@ -9,6 +9,7 @@ from namulab.base.arrays import Floats, Mask, Numbers, gather
 from namulab.base.ties import TIE
 from namulab.nodes.criteria.criterion import Sides
 from namulab.nodes.policies import Gaps
+from namulab.search.binary import BinaryCuts
 from namulab.search.cells import Cells
 from namulab.search.cuts import Cuts
 from namulab.search.dense import DenseCuts
@@ -16,6 +17,8 @@ from namulab.search.levels import MOST_LEVELS_TRIED_IN_FULL, ordered_by_mean, pa
 
 # The scores of cuts that are not allowed. A node's best score then says why it has no cut.
 NOT_A_CUT, TOO_FEW_ROWS, TOO_LIGHT = -np.inf, -2.0, -1.0
+
+AnyCuts = Cuts | DenseCuts | BinaryCuts
 
 
 class Scoring(NamedTuple):
@@ -79,7 +82,7 @@ def _placements(cells: Cells, in_full: Mask | None, gaps: Gaps, aside: bool) -> 
         yield from partitions(cells, (in_full & has_gap).nonzero()[0], True, False)
 
 
-def limited(cuts: Cuts | DenseCuts, scores: Floats, scoring: Scoring) -> Floats:
+def limited(cuts: AnyCuts, scores: Floats, scoring: Scoring) -> Floats:
     """The scores, with those of the cuts that would leave a child too small struck out."""
 
     def strike(side: Floats, other: Floats, least: Numbers, score: float) -> None:

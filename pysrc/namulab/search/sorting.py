@@ -5,13 +5,16 @@ with its item. WebAssembly has none, and there NumPy's radix sort of 16 bits at 
 """
 
 import sys
+from itertools import pairwise
 
 import numpy as np
 
 from namulab.base.arrays import Floats, Ints, Numbers, gather
+from namulab.base.runs import Runs
 
 HAS_SIMD = sys.platform != "emscripten"
 _FEWEST_SORTED_BY_BITS = 1024
+_FEWEST_SORTED_APART = 256
 
 
 def sorted_by_key(keys: Ints, items: Ints, key_bits: int, item_bits: int) -> tuple[Ints, Ints]:
@@ -35,6 +38,28 @@ def sorted_by_key(keys: Ints, items: Ints, key_bits: int, item_bits: int) -> tup
     return gather(keys, order).astype(np.int64, copy=False), gather(
         items, order - rows if keys.ndim > 1 else order
     )
+
+
+def sorted_within(
+    runs: Runs, keys: Ints, items: Ints, key_bits: int, item_bits: int
+) -> tuple[Ints, Ints]:
+    """As `sorted_by_key`, within each of some runs."""
+    numbers, run_bits = np.arange(len(runs.sizes), dtype=np.int64), 32 - key_bits - item_bits
+    if not HAS_SIMD or run_bits < 0 or len(numbers) >> run_bits > len(keys) // _FEWEST_SORTED_APART:
+        joint = runs.spread(numbers << key_bits)
+        joint += keys
+        joint, items = sorted_by_key(joint, items, key_bits + len(numbers).bit_length(), item_bits)
+        joint &= 2**key_bits - 1
+        return joint, items
+    # 32 bits sort three times as fast as 64, but can number only so many runs at once.
+    packed = runs.spread((numbers << key_bits).astype(np.uint32))
+    packed |= keys
+    packed <<= item_bits
+    packed |= items.astype(np.uint32)
+    ends = runs.ends[2**run_bits - 1 :: 2**run_bits].tolist()
+    for start, end in pairwise([0, *ends, len(keys)]):
+        packed[start:end].sort()
+    return (packed >> item_bits) & (2**key_bits - 1), packed & (2**item_bits - 1)
 
 
 def sorted_values(values: Floats) -> tuple[Floats, Ints]:

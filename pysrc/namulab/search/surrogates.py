@@ -45,7 +45,8 @@ def find_surrogates(columns: Columns, layer: Layer, asked: Questions) -> tuple[S
         return NO_SURROGATES, heavier
 
     node = (found.above >> table.node_shift).astype(np.intp)
-    questions, _, below = contenders.asked(found)
+    questions = contenders.asked(found).questions
+    below = questions.threshold
     flipped, above = np.zeros(len(node), bool), np.full(len(node), np.inf)
     first = np.searchsorted(node, np.arange(len(layer) + 1))
     for place in range(np.diff(first).max()):
@@ -57,7 +58,7 @@ def find_surrogates(columns: Columns, layer: Layer, asked: Questions) -> tuple[S
         above[index[has]] = np.minimum.reduceat(later, samples.starts)[has]
         disagrees = _disagrees(questions, values[answered], present, index, right, weights)
         flipped[index[has]] = disagrees[has]
-    thresholds = midpoints(below, np.where(questions.lists_levels, np.nan, above))
+    thresholds = midpoints(below, above)
     total, majority = terms.weight[node], terms.totals[node]
     adjusted = (found.score - majority) / (total - majority)
     questions = replace(questions, thresholds=thresholds[:, None])

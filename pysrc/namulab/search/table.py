@@ -67,16 +67,32 @@ class SortedTable:
         self.n_entries = np.array([np.count_nonzero(codes) for codes in self.codes])
         self.has_gaps = bool(self.gap_code.max() >= 0)
         self.has_categories = any(n_levels)
+        self.is_binary = (self.n_codes - self.first_code == 2) & (self.gap_code < 0)
 
     @cached_property
-    def words(self) -> Ints:
-        """(n, W): each row's codes, read as 64-bit words so as to compare several at once."""
-        per_word = 8 // self.codes.itemsize
-        padded = np.zeros(
-            (len(self.X), -(-len(self.codes) // per_word) * per_word), self.codes.dtype
-        )
-        padded[:, : len(self.codes)] = self.codes.T
-        return padded.view(np.uint64)
+    def odd_codes(self) -> Mask:
+        """(D, n): the last bit of each code, which tells a binary column's two values apart."""
+        return (self.codes & 1).astype(bool)
+
+    @cached_property
+    def words(self) -> tuple[Ints, Ints, Ints]:
+        """Each row's codes packed in 64-bit words, (W, n); and each column's word and bits."""
+        words: list[Ints] = []
+        word, bits, used = [], [], 64
+        for codes, count in zip(self.codes, self.n_codes.tolist(), strict=True):
+            if used + (width := max(count - 1, 1).bit_length()) > 64:
+                words.append(np.zeros(len(codes), np.uint64))
+                used = 0
+            words[-1] |= codes.astype(np.uint64) << used
+            word.append(len(words) - 1)
+            bits.append(2**width - 1 << used)
+            used += width
+        return np.array(words), np.array(word), np.array(bits, np.uint64)
+
+    def segment_keys(self, nodes: Ints | int, columns: Ints | int) -> Ints:
+        """The key of code 0 in each column of each node."""
+        keys: Ints = np.left_shift(nodes, self.node_shift, dtype=np.int64)
+        return keys + np.left_shift(columns, self.code_bits, dtype=np.int64)
 
     def around(self, columns: Ints, below: Ints, above: Ints) -> tuple[Floats, Floats]:
         """The values on either side of a cut between two codes."""

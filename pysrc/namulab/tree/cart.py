@@ -54,8 +54,8 @@ def grow_cart(
             return
 
         # 3. Ask each cut as a question. The children are the next layer.
-        questions, gap_branch = by_hand.questions(searched, reasons == 0, best)
+        questions, gap_branch, above = by_hand.questions(searched, reasons == 0, best)
         surrogates = NO_SURROGATES
         if gaps is Gaps.SET_ASIDE:
             surrogates, gap_branch = find_surrogates(columns, layer, questions)
-        layer = growth.split(questions, gap_branch, surrogates=surrogates)
+        layer = growth.split(questions, gap_branch, surrogates=surrogates, above=above)

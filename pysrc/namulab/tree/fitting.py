@@ -26,7 +26,7 @@ from namulab.tree.training import checked_weights, class_weighted, training_rows
 from namulab.tree.views import limit_depth, limit_leaves
 
 # Trees are grown together up to about this many samples: enough to hide the cost of a call.
-_SAMPLES_AT_ONCE = 40_000
+_SAMPLES_AT_ONCE = 100_000
 
 
 class Draw(NamedTuple):

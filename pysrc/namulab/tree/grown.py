@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from namulab.base.arrays import Floats, Ints, Mask, gather, placed
+from namulab.base.thresholds import midpoints
 from namulab.nodes.dataset import Dataset
 from namulab.nodes.policies import POLICIES
 from namulab.nodes.questions import Questions
@@ -34,8 +35,8 @@ class Grown:
         self.count = 0
         self.reasons: list[tuple[Ints, Ints]] = []
         self.picked: list[Ints] = []
-        self.asked: list[tuple[Ints, Splits, Ints]] = [
-            (_NONE, Splits(Questions.of([]), _NONE, _NONE, _NONE), _NONE)
+        self.asked: list[tuple[Ints, Splits, Ints, Floats]] = [
+            (_NONE, Splits(Questions.of([]), _NONE, _NONE, _NONE), _NONE, np.zeros(0))
         ]
         self._nodes: list[tuple[Ints, Ints, Floats, Floats, Floats]] = []
         self._families: list[tuple[int, Ints]] = []  # The first child's number, and every parent.
@@ -81,12 +82,13 @@ class Grown:
         if not data.n_classes and len(empty := np.flatnonzero(sizes[places] == 0)):
             outcome[places[empty]] = outcome[places[parents[empty]]]
 
-        numbers, parts, met = zip(*self.asked, strict=True)
+        numbers, parts, met, above = zip(*self.asked, strict=True)
         number, n_missing = np.concatenate(numbers), np.concatenate(met)
         larger = _larger_children(parents, sizes[places])[number]
-        splits = gap_rules(
-            Splits.joined(parts), POLICIES[policy].gaps, n_missing, larger, fill_values
-        )
+        splits = Splits.joined(parts)
+        threshold = splits.questions.threshold
+        threshold[:] = midpoints(threshold, np.concatenate(above))
+        splits = gap_rules(splits, POLICIES[policy].gaps, n_missing, larger, fill_values)
         splits, n_missing = (
             splits.moved(places[number], count),
             placed(n_missing, places[number], count),

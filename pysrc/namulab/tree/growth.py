@@ -55,24 +55,28 @@ class Growth:
         gap_branch: Ints,
         n_branches: Ints | None = None,
         surrogates: Surrogates = NO_SURROGATES,
+        above: Floats | None = None,
     ) -> Layer:
         """Ask each open node its question, of two branches unless told. Returns the children.
 
         Gaps take `gap_branch`, unless the policy fills them, shares them or gives them a child.
+        In the finished tree, each threshold lies midway to the value `above` it, if that is given.
         """
         layer, X = self.layer, self.data.X
         samples, count = layer.samples, len(layer)
         n_children = filled(count, 2) if n_branches is None else n_branches
-        values = questions.values_in(X, samples.rows, samples.node_of)
-        branch, gaps = questions.answer(values, samples.node_of)
-        n_missing = np.bincount(samples.node_of[gaps], None, count)
+        branch, gaps = questions.put_to(samples, X)
+        n_missing = np.zeros(count, np.intp)
+        if len(gaps):
+            nodes, is_gap = samples.node_of[gaps], np.ones(len(gaps), bool)
+            n_missing = np.bincount(nodes, None, count)
         splits = Splits(questions, gap_branch, n_missing, gap_branch, surrogates)
         if len(gaps):
             splits = self._with_gap_branches(splits, n_children)
             n_children = np.maximum(n_children, (splits.gap_branch + 1) * (n_missing > 0))
-            nodes, is_gap = samples.node_of[gaps], np.ones(len(gaps), bool)
+            branch = branch.astype(np.intp, copy=False)
             branch[gaps], _ = splits.send_unanswered(X, samples.rows[gaps], nodes, is_gap)
-        self.grown.asked.append((layer.number, splits, n_missing))
+        self.grown.asked.append((layer.number, splits, n_missing, questions.threshold if above is None else above))
 
         if self.gaps is Gaps.SHARED and len(gaps):
             samples, branch = shared_out(samples, branch, n_children)
@@ -106,7 +110,8 @@ class Growth:
     def _enter(self, layer: Layer, parents: Ints | None = None) -> Layer:
         self.layer = layer
         self.grown.add(layer, parents)
-        self._progress.report(layer)
+        if progress.is_heard():
+            self._progress.report(layer)
         return layer
 
     def trees(self) -> list[Tree]:

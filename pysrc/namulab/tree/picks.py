@@ -13,7 +13,7 @@ from namulab.nodes.paths import branch_of, turn_of
 from namulab.nodes.policies import Gaps
 from namulab.nodes.questions import Question, Questions
 from namulab.nodes.samples import Layer, Samples
-from namulab.search import Best
+from namulab.search import Asked, Best
 from namulab.tree.growth import Growth
 
 
@@ -79,19 +79,21 @@ class Picks:
             self._enter(layer)
         return np.where(self._are_picked(layer), 0, reasons) if self._asked else reasons
 
-    def questions(self, layer: Layer, splitting: Mask, best: Best) -> tuple[Questions, Ints]:
-        """Each `splitting` node's question and branch for gaps: as picked, or else the best."""
+    def questions(self, layer: Layer, splitting: Mask, best: Best) -> Asked:
+        """Each `splitting` node's question: as picked, or else the best."""
         if not self._asked:
-            return best.asked(splitting)[:2]
+            return best.asked(splitting)
         picked = self._are_picked(layer)
-        found, gap_branch, _ = best.asked(splitting & ~picked)
+        found, gap_branch, above = best.asked(splitting & ~picked)
         asked, branches = zip(
             *map(self._asked.__getitem__, layer.number[picked].tolist()), strict=True
         )
         places = np.argsort(picked[splitting], kind="stable")
-        return (
-            Questions.joined([found, Questions.of(asked)]).moved(places, len(places)),
+        own = Questions.of(asked)
+        return Asked(
+            Questions.joined([found, own]).moved(places, len(places)),
             placed(np.append(gap_branch, branches), places, len(places)),
+            placed(np.append(above, own.threshold), places, len(places)),
         )
 
     def _are_picked(self, layer: Layer) -> Mask:

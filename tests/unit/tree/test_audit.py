@@ -92,6 +92,7 @@ def audit(data, settings):
 def count_small_tables_too(monkeypatch):
     """Brute force needs small tables, whose columns would otherwise all be sorted."""
     monkeypatch.setattr("namulab.search.columns.FEWEST_ENTRIES_APART", 0)
+    monkeypatch.setattr("namulab.search.columns.FEWEST_BINARY_ENTRIES", 0)
 
 
 @pytest.mark.parametrize(("policy", "start"), BATCHES)

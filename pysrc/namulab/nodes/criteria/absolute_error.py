@@ -45,7 +45,8 @@ class AbsoluteError(NumberCriterion):
 
     def terms(self, layer: Layer) -> Terms:
         samples = layer.samples
-        values, _ = scaled_values(layer, samples.y - samples.spread(layer.outcome[:, 0]))
+        deviations = samples.y - samples.spread(layer.outcome[:, 0])
+        values = scaled_values(layer, deviations, layer.impurity)
         totals, loss = (samples.total(each).astype(np.float64) for each in (values, abs(values)))
         return Terms(*whole_weights(layer), values, None, totals, loss)
 

@@ -13,8 +13,8 @@ from namulab.nodes.samples import Layer, Samples
 UNIT = 2.0**51
 """What a node's terms are scaled to add up to: float64 holds whole numbers to four times this."""
 
-# Up to this total, whole weights need no scaling, and their squares are exact in int64.
-_MOST_WHOLE_WEIGHT = 2.0**31
+# Up to this total, whole weights need no scaling, and no target's weighted square overflows.
+_MOST_WHOLE_WEIGHT = 2.0**25
 
 
 class Terms(NamedTuple):
@@ -117,6 +117,10 @@ class Criterion(ABC):
     def roots(self, samples: Samples, n_classes: int) -> Layer:
         """The layer of depth 0 in which each node of `samples` starts a tree."""
         weight, trees = samples.node_weights(), np.arange(len(samples.sizes))
+        if samples.weights is not None and weight.max() <= _MOST_WHOLE_WEIGHT:
+            whole = samples.weights.astype(np.int64, copy=False)
+            if (whole == samples.weights).all():
+                samples.weights = whole
         measures = self.measure(samples, weight, n_classes)
         zeros = np.zeros(len(trees), np.int64)
         return Layer(samples, 0, trees, trees, zeros, zeros, weight, *measures)
@@ -136,7 +140,7 @@ class ClassCriterion(Criterion):
         """The node's impurity, written out for a learner."""
 
     def measure(self, samples: Samples, weight: Floats, n_classes: int) -> Measures:
-        outcome = _by_class(samples, samples.weights, n_classes)
+        outcome = _by_class(samples, samples.weights, weight, n_classes)
         is_pure = np.add.reduce(np.sign(outcome), axis=0) == 1
         # Summed in the same order, no class can outweigh its node.
         total = weight if samples.weights is None else np.add.reduce(outcome, axis=0)
@@ -146,7 +150,7 @@ class ClassCriterion(Criterion):
         samples, totals = layer.samples, layer.outcome.T
         weights, weight = whole_weights(layer)
         if weight is not layer.weight:
-            totals = _by_class(samples, weights, len(totals))
+            totals = _by_class(samples, weights, weight, len(totals))
         loss = weight * layer.impurity
         if len(totals) > 2:
             return Terms(weights, weight, None, samples.y, totals, loss)
@@ -171,31 +175,35 @@ class NumberCriterion(Criterion):
 def whole_weights(layer: Layer) -> tuple[Ints | None, Floats]:
     """`Terms.weights` and `Terms.weight`."""
     samples = layer.samples
-    if samples.weights is None:
-        return None, layer.weight
-    if layer.weight.max() <= _MOST_WHOLE_WEIGHT:
-        whole = samples.weights.astype(np.int64)
-        if (whole == samples.weights).all():
-            return whole, layer.weight
-    scaled = np.ceil(samples.weights / samples.spread(layer.weight) * UNIT)
-    return np.maximum(scaled.astype(np.int64), 1), samples.total(np.maximum(scaled, 1))
+    if samples.weights is None or samples.weights.dtype.kind == "i":
+        return samples.weights, layer.weight
+    scaled = np.ceil(samples.weights / samples.spread(layer.weight) * UNIT).astype(np.int64)
+    scaled += scaled == 0
+    return scaled, samples.total(scaled).astype(np.float64)
 
 
-def scaled_values(layer: Layer, by_sample: Floats) -> tuple[Ints, Floats]:
-    """Weight times `by_sample`, scaled to `UNIT` in each node; and its mean size before that."""
-    samples = layer.samples
-    if samples.weights is not None:
-        by_sample = by_sample * (samples.weights / samples.spread(layer.weight))
-    size = samples.total(np.abs(by_sample))
-    values = by_sample / samples.spread(size + (size == 0))
+def scaled_values(layer: Layer, by_sample: Floats, size: Floats) -> Ints:
+    """Weight times `by_sample`, scaled so that a mean of `size` adds up to `UNIT` in each node."""
+    samples, size = layer.samples, size + (size == 0)
+    if samples.weights is None or samples.weights.dtype.kind == "i":
+        values = by_sample / samples.spread(size * layer.weight)
+        if samples.weights is not None:
+            values *= samples.weights
+    else:
+        values = by_sample * (samples.weights / samples.spread(layer.weight))
+        values /= samples.spread(size)
     values *= UNIT
-    mean_size = size / layer.weight if samples.weights is None else size
-    return np.rint(values, out=values).astype(np.int64), mean_size
+    return np.rint(values, out=values).astype(np.int64)
 
 
-def _by_class(samples: Samples, weights: Numbers | None, n_classes: int) -> Floats:
+def _by_class(samples: Samples, weights: Numbers | None, weight: Floats, n_classes: int) -> Floats:
     """(K, S). NumPy sums along a short axis far sooner when that axis comes first."""
-    count = len(samples.sizes)
-    cells = samples.y * count + samples.node_of
-    totals = np.bincount(cells, weights, n_classes * count)
+    count, is_whole = len(weight), weights is None or weights.dtype.kind == "i"
+    if n_classes == 2 and is_whole:
+        second = samples.total(samples.y if weights is None else samples.y * weights)
+        return np.array((weight - second, second))
+    cells = samples.y * count
+    cells += samples.node_of
+    totals = np.zeros(n_classes * count, np.int64 if is_whole else np.float64)
+    np.add.at(totals, cells, np.int64(1) if weights is None else weights)
     return totals.reshape(n_classes, count).astype(np.float64, copy=False)

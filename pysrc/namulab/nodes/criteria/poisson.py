@@ -36,7 +36,8 @@ class Poisson(NumberCriterion):
         return Measures(means, samples.mean(deviances, weight), is_pure)
 
     def terms(self, layer: Layer) -> Terms:
-        values, mean = scaled_values(layer, layer.samples.y)
+        mean = layer.outcome[:, 0]
+        values = scaled_values(layer, layer.samples.y, mean)
         totals = layer.samples.total(values).astype(np.float64)
         loss = layer.impurity / (mean + (mean == 0)) * UNIT
         return Terms(*whole_weights(layer), values, None, totals, loss)

@@ -27,7 +27,7 @@ class SquaredError(NumberCriterion):
         # Taking off one of the node's own values keeps a large offset out of every sum.
         first = gather(samples.y, samples.starts)
         shifted = samples.y - samples.spread(first)
-        is_pure = samples.total(np.abs(shifted)) == 0
+        is_pure = samples.total(shifted != 0) == 0
         mean = samples.mean(shifted, weight)
         shifted -= samples.spread(mean)
         shifted *= shifted
@@ -36,9 +36,10 @@ class SquaredError(NumberCriterion):
     def terms(self, layer: Layer) -> Terms:
         samples = layer.samples
         weights, weight = whole_weights(layer)
-        values, size = scaled_values(layer, samples.y - samples.spread(layer.outcome[:, 0]))
-        loss = np.square(np.sqrt(layer.impurity) / (size + (size == 0)) * UNIT) / weight
-        return Terms(weights, weight, values, None, samples.total(values).astype(np.float64), loss)
+        deviations = samples.y - samples.spread(layer.outcome[:, 0])
+        values = scaled_values(layer, deviations, np.sqrt(layer.impurity))
+        totals = samples.total(values).astype(np.float64)
+        return Terms(weights, weight, values, None, totals, UNIT**2 / weight)
 
     def work(self, node: ListedNode) -> list[Line]:
         mean = node.exact_mean() or Fraction()

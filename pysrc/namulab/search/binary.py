@@ -1,0 +1,173 @@
+"""A column of two values and no gaps has one cut, so its sums in every node make a plain matrix.
+
+That is most columns of a one-hot table. They need no order and no cells.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from typing import NoReturn
+
+import numpy as np
+
+from namulab.base.arrays import Floats, Ints, Mask, Numbers, gather
+from namulab.nodes.criteria.criterion import Terms
+from namulab.nodes.lanes import sums_by_class
+from namulab.nodes.samples import Layer
+from namulab.search.counting import CountedColumns
+from namulab.search.cuts import class_sums_by_class, two_classes
+from namulab.search.levels import mean_order
+from namulab.search.table import SortedTable
+
+Sums = Callable[[Ints | None], Floats]
+"""Adds up a term of each sample, or else 1, on the side of each cut: (classes, F, S)."""
+
+
+class BinaryCuts:
+    """The cuts of F columns in S nodes: (F, S). They are `Sides`.
+
+    A cut's side is the samples that have its `code`. Like `columns`, that broadcasts to (F, S).
+    Only the marked columns have a cut, if `has_cut` is given.
+    """
+
+    gap_branch = 1
+
+    def __init__(
+        self,
+        table: SortedTable,
+        layer: Layer,
+        terms: Terms,
+        columns: Ints,
+        code: Ints,
+        sums: Sums,
+        has_cut: Mask | None = None,
+    ) -> None:
+        self.layer, self.terms, self.node = layer, terms, np.arange(len(layer))
+        self._table, self._sums, self._has_cut = table, sums, has_cut
+        self._keys = table.segment_keys(self.node, columns)
+        self._keys += code
+        self._by_class = sums(terms.weights)
+        self.weight, self.whole_weight = _all_classes(self._by_class), terms.weight
+        self.other_weight = self.whole_weight - self.weight
+        has_two = len(self._by_class) == 2
+        self._values = self._by_class[1] if has_two else None
+        if terms.values is not None and not has_two:
+            self._values = sums(terms.values)[0]
+
+    def spread(self, by_node: Numbers) -> Numbers:
+        return by_node
+
+    def values(self) -> tuple[Floats, Floats]:
+        assert self._values is not None
+        return self._values.copy(), self.terms.totals
+
+    def rows(self) -> tuple[Floats, Floats]:
+        samples = self.layer.samples
+        side = self.weight if samples.weights is None else _all_classes(self._sums(None))
+        return side, samples.sizes.astype(np.float64)
+
+    def class_weights(self) -> Iterator[tuple[Floats, Floats]]:
+        if self.terms.labels is None:
+            yield from ((side, whole[:, None]) for side, whole in two_classes(self))
+        else:
+            yield self._by_class.copy(), self.terms.totals[:, None]
+
+    def has_many_classes(self) -> bool:
+        return False
+
+    def class_sums(self, term: Callable[[Numbers], Numbers]) -> tuple[Floats, Floats, Floats]:
+        return class_sums_by_class(self, term)
+
+    def spans(self) -> NoReturn:
+        raise NotImplementedError("a criterion that needs spans has no binary columns")
+
+    def strike_non_cuts(self, scores: Floats, score: float) -> None:
+        is_cut = np.minimum(self.weight, self.other_weight) > 0
+        if self._has_cut is not None:
+            is_cut &= self._has_cut
+        scores.reshape(-1)[(~is_cut).ravel().nonzero()[0]] = score
+
+    def raise_best(self, best: Floats, scores: Floats) -> None:
+        np.maximum(best, np.maximum.reduce(scores), out=best)
+
+    def keys_around(self, cuts: Ints) -> tuple[Ints, Ints]:
+        """A number's codes are 0 and 1. A category's keys need only name its column."""
+        above = gather(self._keys, cuts) | 1
+        return above - 1, above
+
+    def layout(self) -> "BinaryCuts | None":
+        return self if self._table.has_categories else None
+
+    def levels(self, cuts: Ints) -> tuple[Ints, Ints, Mask]:
+        """As `Layout.levels`. The level of the lower mean goes left, and else the first."""
+        keys = gather(self._keys, cuts)
+        keys = np.array((keys, keys ^ 3))  # A category's codes are 1 and 2.
+        order = keys
+        if self._values is not None:
+            node = cuts % len(self.node)
+            side, weight = gather(self._values, cuts), gather(self.weight, cuts)
+            totals = np.array((side, self.terms.totals[node] - side))
+            weights = np.array((weight, self.terms.weight[node] - weight))
+            order = mean_order(totals, weights, self.layer, self.terms, node) * 4 + (keys & 3)
+        goes_right = order > order[::-1]
+        return np.full(len(cuts), 2), keys.T.ravel(), goes_right.T.ravel()
+
+
+class BinaryColumns(CountedColumns):
+    """Counted by their rarer values alone, so that a one-hot group costs a row one bin or none."""
+
+    def __init__(self, table: SortedTable, columns: Ints) -> None:
+        codes, first = table.codes[columns], table.first_code[columns]
+        is_second = codes > first.astype(codes.dtype)[:, None]
+        is_rarer = np.array([2 * np.count_nonzero(each) <= len(each) for each in is_second])
+        self._code = (first + is_rarer)[:, None]
+        super().__init__(table, columns, is_second == is_rarer[:, None], np.full(len(columns), 2))
+
+    def cuts(self, table: SortedTable, layer: Layer, terms: Terms) -> BinaryCuts:
+        bins = self.bins(layer)
+
+        def sums(by_sample: Ints | None) -> Floats:
+            counts = bins.counts(layer, by_sample).reshape(-1, len(layer), len(self.columns), 2)
+            return counts[..., 1].swapaxes(1, 2).astype(np.float64, order="C")
+
+        return BinaryCuts(table, layer, terms, self.columns[:, None], self._code, sums)
+
+    @property
+    def _n_passes(self) -> int:
+        return int(self._unbundled.shape[1])
+
+    @cached_property
+    def _unbundled(self) -> Ints:
+        """Each row's rarer values, padded with bins that are never read."""
+        count, n_rows = len(self._codes), len(self._codes[0])
+        kind = np.min_scalar_type(2 * count)
+        before = np.zeros(n_rows, np.intp)
+        bins = np.arange(0, 2 * count, 2, kind).repeat(n_rows)
+        for column, is_rare in enumerate(self._codes):
+            rows = is_rare.nonzero()[0]
+            bins[(slot := gather(before, rows)) + rows] = 2 * column + 1
+            before[rows] = slot + n_rows
+        return np.ascontiguousarray(bins[: max(before.max(), n_rows)].reshape(-1, n_rows).T)
+
+
+def tried_cuts(table: SortedTable, layer: Layer, terms: Terms, tried: Ints) -> BinaryCuts:
+    """The cuts of the binary columns among the (F, S) that the nodes have tried."""
+    samples, n_classes = layer.samples, layer.outcome.shape[1]
+    cells = samples.spread(tried * len(table.X))
+    cells += samples.rows
+    is_odd = gather(table.odd_codes, cells)
+
+    def sums(by_sample: Ints | None) -> Floats:
+        def on_side(terms: Ints | None) -> Numbers:
+            return samples.total(is_odd if terms is None else is_odd * terms)
+
+        if n_classes == 1:
+            return on_side(by_sample)[None].astype(np.float64)
+        most = max(terms.weight.max(), len(samples.rows))
+        return sums_by_class(on_side, samples.y, by_sample, n_classes, most).astype(np.float64)
+
+    return BinaryCuts(table, layer, terms, tried, np.ones(1, np.intp), sums, table.is_binary[tried])
+
+
+def _all_classes(sums: Floats) -> Floats:
+    total: Floats = sums[0] if len(sums) == 1 else np.add.reduce(sums)
+    return total
