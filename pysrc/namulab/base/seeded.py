@@ -22,11 +22,13 @@ def uniform(count: int, seed: int, purpose: str = "") -> Floats:
 
 def uniform_at(counters: Ints, starts: Ints | np.uint64) -> Floats:
     """The draw that each counter has reached from its `counter_start`."""
-    bits = counters.astype(np.uint64) * np.uint64(0x9E3779B97F4A7C15) + starts
-    bits = (bits ^ (bits >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
-    bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
-    bits ^= bits >> np.uint64(31)
-    fractions: Floats = (bits >> np.uint64(11)).astype(np.float64) / 2.0**53
+    bits = counters.astype(np.uint64) * 0x9E3779B97F4A7C15 + starts
+    for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
+        bits ^= bits >> shift
+        bits *= factor
+    bits ^= bits >> 31
+    bits >>= 11
+    fractions: Floats = bits.view(np.int64) * 2.0**-53
     return fractions
 
 

@@ -55,15 +55,15 @@ class Forest(Ensemble):
 def bootstrap(data: Dataset, seed: int, number: int, groups: Ints | None = None) -> Ints:
     """(n,) how often bootstrap `number` draws each row: as many rows or groups as there are."""
     rows = np.arange(len(data.y)) if data.weights is None else np.flatnonzero(data.weights)
-    unit = np.arange(len(rows)) if groups is None else np.unique_inverse(groups[rows])[1]
-    units = int(unit.max()) + 1
-    drawn = np.bincount(seeded.integers(units, units, seed, f"resample {number}"), minlength=units)
-    return placed(drawn[unit], rows, len(data.y))
+    units, unit = (rows, slice(None)) if groups is None else np.unique_inverse(groups[rows])
+    count = len(units)
+    drawn = np.bincount(seeded.integers(count, count, seed, f"resample {number}"), minlength=count)
+    return drawn[unit] if data.weights is None else placed(drawn[unit], rows, len(data.y))
 
 
 def draw_of(times_drawn: Ints, seed: int | None = None) -> Draw:
     """A row that is drawn again counts for more, rather than standing twice."""
-    rows = np.flatnonzero(times_drawn)
+    rows = (times_drawn > 0).nonzero()[0]
     return Draw(rows, times_drawn[rows], seed)
 
 

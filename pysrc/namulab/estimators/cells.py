@@ -1,6 +1,7 @@
 """One column of Python values (numbers, text, dates, None) as the engine's numbers."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from typing import Any
@@ -58,10 +59,10 @@ def typed_column(name: str, cells: Numbers, as_category: bool) -> Column:
 def _distinct(cells: Numbers) -> tuple[Numbers, Ints | slice]:
     """`cells` is `distinct[codes]`. Text is slow to judge, so each spelling is judged once."""
     if cells.dtype.kind in "OUT":
-        types = set(map(type, written := cells.tolist()))
-        if str in types and all(each.__hash__ for each in types):
-            distinct, codes = spell(written)
-            return np.fromiter(distinct, object, len(distinct)), codes
+        with suppress(TypeError):  # A cell that cannot be hashed is no text.
+            if str in map(type, written := cells.tolist()):
+                distinct, codes = spell(written)
+                return np.fromiter(distinct, object, len(distinct)), codes
     return cells, slice(None)
 
 

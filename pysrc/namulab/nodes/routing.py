@@ -1,8 +1,7 @@
 """Sending rows down a fitted tree.
 
-Each round, every row that is still on its way answers one question and steps down to a child.
-The loop therefore runs once for each depth, however many rows there are. Read `_leaves` first.
-`_walk` is the same loop with levels, surrogates and shared rows, at half the speed.
+Most rows take the quick way, in `comparisons.py`. Those that get stuck there start again in `_walk`,
+which is the same loop with new levels, surrogates and shared rows, at half the speed.
 """
 
 from collections.abc import Iterator
@@ -13,13 +12,13 @@ import numpy as np
 from namulab.base.arrays import Floats, Ints, Mask, Numbers, gather, ranges
 from namulab.base.notices import InputError
 from namulab.base.ties import first_greatest
+from namulab.nodes.comparisons import STEPS_BETWEEN_LOOKS, STUCK
 from namulab.nodes.dataset import as_matrix
-from namulab.nodes.policies import POLICIES, Gaps, refuse_gaps
+from namulab.nodes.policies import POLICIES, refuse_gaps
 from namulab.nodes.splits import SHARED
 from namulab.nodes.tree import Tree
 
 _ROWS_AT_ONCE = 2**14
-_STEPS_BETWEEN_LOOKS = 3
 
 
 class Routes(NamedTuple):
@@ -85,18 +84,13 @@ def route_checked(tree: Tree, X: Floats, training: bool = False) -> Routes:
         np.arange(count), np.zeros(count, np.intp), np.ones(count), *np.zeros((3, count), bool)
     )
     abstains = POLICIES[tree.policy].abstains and not training
-    questions = tree.splits.questions
-    only_compares = questions.thresholds.shape[1] == 1 and not len(questions.owner)
-    gaps_have_a_branch = not abstains and POLICIES[tree.policy].gaps not in (
-        Gaps.SET_ASIDE,
-        Gaps.SHARED,
-    )
     shared: list[_Walkers] = []
     for first in range(0, count if tree.node_count > 1 else 0, _ROWS_AT_ONCE):
         rows = routes.row[block := slice(first, first + _ROWS_AT_ONCE)]
         has_gaps = bool(np.isnan(X[block].min()))
-        if only_compares and (gaps_have_a_branch or not has_gaps):
-            routes.node[block] = _leaves(tree, X, rows, routes.met_gap[block] if has_gaps else None)
+        ends = tree.comparisons.ends(X, rows, routes.met_gap[block] if has_gaps else None)
+        routes.node[block] = np.maximum(ends, 0)
+        if not len(rows := rows[ends == STUCK]):
             continue
         for ended in _walk(tree, X, _Walkers(rows, routes.node[rows], None), routes, abstains):
             if ended.shares is None:
@@ -112,35 +106,6 @@ def route_checked(tree: Tree, X: Floats, training: bool = False) -> Routes:
     row, node, share = map(np.concatenate, zip(whole, *shared, strict=True))
     order = np.lexsort((node, row))
     return routes._replace(row=row[order], node=node[order], share=share[order])
-
-
-def _leaves(tree: Tree, X: Floats, rows: Ints, met_gap: Mask | None) -> Ints:
-    """The leaf of each row, if each question is `x ≤ threshold`. With gaps, marks who `met_gap`."""
-    feature, threshold, first_child, gap_child = tree.comparisons
-    is_by_row = X.flags.c_contiguous
-    cells, offsets = (X, feature) if is_by_row else (X.T, feature * len(X))
-    starts, places = rows * X.shape[1] if is_by_row else rows, np.zeros_like(rows)
-    ends, walking = np.empty_like(rows), np.arange(len(rows))
-    for depth in range(1, tree.max_depth + 1):
-        cell = gather(offsets, places)
-        cell += starts
-        values = gather(cells, cell)
-        goes_right = values > gather(threshold, places)
-        above, places = places, gather(first_child, places)
-        places += goes_right.view(np.uint8)
-        if met_gap is not None:
-            gaps = np.isnan(values).nonzero()[0]
-            places[gaps] = reached = gather(gap_child, asked := gather(above, gaps))
-            met_gap[gather(walking, gather(gaps, (reached != asked).nonzero()[0]))] = True
-        if depth % _STEPS_BETWEEN_LOOKS == 0 and 4 * np.count_nonzero(above == places) > len(
-            places
-        ):
-            ends[walking] = places
-            if not len(going := (above != places).nonzero()[0]):
-                break
-            walking, starts, places = (gather(each, going) for each in (walking, starts, places))
-    ends[walking] = places
-    return gather(tree.breadth_first, ends)
 
 
 class _Walkers(NamedTuple):
@@ -178,7 +143,7 @@ def _walk(
             walkers.nodes[stopped], met.abstained[rows[stopped]] = nodes[stopped], True
 
         # A walker at a leaf steps on the spot. Now and then, those are let go.
-        if depth % _STEPS_BETWEEN_LOOKS == 0 and depth < tree.max_depth:
+        if depth % STEPS_BETWEEN_LOOKS == 0 and depth < tree.max_depth:
             has_ended = gather(tree.is_leaf, walkers.nodes)
             if (n_ended := np.count_nonzero(has_ended)) == len(rows):
                 break

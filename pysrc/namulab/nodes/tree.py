@@ -19,6 +19,7 @@ import numpy as np
 
 from namulab.base.arrays import Floats, Ints, Mask, Numbers, placed
 from namulab.base.ties import first_greatest, without_noise
+from namulab.nodes.comparisons import Comparisons
 from namulab.nodes.paths import branch_of, turn_of
 from namulab.nodes.questions import Question
 from namulab.nodes.splits import SHARED, Splits, Surrogate
@@ -138,17 +139,8 @@ class Tree:
         return firsts, np.concatenate([self.breadth_first, nodes.repeat(2)])
 
     @cached_property
-    def comparisons(self) -> tuple[Ints, Floats, Ints, Ints]:
-        """By place in `breadth_first`: feature, threshold, and the first child's and a gap's place.
-
-        A leaf's threshold is infinite, and it leads only to itself.
-        """
-        order = self.breadth_first
-        is_leaf = self.is_leaf[order]
-        threshold = np.where(is_leaf, np.inf, self.threshold[order])
-        first_child = np.where(is_leaf, np.arange(len(order)), self.first_child_place[order])
-        gap_child = first_child + self.splits.gap_branch[order] * ~is_leaf
-        return np.maximum(self.feature[order], 0), threshold, first_child, gap_child
+    def comparisons(self) -> Comparisons:
+        return Comparisons(self)
 
     def children(self, node: int) -> list[int]:
         first = self.first_child_place[node]

@@ -20,11 +20,12 @@ from namulab.search.scores import NOT_A_CUT, AnyCuts, Scoring, limited, scored_c
 class Best(NamedTuple):
     """The best cuts of S nodes.
 
-    `share`, (S,), is the part of the node's loss that its best cut removes. It is negative where
+    `decrease`, (S,), is what each node's best cut removes of its `loss`. It is negative where
     there is none: `NOT_A_CUT`, or the limit that barred them all.
     """
 
-    share: Floats
+    decrease: Floats
+    loss: Floats
     contenders: Contenders
     winners: Found
     places: Ints
@@ -53,11 +54,10 @@ def best_cuts(
 
     found = contenders.found()
     node = (found.above >> table.node_shift).astype(np.intp, copy=False)
-    rank = choice.ranks(layer, node, table.unpacked(found.above)[0], tried)
+    rank = choice.ranks(layer, node, table.columns_of(found.above), tried)
     if contenders.n_blocks > 1:  # A later block may have done better.
         rank = rank + len(table.feature) * (found.score < gather(floors, node))
-    share = np.divide(best, terms.loss, out=best, where=np.minimum(best, terms.loss) > 0)
-    return Best(share, contenders, found, first_in_groups(node, rank, len(layer)))
+    return Best(best, terms.loss, contenders, found, first_in_groups(node, rank, len(layer)))
 
 
 def _scored(

@@ -25,7 +25,7 @@ Sums = Callable[[Ints | None], Floats]
 class BinaryCuts:
     """The cuts of F columns in S nodes: (F, S). They are `Sides`.
 
-    A cut's side is the samples that have its `code`. Like `columns`, that broadcasts to (F, S).
+    A cut's side is the samples of code 1. `columns` broadcasts to (F, S).
     Only the marked columns have a cut, if `has_cut` is given.
     """
 
@@ -37,14 +37,12 @@ class BinaryCuts:
         layer: Layer,
         terms: Terms,
         columns: Ints,
-        code: Ints,
         sums: Sums,
         has_cut: Mask | None = None,
     ) -> None:
         self.layer, self.terms, self.node = layer, terms, np.arange(len(layer))
         self._table, self._sums, self._has_cut = table, sums, has_cut
         self._keys = table.segment_keys(self.node, columns)
-        self._keys += code
         self._by_class = sums(terms.weights)
         self.weight, self.whole_weight = _all_classes(self._by_class), terms.weight
         self.other_weight = self.whole_weight - self.weight
@@ -91,8 +89,8 @@ class BinaryCuts:
 
     def keys_around(self, cuts: Ints) -> tuple[Ints, Ints]:
         """A number's codes are 0 and 1. A category's keys need only name its column."""
-        above = gather(self._keys, cuts) | 1
-        return above - 1, above
+        below = gather(self._keys, cuts)
+        return below, below + 1
 
     def layout(self) -> "BinaryCuts | None":
         return self if self._table.has_categories else None
@@ -100,7 +98,7 @@ class BinaryCuts:
     def levels(self, cuts: Ints) -> tuple[Ints, Ints, Mask]:
         """As `Layout.levels`. The level of the lower mean goes left, and else the first."""
         keys = gather(self._keys, cuts)
-        keys = np.array((keys, keys ^ 3))  # A category's codes are 1 and 2.
+        keys = np.array((keys + 1, keys + 2))  # A category's codes are 1 and 2.
         order = keys
         if self._values is not None:
             node = cuts % len(self.node)
@@ -116,11 +114,7 @@ class BinaryColumns(CountedColumns):
     """Counted by their rarer values alone, so that a one-hot group costs a row one bin or none."""
 
     def __init__(self, table: SortedTable, columns: Ints) -> None:
-        codes, first = table.codes[columns], table.first_code[columns]
-        is_second = codes > first.astype(codes.dtype)[:, None]
-        is_rarer = np.array([2 * np.count_nonzero(each) <= len(each) for each in is_second])
-        self._code = (first + is_rarer)[:, None]
-        super().__init__(table, columns, is_second == is_rarer[:, None], np.full(len(columns), 2))
+        super().__init__(table, columns, table.codes[columns] == 1, np.full(len(columns), 2))
 
     def cuts(self, table: SortedTable, layer: Layer, terms: Terms) -> BinaryCuts:
         bins = self.bins(layer)
@@ -129,7 +123,7 @@ class BinaryColumns(CountedColumns):
             counts = bins.counts(layer, by_sample).reshape(-1, len(layer), len(self.columns), 2)
             return counts[..., 1].swapaxes(1, 2).astype(np.float64, order="C")
 
-        return BinaryCuts(table, layer, terms, self.columns[:, None], self._code, sums)
+        return BinaryCuts(table, layer, terms, self.columns[:, None], sums)
 
     @property
     def _n_passes(self) -> int:
@@ -165,7 +159,7 @@ def tried_cuts(table: SortedTable, layer: Layer, terms: Terms, tried: Ints) -> B
         most = max(terms.weight.max(), len(samples.rows))
         return sums_by_class(on_side, samples.y, by_sample, n_classes, most).astype(np.float64)
 
-    return BinaryCuts(table, layer, terms, tried, np.ones(1, np.intp), sums, table.is_binary[tried])
+    return BinaryCuts(table, layer, terms, tried, sums, table.is_binary[tried])
 
 
 def _all_classes(sums: Floats) -> Floats:

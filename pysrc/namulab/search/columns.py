@@ -37,6 +37,7 @@ FEWEST_SAMPLES_A_BIN = 1.5
 FEWEST_ENTRIES_APART = 4 * BLOCK
 FEWEST_BINARY_ENTRIES = 25_000
 _LEAST_BINARY_SHARE = 0.1
+MB = 100
 _MOST_BINARY_TOGETHER = 128
 _MOST_BRANCHES_FOLLOWED = 3
 _MOST_NARROW_CODES = 16
@@ -147,9 +148,10 @@ class Columns:
         are_small = len(roots) * n_rows > _SMALLEST_ROOTS_IN_ORDER * n_samples
         can_cut = table.n_codes - table.first_code > 1
         is_binary = table.is_binary & (self._shortcuts >= Shortcuts.ALL)
-        n_entries = table.n_entries[is_binary].sum() / n_rows  # For each sample.
+        # For each sample, were they sorted. A category costs more, since its levels are ordered.
+        n_entries = table.n_entries[is_binary] @ (1 + table.is_category[is_binary]) / n_rows
         n_bins = np.count_nonzero(is_binary) * roots.outcome.shape[1]
-        is_binary &= n_entries * n_samples >= FEWEST_BINARY_ENTRIES and n_bins <= 100 * n_entries and roots.outcome.shape[1] <= 12
+        is_binary &= n_entries * n_samples >= FEWEST_BINARY_ENTRIES and n_bins <= MB * n_entries and roots.outcome.shape[1] <= 12
         can_cut &= ~is_binary
         has_few = table.n_codes * (roots.outcome.size * FEWEST_SAMPLES_A_BIN_AT_ROOT) <= n_samples
         # A column that is mostly its least value has few entries, and is quickest as it is.

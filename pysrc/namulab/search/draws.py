@@ -1,6 +1,7 @@
 """Which columns each node tries, and in what order, which settles ties."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 
@@ -26,10 +27,7 @@ class ColumnChoice:
     def __init__(self, n_columns: int, seeds: Sequence[int | None]) -> None:
         self._ranks = None
         if any(seed is not None for seed in seeds):
-            orders = {
-                seed: seeded.permutation(n_columns, seed or 0, "column order") for seed in {*seeds}
-            }
-            self._ranks = np.array([orders[seed] for seed in seeds])
+            self._ranks = np.array([_column_order(n_columns, seed or 0) for seed in seeds])
 
     def tried(self, layer: Layer) -> Ints | None:
         """(F, S), the columns of each node; or None for all."""
@@ -56,8 +54,10 @@ class DrawnColumns(ColumnChoice):
 
     def ranks(self, layer: Layer, node: Ints, column: Ints, tried: Ints | None) -> Ints:
         assert tried is not None
-        places = np.empty((len(self._table.feature), len(layer)), np.min_scalar_type(self._count))
-        places[tried, np.arange(len(layer))] = np.arange(self._count)[:, None]
+        places = np.empty(len(self._table.feature) * len(layer), np.min_scalar_type(self._count))
+        nodes = np.arange(len(layer))
+        for place, columns in enumerate(tried * len(layer)):
+            places[columns + nodes] = place
         return gather(places, column * len(layer) + node).astype(np.intp)
 
     def tried(self, layer: Layer) -> Ints:
@@ -90,6 +90,11 @@ class DrawnColumns(ColumnChoice):
             later = (draws[-1, stuck] * np.diff(bounds)).astype(np.intp)
             tried[-1, stuck] = column[bounds[:-1] + later]
         return tried
+
+
+@lru_cache(maxsize=1)  # Every round of boosting asks again.
+def _column_order(n_columns: int, seed: int) -> Ints:
+    return seeded.permutation(n_columns, seed, "column order")
 
 
 def _shuffled(n_columns: int, draws: Floats) -> Ints:

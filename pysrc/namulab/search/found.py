@@ -77,10 +77,10 @@ class Contenders:
     def asked(self, found: Found) -> Asked:
         table = self._table
         column, code = table.unpacked(found.above)
-        steps = found.above - found.below
-        # A key from another segment is more than `code` away, or is not below at all.
-        code_below = ((code - steps) * ((steps > 0) & (steps <= code))).astype(np.intp, copy=False)
-        threshold, above = table.around(column, code_below, code)
+        # Counted from this segment's start, a key of another is negative or not below `code`.
+        code_below = found.below - found.above + code
+        code_below *= code_below.view(np.uint64) < code.astype(np.uint64)
+        threshold, above = table.around(column, code_below.astype(np.intp, copy=False), code)
         if table.has_gaps:
             threshold[above == np.inf] = np.inf
         gap_branch = gather(np.array(self._gap_branches, np.intp), found.block)

@@ -13,6 +13,7 @@ BLOCK = 2**15
 """About how many entries to handle in one call: enough to hide its cost, few enough to cache."""
 
 _MOST_WHOLE_NUMBERS = 4096
+_MOST_CODES_UNCHECKED = 16
 _GLANCE = 32
 
 # glibc returns freed memory to the system until it has once freed a larger block. Without this,
@@ -64,10 +65,11 @@ class SortedTable:
         self._after_bin: Floats | None = None
         if max_bins is not None:
             self._bin(max_bins)
+        self.is_binary = (self.n_codes - self.first_code == 2) & (self.gap_code < 0)
         self.n_entries = np.array([np.count_nonzero(codes) for codes in self.codes])
+        self._flip(np.flatnonzero(self.is_binary & (self.first_code == 0) & (2 * self.n_entries > n_rows)))
         self.has_gaps = bool(self.gap_code.max() >= 0)
         self.has_categories = any(n_levels)
-        self.is_binary = (self.n_codes - self.first_code == 2) & (self.gap_code < 0)
 
     @cached_property
     def odd_codes(self) -> Mask:
@@ -96,10 +98,11 @@ class SortedTable:
 
     def around(self, columns: Ints, below: Ints, above: Ints) -> tuple[Floats, Floats]:
         """The values on either side of a cut between two codes."""
-        low, high = self.values(columns, below), self.values(columns, above)
+        first = gather(self._first_value, columns)
+        low, high = gather(self._values, first + below), gather(self._values, first + above)
         if self._after_bin is None:
             return low, high
-        edge = gather(self._after_bin, gather(self._first_value, columns) + below)
+        edge = gather(self._after_bin, first + below)
         return low, np.where((high == np.inf) | np.isnan(edge), high, edge)
 
     def values(self, columns: Ints, codes: Ints) -> Floats:
@@ -108,9 +111,10 @@ class SortedTable:
 
     def unpacked(self, keys: Ints) -> tuple[Ints, Ints]:
         """The column and the code in each key."""
-        columns = (keys & (2**self.node_shift - 1)) >> self.code_bits
-        codes = keys & (2**self.code_bits - 1)
-        return columns.astype(np.intp, copy=False), codes.astype(np.intp, copy=False)
+        return self.columns_of(keys), (keys & (2**self.code_bits - 1)).astype(np.intp, copy=False)
+
+    def columns_of(self, keys: Ints) -> Ints:
+        return ((keys & (2**self.node_shift - 1)) >> self.code_bits).astype(np.intp, copy=False)
 
     def orders(self, columns: Ints) -> Ints:
         """(F, n): the rows in order of each column."""
@@ -177,6 +181,15 @@ class SortedTable:
         self.codes[columns] = values - zero[:, None] if zero.any() else values
         counts = (greatest[fits] - least + 1 + has_gaps[fits]).astype(np.intp)
         listed: Floats = least.repeat(counts) + ranges(np.zeros_like(counts), counts).astype(float)
+        # Numbers such as 25, 33 and 100 leave most codes unused, which are then closed up.
+        is_used, starts = np.ones(len(listed), bool), counts.cumsum() - counts
+        for at in np.flatnonzero((counts > _MOST_CODES_UNCHECKED) & ~is_category[fits]).tolist():
+            codes, first = self.codes[columns[at]], self.first_code[columns[at]]
+            own = np.bincount(codes) > 0
+            if (count := np.count_nonzero(own)) < 0.9 * counts[at]:
+                is_used[starts[at] : starts[at] + counts[at]], counts[at] = own[first:], count
+                codes[:] = gather((own.cumsum() - 1 + first).astype(codes.dtype), codes)
+        listed = listed[is_used]
         self._list(columns, counts, has_gaps[fits], listed)
         return fits
 
@@ -203,6 +216,16 @@ class SortedTable:
         self.gap_code[columns] = (counts + first) * has_gaps - 1
         self._first_value[columns] = sum(map(len, self._listed)) + ends - counts - first
         self._listed.append(values)
+
+    def _flip(self, columns: Ints) -> None:
+        """Let the commoner value of these binary columns be the one that has no entries.
+
+        Their one cut is the same from either side, and so `values` still lists them rising.
+        """
+        self.codes[columns] ^= 1
+        self.n_entries[columns] = len(self.X) - self.n_entries[columns]
+        for column in columns.tolist():
+            self._orders.pop(column, None)
 
     def _bin(self, most: int) -> None:
         """Join the codes of each numeric column into at most `most` bins of about equal rows."""

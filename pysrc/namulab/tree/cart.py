@@ -48,7 +48,7 @@ def grow_cart(
         # 2. Find the best cut of each of the others. Some have none, or none good enough.
         scoring = Scoring(criterion.decrease, gaps, *limits.of_children(layer))
         best = best_cuts(columns, layer, criterion.terms(layer), scoring, choice)
-        reasons = by_hand.spared(layer, limits.after_search(layer, best.share))
+        reasons = by_hand.spared(layer, limits.after_search(layer, best))
         searched, layer = layer, growth.stop(reasons)
         if not layer:
             return

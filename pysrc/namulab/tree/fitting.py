@@ -143,10 +143,9 @@ class Fitter:
             rows, y = draw.rows, self._targets(draw)
             weights = class_weighted(y, self._weights(draw), settings, data.n_classes)
             checked_weights(y, weights, settings, data.n_classes)
-            kept = np.ones(len(rows), bool) if weights is None else weights > 0
-            parts.append(
-                (rows[kept], y[kept], np.ones(len(rows)) if weights is None else weights[kept])
-            )
+            weights = np.ones(len(rows)) if weights is None else weights
+            kept = slice(None) if np.count_nonzero(weights) == len(rows) else weights > 0
+            parts.append((rows[kept], y[kept], weights[kept]))
         rows, y, weights = map(np.concatenate, zip(*parts, strict=True))
         sizes = np.array([len(part[0]) for part in parts])
         return Samples(rows, y, None if (weights == 1).all() else weights, sizes)

@@ -23,7 +23,7 @@ class Growth:
 
     layer: Layer
     ends: Ints | None = None
-    """If given an array, the number of the last node that each sample has reached, by id."""
+    """If given an array, the number of the leaf that each sample has reached, by id."""
 
     def __init__(
         self, data: Dataset, criterion: Criterion, policy: str, fill_values: Floats | None = None
@@ -42,6 +42,8 @@ class Growth:
 
     def stop(self, reasons: Ints) -> Layer:
         """Make a leaf of each open node that has a `LeafReason`. Returns the others."""
+        if not np.count_nonzero(reasons):
+            return self.layer
         self.grown.reasons.append((self.layer.number, reasons))
         if self.ends is not None:
             samples = self.layer.samples

@@ -4,7 +4,6 @@ Making a `Tree` and sending the rows down it costs more than growing a small one
 this takes the leaves from the growth itself, and makes the trees of many rounds in one go.
 """
 
-from copy import copy
 from typing import NamedTuple
 
 import numpy as np
@@ -75,7 +74,7 @@ class Rounds:
             self._columns = columns_of(
                 fitter.table(settings), fitter.data, settings, same_roots=True
             )
-        growth, roots, first = self._growth, copy(self._roots), self._growth.grown.count
+        growth, roots, first = self._growth, self._roots, self._growth.grown.count
         roots.y, growth.ends = targets.ravel(), np.empty(targets.size, np.intp)
         growth.plant(roots, settings.max_depth)
         grow_cart(

@@ -7,7 +7,7 @@ from namulab.base.ties import TIE, without_noise
 from namulab.nodes.policies import Gaps
 from namulab.nodes.samples import Layer
 from namulab.nodes.tree import LeafReason
-from namulab.search import TOO_FEW_ROWS, TOO_LIGHT
+from namulab.search import TOO_FEW_ROWS, TOO_LIGHT, Best
 from namulab.tree.budget import LeafBudget
 from namulab.tree.growth import Growth
 from namulab.tree.settings import Settings
@@ -55,13 +55,14 @@ class Limits:
             layer.tree
         ] if self._settings.min_weight_fraction_leaf else None
 
-    def after_search(self, layer: Layer, share: Floats) -> Ints:
+    def after_search(self, layer: Layer, best: Best) -> Ints:
         """The reasons of the nodes that have no allowed cut, or whose best gains too little."""
-        reasons = gather(_BY_SCORE, _SCORES.searchsorted(share, "right"))
+        reasons = gather(_BY_SCORE, _SCORES.searchsorted(best.decrease, "right"))
         if least := self._settings.min_impurity_decrease:
-            gain = without_noise(np.maximum(share, 0) * layer.impurity, layer.impurity)
+            share = np.maximum(best.decrease, 0) / (best.loss + (best.loss == 0))
+            gain = without_noise(share * layer.impurity, layer.impurity)
             is_weak = layer.weight / self._root_weight[layer.tree] * gain < least * (1 - TIE)
-            reasons[is_weak & (share >= 0)] = LeafReason.MIN_IMPURITY_DECREASE
+            reasons[is_weak & (best.decrease >= 0)] = LeafReason.MIN_IMPURITY_DECREASE
         return reasons
 
 

@@ -50,11 +50,11 @@ def checked_weights(
     y: Numbers, weights: Floats | None, settings: Settings, n_classes: int
 ) -> Floats | None:
     with np.errstate(over="ignore"):
-        total = len(y) if weights is None else float(weights.sum())
+        total = len(y) if weights is None else float(np.add.reduce(weights))
     if not 0 < total < np.inf:
         raise InputError("total_weight", total=str(total))
-    counted = y if weights is None else y[weights > 0]
-    if 0 < np.ptp(counted) < _LEAST_SPREAD:
+    counted = y if weights is None or np.count_nonzero(weights) == len(y) else y[weights > 0]
+    if not n_classes and 0 < np.ptp(counted) < _LEAST_SPREAD:
         raise InputError("target_too_small")
     CRITERIA[settings.criterion_for(n_classes)].check(counted)
     return weights
