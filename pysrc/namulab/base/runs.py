@@ -12,19 +12,19 @@ _FEWEST_SHORT_RUNS = 150
 class Runs:
     """R runs of m items, none empty. Run r is the `sizes[r]` items from `starts[r]` to `ends[r]`."""
 
-    __slots__ = ("_are_short", "_owner", "count", "ends", "sizes", "starts")
+    __slots__ = ("_owner", "are_short", "count", "ends", "sizes", "starts")
 
     def __init__(self, sizes: Ints, ends: Ints | None = None) -> None:
         self.sizes, self.ends = sizes, np.add.accumulate(sizes) if ends is None else ends
         self.starts = self.ends - sizes
         self.count = int(self.ends[-1]) if len(sizes) else 0
-        self._are_short = len(sizes) > _FEWEST_SHORT_RUNS + self.count // _ITEMS_A_RUN_COSTS
+        self.are_short = len(sizes) > _FEWEST_SHORT_RUNS + self.count // _ITEMS_A_RUN_COSTS
         self._owner: Ints | None = None
 
     @property
     def owner(self) -> Ints:
         """(m,) each item's run."""
-        if self._owner is None and self._are_short:
+        if self._owner is None and self.are_short:
             self._owner = np.zeros(self.count, np.intp)
             self._owner[self.starts[1:]] = 1
             np.add.accumulate(self._owner, out=self._owner)
@@ -34,7 +34,7 @@ class Runs:
 
     def spread(self, by_run: Numbers) -> Numbers:
         """Give each item its run's value: (..., R) → (..., m)."""
-        return gather(by_run, self.owner, -1) if self._are_short else by_run.repeat(self.sizes, -1)
+        return gather(by_run, self.owner, -1) if self.are_short else by_run.repeat(self.sizes, -1)
 
     def ranges(self, firsts: Ints) -> Ints:
         """Each run's items numbered from its own first."""
@@ -44,7 +44,7 @@ class Runs:
 
     def total(self, by_item: Numbers) -> Numbers:
         """Sum over each run: (..., m) → (..., R)."""
-        if not self._are_short or by_item.dtype.kind == "f":
+        if not self.are_short or by_item.dtype.kind == "f":
             totals: Numbers = np.add.reduceat(by_item, self.starts, -1)
             return totals
         running = running_sums(by_item)

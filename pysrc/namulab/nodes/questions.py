@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from namulab.base.arrays import Floats, Ints, Numbers, gather, placed
-from namulab.nodes.samples import Samples
+from namulab.base.runs import Runs
 
 UNASKED = -2
 """The feature and the threshold of a leaf, as in scikit-learn."""
@@ -95,7 +95,7 @@ class Questions:
         kept = owner >= 0
         feature = placed(self.feature, places, count, UNASKED)
         thresholds = placed(self.thresholds, places, count, np.inf)
-        thresholds[feature == UNASKED, 0] = UNASKED
+        thresholds[(feature == UNASKED).nonzero()[0], 0] = UNASKED
         return Questions(feature, thresholds, owner[kept], self.level[kept], self.branch[kept])
 
     def parted(self, spans: list[slice]) -> list["Questions"]:
@@ -136,43 +136,36 @@ class Questions:
             levels[branch].append(key % 2**_LEVEL_BITS)
         return Question(feature, threshold, tuple(map(tuple, levels)))
 
-    def values_in(self, X: Floats, rows: Ints, asked: Ints) -> Floats:
+    def values_in(self, X: Floats, rows: Ints, asked: Ints | Runs) -> Floats:
         """What row `rows[i]` of X, which is contiguous, has in the column of `asked[i]`."""
         # A flat gather is several times quicker than X[rows, features].
-        if X.flags.c_contiguous:
-            return gather(X, rows * X.shape[1] + gather(self.feature, asked))
-        return gather(X.T, rows + gather(self.feature * len(X), asked))
+        is_by_row = X.flags.c_contiguous
+        cells = _of_asked(self.feature if is_by_row else self.feature * len(X), asked)
+        cells += rows * X.shape[1] if is_by_row else rows
+        return gather(X if is_by_row else X.T, cells)
 
-    def answer(self, values: Floats, asked: Ints) -> tuple[Ints, Ints]:
-        """Put question `asked[i]` to `values[i]`.
+    def answer(self, values: Floats, asked: Ints | Runs) -> tuple[Ints, Ints]:
+        """Put question `asked[i]` to `values[i]`; or given runs, each question to its own run.
 
         Returns the branches, and the positions of the values that are gaps or unlisted levels.
         """
-        branch = (values > gather(self.threshold, asked)).astype(np.intp)
+        branch = (values > _of_asked(self.threshold, asked)).astype(np.intp)
         for later in range(1, self.thresholds.shape[1]):
-            branch += values > gather(self.thresholds[:, later], asked)
+            branch += values > _of_asked(self.thresholds[:, later], asked)
         unanswered = np.isnan(values)
         if len(self.owner):
-            by_level = (gather(self.lists_levels, asked) > unanswered).nonzero()[0]
+            by_level = (_of_asked(self.lists_levels, asked) > unanswered).nonzero()[0]
             levels = gather(values, by_level).astype(np.intp)
-            branch[by_level] = found = self._branches_of(levels, gather(asked, by_level))
-            unanswered[by_level] = found == UNLISTED
+            owner = gather(asked.owner if isinstance(asked, Runs) else asked, by_level)
+            branch[by_level] = found = self._branches_of(levels, owner)
+            unanswered[by_level[found == UNLISTED]] = True
         return branch, unanswered.nonzero()[0]
-
-    def put_to(self, samples: Samples, X: Floats) -> tuple[Numbers, Ints]:
-        """`answer`, with question i put to the samples of node i. Two branches may be a mask."""
-        if len(self.owner) or self.thresholds.shape[1] > 1:
-            return self.answer(self.values_in(X, samples.rows, samples.node_of), samples.node_of)
-        by_row = X.flags.c_contiguous
-        cells = samples.spread(self.feature if by_row else self.feature * len(X))
-        cells += samples.rows * X.shape[1] if by_row else samples.rows
-        values = gather(X if by_row else X.T, cells)
-        return values > samples.spread(self.threshold), np.isnan(values).nonzero()[0]
 
     def _branches_of(self, levels: Ints, asked: Ints) -> Ints:
         if (table := self._look_up_table) is not None:
-            width = table.shape[1]
-            return gather(table, asked * width + np.minimum(levels + 1, width - 1))
+            width = table.shape[1]  # Level −1 is the last column of the question before.
+            levels[(levels >= width).nonzero()[0]] = -1
+            return gather(table, asked * width + levels)
         keys, branches = self._in_order
         wanted = (asked.astype(np.int64) << _LEVEL_BITS) + levels
         found = keys.searchsorted(wanted)
@@ -180,12 +173,12 @@ class Questions:
 
     @cached_property
     def _look_up_table(self) -> Ints | None:
-        """Each level's branch by question, between two columns for new levels; None if too big."""
-        shape = len(self), int(self.level.max()) + 3
+        """Each level's branch by question, and then a column for new levels; None if too big."""
+        shape = len(self), int(self.level.max()) + 2
         if shape[0] * shape[1] > _MOST_ENTRIES_A_LEVEL * len(self.level):
             return None
-        table = np.full(shape, UNLISTED, np.int32)
-        table[self.owner, self.level + 1] = self.branch
+        table = np.full(shape, UNLISTED, np.intp)
+        table[self.owner, self.level] = self.branch
         return table
 
     @cached_property
@@ -194,3 +187,7 @@ class Questions:
         keys = (self.owner.astype(np.int64) << _LEVEL_BITS) + self.level
         order = keys.argsort()
         return keys[order], self.branch[order]
+
+
+def _of_asked(by_question: Numbers, asked: Ints | Runs) -> Numbers:
+    return asked.spread(by_question) if isinstance(asked, Runs) else gather(by_question, asked)

@@ -16,8 +16,9 @@ column's least value, so that value has no entries: a one-hot column costs only 
 
 from namulab.search.best import Best, best_cuts
 from namulab.search.candidates import Child, ListedCuts, all_cuts
-from namulab.search.columns import Columns, shortcuts_for
+from namulab.search.columns import Columns
 from namulab.search.draws import column_choice
+from namulab.search.forms import shortcuts_for
 from namulab.search.found import Asked
 from namulab.search.scores import NOT_A_CUT, TOO_FEW_ROWS, TOO_LIGHT, Scoring
 from namulab.search.surrogates import find_surrogates

@@ -10,7 +10,7 @@ from namulab.base.arrays import Ints, Mask, Numbers, gather, ranges, run_bounds,
 from namulab.base.runs import Runs
 from namulab.nodes.criteria.criterion import Terms
 from namulab.nodes.samples import Layer
-from namulab.search.many_classes import ClassRuns, Term, order_by_class
+from namulab.search.many_classes import ClassRuns, Term, in_own_order, order_by_class
 from namulab.search.table import BLOCK, SortedTable
 
 WHOLE_ROW = 2.0**32
@@ -59,35 +59,33 @@ class Cells:
 
         Also its `whole` and `unit`. Unless `with_gaps`, the gaps never join.
         """
-        runs, order, segment, places, bounds = self._class_runs
-        weights = (
-            np.ones(len(order), np.int64)
-            if self.terms.weights is None
-            else gather(self.terms.weights, gather(places, order))
-        )
-        if not with_gaps:
-            weights *= order < gather(gather(bounds, self.edges[1:] - self.has_gap), segment)
-        found, by_entry = [], np.empty(len(order), np.int64)
-        for changes in runs.changes(term, weights):
-            by_entry[order] = changes
-            running = running_sums(by_entry)
-            found.append(running if len(bounds) == len(running) else gather(running, bounds))
-        return found[0], found[1], runs.whole(term), runs.unit(term)
+        runs, order, places, bounds = self._class_runs
+        weights = self.terms.weights
+        if weights is not None or not with_gaps:
+            weights = np.ones(len(order), np.int64) if weights is None else gather(weights, places)
+            if not with_gaps:
+                gaps = self.edges[1:][self.has_gap]
+                weights[ranges(bounds[gaps - 1], bounds[gaps] - bounds[gaps - 1])] = 0
+            weights = gather(weights, order)
+        running = running_sums(in_own_order(runs.changes(term, weights), order))
+        side, rest = running if len(bounds) > len(order) else gather(running, bounds, 1)
+        return side, rest, runs.whole(term), runs.unit(term)
 
     @cached_property
-    def _class_runs(self) -> tuple[ClassRuns, Ints, Ints, Ints, Ints]:
-        """The runs, where each listed entry stands, its segment, and `in_order`."""
+    def _class_runs(self) -> tuple[ClassRuns, Ints, Ints, Ints]:
+        """The runs, where each listed entry stands, and `in_order`."""
         found, (_, _, _, labels, totals, _) = self.in_order(), self.terms
         assert found is not None
         assert labels is not None
         places, bounds = found
-        labels, order = order_by_class(gather(labels, places[::-1]), len(totals))
-        np.subtract(len(order) - 1, order, out=order)
-        sizes = by_cell(gather(bounds, self.edges))
-        segment = gather(np.arange(len(sizes)).repeat(sizes), order)
-        runs = run_bounds(labels * len(sizes) + segment)
-        in_node = totals[gather(labels, runs[:-1]), gather(self.node, gather(segment, runs[:-1]))]
-        return ClassRuns(self.terms, by_cell(runs), in_node), order, segment, places, bounds
+        labels = gather(labels.astype(np.min_scalar_type(len(totals))), places)
+        order = len(places) - 1 - order_by_class(labels[::-1], len(totals))
+        kinds = Runs(by_cell(gather(bounds, self.edges))).spread(np.arange(len(self.node)) * len(totals))
+        kinds += labels
+        runs = run_bounds(kinds := gather(kinds, order))
+        segment, label = np.divmod(gather(kinds, runs[:-1]), len(totals))
+        in_node = gather(totals, label * totals.shape[1] + gather(self.node, segment))
+        return ClassRuns(self.terms, by_cell(runs), in_node), order, places, bounds
 
     @cached_property
     def has_categories(self) -> bool:
@@ -159,7 +157,8 @@ class SortedCells(Cells):
         (labels, weights), count = self._by_entry(), len(self.keys)
         labels *= count
         labels += Runs(by_cell(self._bounds), self._bounds[1:]).owner
-        sums = np.bincount(labels, weights, len(self.terms.totals) * count)
+        sums = np.zeros(len(self.terms.totals) * count, np.int64)
+        np.add.at(sums, labels, np.int64(1) if weights is None else weights)
         return running_sums(sums.reshape(-1, count))
 
     def _by_entry(self) -> tuple[Ints, Ints | None]:

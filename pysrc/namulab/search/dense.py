@@ -8,11 +8,11 @@ from typing import NamedTuple, NoReturn
 
 import numpy as np
 
-from namulab.base.arrays import Floats, Ints, Numbers, gather
+from namulab.base.arrays import Floats, Ints, Numbers, gather, running_sums
 from namulab.nodes.criteria.criterion import Terms
 from namulab.nodes.samples import Layer
 from namulab.search.cuts import class_sums_by_class, two_classes
-from namulab.search.many_classes import MANY_SUMS_AN_ENTRY, ClassRuns, is_precise_by_entry
+from namulab.search.many_classes import MANY_SUMS_AN_ENTRY, ClassRuns, in_own_order, is_precise_by_entry, order_by_class
 from namulab.search.table import SortedTable
 
 
@@ -94,16 +94,18 @@ class DenseCuts:
     def class_sums(self, term: Callable[[Numbers], Numbers]) -> tuple[Floats, Floats, Floats]:
         if (runs := self._shared.class_runs) is None:
             return class_sums_by_class(self, term)
-        weights = None if self.terms.weights is None else self._weights
-        order = runs.order(gather(self._shared.labels, self._entries.places))
-        side, rest, whole, unit = runs.changes_by_place(term, order, weights)
-        # At each node's start the side goes back to nothing, and the rest to everything.
-        starts = self.layer.samples.starts
-        side[:, starts[1:]] -= whole[:-1]
-        rest[:, starts] += whole
-        for changes in (side, rest):
-            np.add.accumulate(changes, axis=1, out=changes)
-        return np.multiply(side, unit), np.multiply(rest, unit), self.spread(whole * unit)
+        places, starts = self._entries.places, self.layer.samples.starts
+        orders = order_by_class(gather(self._shared.labels, places), len(self.terms.totals))
+        whole, unit, sums = runs.whole(term), runs.unit(term), np.empty((2, *places.shape))
+        for column, order in enumerate(orders):
+            weights = None if self.terms.weights is None else gather(self._weights[column], order)
+            side, rest = changes = in_own_order(runs.changes(term, weights), order)
+            # At each node's start the side goes back to nothing, and the rest to everything.
+            side[starts[1:]] -= whole[:-1]
+            rest[starts] += whole
+            sums[:, column] = np.add.accumulate(changes, axis=1, out=np.empty(changes.shape, np.int64))
+        sums *= unit
+        return sums[0], sums[1], self.spread(whole * unit)
 
     def spans(self) -> NoReturn:
         raise NotImplementedError("a criterion that needs spans has no dense columns")
@@ -132,6 +134,12 @@ class DenseCuts:
         """Only sets of levels need one."""
 
     def _running(self, terms: Ints, totals: Floats) -> Floats:
-        """Sums along (F, m) terms that restart at each node: its total is cancelled at the next."""
-        terms[:, self.layer.samples.starts[1:]] -= totals[:-1].astype(np.int64)
-        return np.add.accumulate(terms, axis=1, out=terms).astype(np.float64)
+        """Sums along (F, m) terms that start afresh in each node, whose `totals` are known."""
+        samples, whole = self.layer.samples, totals.astype(np.int64)
+        if samples.are_short:
+            np.add.accumulate(terms, axis=1, out=terms)
+            terms -= samples.spread(running_sums(whole)[:-1])
+        else:
+            terms[:, samples.starts[1:]] -= whole[:-1]
+            np.add.accumulate(terms, axis=1, out=terms)
+        return terms.astype(np.float64)

@@ -10,15 +10,16 @@ from collections.abc import Callable
 import numpy as np
 
 from namulab.base.arrays import Floats, Ints, Numbers, gather, running_sums
+from namulab.base.runs import Runs
 from namulab.base.ties import TIE
 from namulab.nodes.criteria.criterion import Terms
 from namulab.nodes.samples import Layer
-from namulab.search.sorting import sorted_by_key
 
 Term = Callable[[Numbers], Numbers]
 
 # From this many sums an entry, a pass for each class costs more than going entry by entry.
 MANY_SUMS_AN_ENTRY = 4.0
+_PAIR = np.complex128  # Only for its size.
 
 
 def is_precise_by_entry(layer: Layer, terms: Terms) -> bool:
@@ -40,9 +41,8 @@ class ClassRuns:
     """
 
     def __init__(self, terms: Terms, sizes: Ints, in_node: Floats) -> None:
-        self._terms, self._sizes, self._in_node = terms, sizes, in_node
-        self._firsts = sizes.cumsum() - sizes
-        self._unweighted: dict[Term, tuple[Ints, Ints]] = {}
+        self._terms, self._runs, self._in_node = terms, Runs(sizes), in_node
+        self._unweighted: dict[Term, Numbers] = {}
 
     @staticmethod
     def of_layer(layer: Layer, terms: Terms) -> "ClassRuns":
@@ -50,10 +50,6 @@ class ClassRuns:
         sizes = np.bincount(layer.samples.y * len(layer) + layer.samples.node_of)
         (occupied,) = sizes.nonzero()
         return ClassRuns(terms, sizes[occupied], gather(terms.totals, occupied))
-
-    def order(self, labels: Ints) -> Ints:
-        """Where each entry of the list stands along the last axis."""
-        return order_by_class(labels, len(self._terms.totals))[1]
 
     def unit(self, term: Term) -> float:
         """Terms are held as whole numbers of this, so that a long running sum loses nothing."""
@@ -66,44 +62,39 @@ class ClassRuns:
         whole: Ints = np.add.reduce(_in_units(term, self._terms.totals, self.unit(term)))
         return whole
 
-    def changes(self, term: Term, weights: Ints) -> tuple[Ints, Ints]:
-        """As the listed entries join a side one by one: the changes on it, and in the rest."""
-        unit, running = self.unit(term), running_sums(weights)
-        joined = (running[1:] - gather(running, self._firsts).repeat(self._sizes)).astype(
-            np.float64
-        )
-        side = _in_units(term, joined, unit)
-        rest = _in_units(
-            term, np.subtract(self._in_node.repeat(self._sizes), joined, out=joined), unit
-        )
-        return self._steps(side, 0), self._steps(rest, _in_units(term, self._in_node, unit))
+    def changes(self, term: Term, weights: Ints | None) -> Numbers:
+        """As the listed entries join a side one by one: the changes on it, and in the rest.
 
-    def changes_by_place(
-        self, term: Term, order: Ints, weights: Ints | None
-    ) -> tuple[Ints, Ints, Ints, float]:
-        """`changes` in each of F columns, put back in their `order`, (F, m); `whole`; `unit`."""
-        if weights is None and term not in self._unweighted:
-            self._unweighted[term] = self.changes(term, np.ones(order.shape[1], np.int64))
-        side, rest = np.empty((2, *order.shape), np.int64)
-        for column, places in enumerate(order):
-            found = (
-                self._unweighted[term]
-                if weights is None
-                else self.changes(term, gather(weights[column], places))
-            )
-            side[column][places], rest[column][places] = found
-        return side, rest, self.whole(term), self.unit(term)
-
-    def _steps(self, after: Ints, at_first: Ints | int) -> Ints:
-        steps = np.empty_like(after)
-        np.subtract(after[1:], after[:-1], out=steps[1:])
-        steps[self._firsts] = gather(after, self._firsts) - at_first
-        return steps
+        Each pair is one item, since moving an item costs the same whatever its size.
+        """
+        if weights is None and term in self._unweighted:
+            return self._unweighted[term]
+        runs, unit = self._runs, self.unit(term)
+        running = np.arange(runs.count + 1) if weights is None else running_sums(weights)
+        joined = (running[1:] - runs.spread(gather(running, runs.starts))).astype(np.float64)
+        left_behind = runs.spread(self._in_node)
+        left_behind -= joined
+        pairs = np.empty((runs.count, 2), np.int64)
+        at_first = 0, _in_units(term, self._in_node, unit)
+        for steps, weight, first in zip(pairs.T, (joined, left_behind), at_first, strict=True):
+            after = _in_units(term, weight, unit)
+            np.subtract(after[1:], after[:-1], out=steps[1:])
+            steps[runs.starts] = gather(after, runs.starts) - first
+        if weights is None:
+            self._unweighted[term] = pairs.view(_PAIR)[:, 0]
+        return pairs.view(_PAIR)[:, 0]
 
 
-def order_by_class(labels: Ints, n_classes: int) -> tuple[Ints, Ints]:
-    count = labels.shape[-1]
-    return sorted_by_key(labels, np.arange(count), (n_classes - 1).bit_length(), count.bit_length())
+def in_own_order(changes: Numbers, order: Ints) -> Ints:
+    """`ClassRuns.changes` put back where their entries stand: (2, entries)."""
+    pairs = np.empty(len(order), _PAIR)
+    pairs[order] = changes
+    return pairs.view(np.int64).reshape(-1, 2).T
+
+
+def order_by_class(labels: Ints, n_classes: int) -> Ints:
+    """Along the last axis. NumPy sorts bytes by radix, in one pass."""
+    return labels.astype(np.min_scalar_type(n_classes), copy=False).argsort(kind="stable")
 
 
 def _in_units(term: Term, weight: Floats, unit: float) -> Ints:

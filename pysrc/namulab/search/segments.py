@@ -14,7 +14,7 @@ from namulab.search.sorting import sorted_within
 from namulab.search.table import BLOCK, SortedTable
 
 # With fewer entries above their column's least value, it pays to leave the others out.
-_DENSE_SHARE = 0.8
+_DENSE_SHARE = 0.6
 
 
 class Segments(NamedTuple):

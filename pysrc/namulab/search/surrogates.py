@@ -27,9 +27,7 @@ MOST_SURROGATES = 5
 def find_surrogates(columns: Columns, layer: Layer, asked: Questions) -> tuple[Surrogates, Ints]:
     """The surrogates of each node's question, and its heavier branch: the right on a tie."""
     table, samples = columns.table, layer.samples
-    branch, gaps = asked.answer(
-        asked.values_in(table.X, samples.rows, samples.node_of), samples.node_of
-    )
+    branch, gaps = asked.answer(asked.values_in(table.X, samples.rows, samples), samples)
     answered = np.delete(np.arange(len(branch)), gaps)
     present = samples.take(answered, np.bincount(samples.node_of[answered]))
     right = branch[answered] == 1

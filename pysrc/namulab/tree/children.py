@@ -24,8 +24,8 @@ def by_branch(samples: Samples, branch: Ints) -> tuple[Samples, Ints, Ints]:
 
 def in_two(samples: Samples, branch: Ints) -> tuple[Samples, Ints, Ints]:
     """`by_branch`, sooner, where every node has samples for exactly two."""
-    nodes, goes_right = np.arange(len(samples.sizes)), branch.astype(bool, copy=False)
-    order, n_right = np.concatenate(((~goes_right).nonzero()[0], goes_right.nonzero()[0])), samples.total(branch)
+    nodes, right, n_right = np.arange(len(samples.sizes)), branch != 0, samples.total(branch)
+    order = np.concatenate(((~right).nonzero()[0], right.nonzero()[0]))
     children = samples.take(order, np.concatenate((samples.sizes - n_right, n_right)))
     return children, np.concatenate((nodes, nodes)), _TWO_BRANCHES.repeat(len(nodes))
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from namulab.base.arrays import Floats, Ints, Mask, gather, placed
+from namulab.base.arrays import Floats, Ints, Mask, gather, placed, run_bounds
+from namulab.base.runs import Runs
 from namulab.base.thresholds import midpoints
 from namulab.nodes.dataset import Dataset
 from namulab.nodes.policies import POLICIES
@@ -63,9 +64,9 @@ class Grown:
         for first, parent in reversed(self._families):
             parents[first : first + len(parent)] = parent
             np.add.at(sizes, parent, sizes[first : first + len(parent)].copy())
-        before, numbers = sizes.cumsum() - sizes, np.arange(self.count)
-        eldest = np.maximum.accumulate(numbers * (np.diff(parents, prepend=-2) != 0))
-        places = before - before[eldest] + 1
+        before = sizes.cumsum() - sizes
+        siblings = Runs(np.diff(run_bounds(parents)))
+        places = before - siblings.spread(before[siblings.starts]) + 1
         is_root = parents < 0
         places[is_root] = sizes[is_root].cumsum() - sizes[is_root]
         for first, parent in self._families:
@@ -78,8 +79,10 @@ class Grown:
         """A tree for each root, in order."""
         count, (places, subtree_sizes, parents) = self.count, self.preorder()
         number, *columns = map(np.concatenate, zip(*self._nodes, strict=True))
-        sizes, weight, outcome, impurity = (placed(each, places[number], count) for each in columns)
-        if not data.n_classes and len(empty := np.flatnonzero(sizes[places] == 0)):
+        by_place = places[number]
+        sizes, weight, outcome, impurity = (placed(each, by_place, count) for each in columns)
+        if len(number) < count and not data.n_classes:
+            empty = np.flatnonzero(sizes[places] == 0)
             outcome[places[empty]] = outcome[places[parents[empty]]]
 
         numbers, parts, met, above = zip(*self.asked, strict=True)
@@ -89,10 +92,8 @@ class Grown:
         threshold = splits.questions.threshold
         threshold[:] = midpoints(threshold, np.concatenate(above))
         splits = gap_rules(splits, POLICIES[policy].gaps, n_missing, larger, fill_values)
-        splits, n_missing = (
-            splits.moved(places[number], count),
-            placed(n_missing, places[number], count),
-        )
+        by_place = places[number]
+        splits, n_missing = splits.moved(by_place, count), placed(n_missing, by_place, count)
 
         ends = np.arange(count) + placed(subtree_sizes, places, count)
         reasons, picked = self._leaf_reasons(places, sizes == 0), np.zeros(count, bool)
@@ -122,8 +123,9 @@ class Grown:
     def _leaf_reasons(self, places: Ints, is_empty: Mask) -> Ints:
         """A node may have passed one test and failed the next. An empty child had no test."""
         number, given = map(np.concatenate, zip(*self.reasons, strict=True))
-        reasons = np.where(is_empty, LeafReason.NO_CANDIDATE, 0).astype(np.uint8)
-        reasons[places[number[given != 0]]] = given[given != 0]
+        reasons = is_empty * np.uint8(LeafReason.NO_CANDIDATE)
+        stopped = (given != 0).nonzero()[0]
+        reasons[places[number[stopped]]] = given[stopped]
         return reasons
 
 

@@ -67,18 +67,17 @@ class Growth:
         layer, X = self.layer, self.data.X
         samples, count = layer.samples, len(layer)
         n_children = filled(count, 2) if n_branches is None else n_branches
-        branch, gaps = questions.put_to(samples, X)
+        branch, gaps = questions.answer(questions.values_in(X, samples.rows, samples), samples)
         n_missing = np.zeros(count, np.intp)
+        splits = Splits(questions, gap_branch, n_missing, gap_branch, surrogates)
         if len(gaps):
             nodes, is_gap = samples.node_of[gaps], np.ones(len(gaps), bool)
             n_missing = np.bincount(nodes, None, count)
-        splits = Splits(questions, gap_branch, n_missing, gap_branch, surrogates)
-        if len(gaps):
             splits = self._with_gap_branches(splits, n_children)
             n_children = np.maximum(n_children, (splits.gap_branch + 1) * (n_missing > 0))
-            branch = branch.astype(np.intp, copy=False)
             branch[gaps], _ = splits.send_unanswered(X, samples.rows[gaps], nodes, is_gap)
-        self.grown.asked.append((layer.number, splits, n_missing, questions.threshold if above is None else above))
+        above = questions.threshold if above is None else above
+        self.grown.asked.append((layer.number, splits, n_missing, above))
 
         if self.gaps is Gaps.SHARED and len(gaps):
             samples, branch = shared_out(samples, branch, n_children)

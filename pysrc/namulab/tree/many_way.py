@@ -161,7 +161,7 @@ def _parts(values: Floats, threshold: float) -> bool:
 def _refuse_too_many_shares(asked: AskedColumns, samples: Samples, X: Floats) -> None:
     most = max(_MOST_SHARED_SAMPLES, 4 * len(X))
     if samples.sizes @ (asked.n_branches - 2.0) > most:
-        values = asked.questions.values_in(X, samples.rows, samples.node_of)
+        values = asked.questions.values_in(X, samples.rows, samples)
         copies = samples.total(np.isnan(values) * 1.0) * (asked.n_branches - 2)
         if copies.sum() > most:
             column = int(asked.questions.feature[copies.argmax()]) + 1

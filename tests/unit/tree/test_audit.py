@@ -91,8 +91,7 @@ def audit(data, settings):
 @pytest.fixture(autouse=True)
 def count_small_tables_too(monkeypatch):
     """Brute force needs small tables, whose columns would otherwise all be sorted."""
-    monkeypatch.setattr("namulab.search.columns.FEWEST_ENTRIES_APART", 0)
-    monkeypatch.setattr("namulab.search.columns.FEWEST_BINARY_ENTRIES", 0)
+    monkeypatch.setattr("namulab.search.forms.FEWEST_ENTRIES_APART", 0)
 
 
 @pytest.mark.parametrize(("policy", "start"), BATCHES)
@@ -127,8 +126,8 @@ def test_the_size_of_a_block_changes_nothing(seed, monkeypatch):
 def test_whole_numbers_counted_and_then_sorted_give_what_brute_force_gives(
     policy, fewest_samples_a_bin, monkeypatch
 ):
-    monkeypatch.setattr("namulab.search.columns.FEWEST_SAMPLES_A_BIN_AT_ROOT", 0.1)
-    monkeypatch.setattr("namulab.search.columns.FEWEST_SAMPLES_A_BIN", fewest_samples_a_bin)
+    monkeypatch.setattr("namulab.search.forms.FEWEST_SAMPLES_A_BIN_AT_ROOT", 0.1)
+    monkeypatch.setattr("namulab.search.forms.FEWEST_SAMPLES_A_BIN", fewest_samples_a_bin)
     for seed in range(3000, 3012):
         print("seed", seed)
         data = random_table(seed)

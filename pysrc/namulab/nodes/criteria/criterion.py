@@ -69,7 +69,7 @@ class Sides(Protocol):
         """As `values`, for a few classes at a time: (classes, C)."""
 
     def class_sums(self, term: Callable[[Numbers], Numbers]) -> tuple[Floats, Floats, Floats]:
-        """Σ term(a class's weight) on the side, on the other and in the whole."""
+        """Σ term(a class's weight) on the side, on the other and in the whole: fresh arrays."""
 
     def has_many_classes(self) -> bool:
         """Whether `class_sums` is quicker than a pass through `class_weights`."""

@@ -8,7 +8,7 @@ import numpy as np
 from namulab.base.arrays import Floats
 from namulab.base.working import CountedNode, Line, bracketed, series
 from namulab.nodes.criteria.criterion import ClassCriterion, Sides
-from namulab.nodes.criteria.squared_error import squared_imbalance, weight_product
+from namulab.nodes.criteria.squared_error import NEARLY_NOTHING, squared_imbalance, weight_product
 
 
 class Gini(ClassCriterion):
@@ -46,9 +46,11 @@ class Gini(ClassCriterion):
 def _by_squares(sides: Sides) -> Floats:
     """W·I is (W² − Σ (a class's weight)²) / W."""
     weights = sides.weight, sides.other_weight, sides.whole_weight
-    side, other, whole = (
-        (weight * weight - squares) / np.maximum(weight, 1)
-        for weight, squares in zip(weights, sides.class_sums(np.square), strict=True)
-    )
-    decrease: Floats = np.abs(whole - side - other)  # Rounding may leave −1e-16 for 0.
+    side, other, whole = losses = sides.class_sums(np.square)
+    for weight, loss in zip(weights, losses, strict=True):
+        np.subtract(weight * weight, loss, out=loss)
+        loss /= weight + NEARLY_NOTHING
+    side += other
+    side -= whole
+    decrease: Floats = np.abs(side, out=side)  # Rounding may leave −1e-16 for 0.
     return decrease

@@ -18,6 +18,9 @@ from namulab.nodes.criteria.criterion import (
 )
 from namulab.nodes.samples import Layer, Samples
 
+NEARLY_NOTHING = 1e-20
+"""Spares an empty side 0/0, and is too small to change any other whole number."""
+
 
 class SquaredError(NumberCriterion):
     name = "squared_error"
@@ -80,5 +83,5 @@ def weight_product(sides: Sides) -> Floats:
     """W·W_L·W_R."""
     product = sides.weight * sides.other_weight
     product *= sides.whole_weight
-    product += 1e-20  # Spares an empty side 0/0; too small to change any other whole number.
+    product += NEARLY_NOTHING
     return product
