@@ -67,7 +67,7 @@ class BinaryCuts:
         if self.terms.labels is None:
             yield from ((side, whole[:, None]) for side, whole in two_classes(self))
         else:
-            yield self._by_class.copy(), self.terms.totals[:, None]
+            yield self._by_class, self.terms.totals[:, None]
 
     def has_many_classes(self) -> bool:
         return False

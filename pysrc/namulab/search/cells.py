@@ -60,15 +60,15 @@ class Cells:
         Also its `whole` and `unit`. Unless `with_gaps`, the gaps never join.
         """
         runs, order, places, bounds = self._class_runs
-        weights = self.terms.weights
-        if weights is not None or not with_gaps:
-            weights = np.ones(len(order), np.int64) if weights is None else gather(weights, places)
-            if not with_gaps:
-                gaps = self.edges[1:][self.has_gap]
-                weights[ranges(bounds[gaps - 1], bounds[gaps] - bounds[gaps - 1])] = 0
-            weights = gather(weights, order)
-        running = running_sums(in_own_order(runs.changes(term, weights), order))
-        side, rest = running if len(bounds) > len(order) else gather(running, bounds, 1)
+        weights, is_gap = self.terms.weights, None
+        if weights is not None:
+            weights = gather(gather(weights, places), order)
+        if not with_gaps:
+            ends, is_gap = self.edges[1:][self.has_gap], np.zeros(len(order), bool)
+            is_gap[ranges(bounds[ends - 1], bounds[ends] - bounds[ends - 1])] = True
+            is_gap = gather(is_gap, order)
+        changes = in_own_order(runs.changes(term, weights, is_gap), order)
+        side, rest = (gather(running_sums(each), bounds) for each in changes)
         return side, rest, runs.whole(term), runs.unit(term)
 
     @cached_property
@@ -80,11 +80,13 @@ class Cells:
         places, bounds = found
         labels = gather(labels.astype(np.min_scalar_type(len(totals))), places)
         order = len(places) - 1 - order_by_class(labels[::-1], len(totals))
-        kinds = Runs(by_cell(gather(bounds, self.edges))).spread(np.arange(len(self.node)) * len(totals))
+        segments, bits = Runs(by_cell(gather(bounds, self.edges))), len(totals).bit_length()
+        kinds = segments.spread(np.arange(len(self.node)) << bits)
         kinds += labels
         runs = run_bounds(kinds := gather(kinds, order))
-        segment, label = np.divmod(gather(kinds, runs[:-1]), len(totals))
-        in_node = gather(totals, label * totals.shape[1] + gather(self.node, segment))
+        kinds = gather(kinds, runs[:-1])
+        node = gather(self.node, kinds >> bits)
+        in_node = gather(totals, (kinds & 2**bits - 1) * totals.shape[1] + node)
         return ClassRuns(self.terms, by_cell(runs), in_node), order, places, bounds
 
     @cached_property

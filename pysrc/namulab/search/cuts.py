@@ -100,9 +100,7 @@ class Cuts:
             whole += gather(rest, self.end) - gather(rest, self.stop)
         other = self.side(rest)
         other += self.spread(whole)
-        sums = np.array((self.side(side), other), np.float64)
-        sums *= unit
-        return sums[0], sums[1], self.spread(whole * unit)
+        return self.side(side) * unit, other * unit, self.spread(whole * unit)
 
     def spans(self) -> tuple[Ints, Spans, Spans, Spans]:
         found = self.cells.in_order()

@@ -36,6 +36,7 @@ class Places:
         self.rows = np.arange(1.0, len(samples.rows) + 1) - samples.spread(samples.starts)
         self.whole_weight = samples.spread(terms.weight)
         self.other_rows = self.whole_weight - self.rows
+        self.weights, self.values = _narrow(terms.weights), _narrow(terms.values)
         self.class_runs = None
         if terms.labels is not None:
             self.labels = terms.labels.astype(np.min_scalar_type(len(terms.totals)))
@@ -61,17 +62,18 @@ class DenseCuts:
             shared.other_rows,
             shared.whole_weight,
         )
-        if self.terms.weights is not None:
-            self._weights = gather(self.terms.weights, entries.places)
-            self.weight = self._running(self._weights.copy(), self.terms.weight)
+        if shared.weights is not None:
+            self._weights = gather(shared.weights, entries.places)
+            self.weight = self._running(self._weights.astype(np.int64), self.terms.weight)
             self.other_weight = self.whole_weight - self.weight
 
     def spread(self, by_node: Numbers) -> Numbers:
         return self.layer.samples.spread(by_node)
 
     def values(self) -> tuple[Floats, Floats]:
-        assert self.terms.values is not None
-        side = self._running(gather(self.terms.values, self._entries.places), self.terms.totals)
+        assert self._shared.values is not None
+        values = gather(self._shared.values, self._entries.places).astype(np.int64, copy=False)
+        side = self._running(values, self.terms.totals)
         return side, self.spread(self.terms.totals)
 
     def rows(self) -> tuple[Floats, Floats]:
@@ -143,3 +145,9 @@ class DenseCuts:
             terms[:, samples.starts[1:]] -= whole[:-1]
             np.add.accumulate(terms, axis=1, out=terms)
         return terms.astype(np.float64)
+
+
+def _narrow(terms: Ints | None) -> Ints | None:
+    """As bytes if they fit, since those stay in the cache while they are gathered."""
+    fits = terms is not None and terms[0] < 256 and 0 <= terms.min() <= terms.max() < 256
+    return terms.astype(np.uint8) if fits else terms

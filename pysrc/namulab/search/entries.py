@@ -14,7 +14,7 @@ from namulab.search.table import BLOCK, SortedTable, blocks
 Block = TypeVar("Block", Entries, DenseEntries)
 
 # Dense columns share work, so even long ones go together.
-_FEWEST_DENSE = 4
+_FEWEST_DENSE = 2
 
 
 def entries_of_roots(table: SortedTable, roots: Layer, columns: Ints) -> Iterator[Entries]:
@@ -71,7 +71,8 @@ class Moves:
 
     def __init__(self, previous: Layer, layer: Layer, n_ids: int, table: SortedTable) -> None:
         samples, count = layer.samples, len(layer.samples.ids)
-        by_id = filled(n_ids, count)  # Past the end, for a sample that has stopped.
+        # Past the end, for a sample that has stopped. Narrow numbers stay in the cache.
+        by_id = filled(n_ids, count, np.intp if count < BLOCK else np.int32)
         by_id[samples.ids] = np.arange(count)
         self._places = gather(by_id, previous.samples.ids)
         firsts = layer.branch.searchsorted(np.arange(1, layer.branch[-1] + 1))
@@ -82,7 +83,7 @@ class Moves:
     def of_entries(self, entries: Entries) -> Entries:
         places = gather(self._places, entries.places)
         order = np.concatenate(self._parts(places))
-        keys, places = gather(entries.keys, order), gather(places, order)
+        keys, places = gather(entries.keys, order), gather(places, order).astype(np.intp, copy=False)
         keys &= self._within_node
         keys += gather(self._node_keys, places)
         return Entries(keys, places)
@@ -91,7 +92,7 @@ class Moves:
         places, count = gather(self._places, entries.places), len(entries.columns)
         order = np.concatenate([part.reshape(count, -1) for part in self._parts(places.ravel())], 1)
         codes = None if entries.codes is None else gather(entries.codes, order)
-        return DenseEntries(entries.columns, gather(places, order), codes)
+        return DenseEntries(entries.columns, gather(places, order).astype(np.intp, copy=False), codes)
 
     def _parts(self, places: Ints) -> list[Ints]:
         before = places < self._ends[0]

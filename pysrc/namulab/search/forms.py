@@ -26,7 +26,7 @@ FEWEST_SAMPLES_A_BIN = 1.0
 # Binary columns also cost every class in every node, which rare ones would not repay.
 _MOST_BINARY_SUMS_AN_ENTRY = 100
 _MOST_BINARY_CLASSES = 12
-_MOST_BINARY_TOGETHER = 128
+_MOST_BINARY_TOGETHER = 256
 # Where columns are drawn, the binary ones are read along with all the rest, for each class.
 LEAST_BINARY_SHARE_A_CLASS = 0.125
 _MOST_NARROW_CODES = 16
@@ -83,7 +83,7 @@ def forms_at(roots: Layer, table: SortedTable, shortcuts: Shortcuts) -> Forms:
     is_narrow = table.n_codes <= _MOST_NARROW_CODES
     kinds = [is_counted & is_narrow, is_counted & ~is_narrow]
     return Forms(
-        blocks(is_binary.nonzero()[0], n_samples // 8, _MOST_BINARY_TOGETHER),
+        blocks(is_binary.nonzero()[0], n_samples // 8, max(6, _MOST_BINARY_TOGETHER // n_classes**2)),
         [
             block
             for marked in (kinds if all(map(are_many, kinds)) else [is_counted])

@@ -9,7 +9,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from namulab.base.arrays import Floats, Ints, Numbers, gather, running_sums
+from namulab.base.arrays import Floats, Ints, Mask, Numbers, gather, running_sums
 from namulab.base.runs import Runs
 from namulab.base.ties import TIE
 from namulab.nodes.criteria.criterion import Terms
@@ -62,25 +62,34 @@ class ClassRuns:
         whole: Ints = np.add.reduce(_in_units(term, self._terms.totals, self.unit(term)))
         return whole
 
-    def changes(self, term: Term, weights: Ints | None) -> Numbers:
+    def changes(self, term: Term, weights: Ints | None, is_held: Mask | None = None) -> Numbers:
         """As the listed entries join a side one by one: the changes on it, and in the rest.
 
+        Entries that are held back must lead their runs, and their own changes mean nothing.
         Each pair is one item, since moving an item costs the same whatever its size.
         """
-        if weights is None and term in self._unweighted:
+        if weights is None and is_held is None and term in self._unweighted:
             return self._unweighted[term]
         runs, unit = self._runs, self.unit(term)
-        running = np.arange(runs.count + 1) if weights is None else running_sums(weights)
-        joined = (running[1:] - runs.spread(gather(running, runs.starts))).astype(np.float64)
-        left_behind = runs.spread(self._in_node)
-        left_behind -= joined
+        held = 0 if is_held is None else runs.total(is_held if weights is None else weights * is_held)
         pairs = np.empty((runs.count, 2), np.int64)
-        at_first = 0, _in_units(term, self._in_node, unit)
-        for steps, weight, first in zip(pairs.T, (joined, left_behind), at_first, strict=True):
-            after = _in_units(term, weight, unit)
-            np.subtract(after[1:], after[:-1], out=steps[1:])
-            steps[runs.starts] = gather(after, runs.starts) - first
         if weights is None:
+            # Counts are few, so each one's step is looked up.
+            steps = np.diff(_in_units(term, np.arange(self._in_node.max() + 1), unit))
+            before = runs.ranges(np.zeros(len(runs.sizes), np.intp) - held)
+            pairs[:, 0] = steps.take(before, mode="clip")
+            pairs[:, 1] = (-steps).take(runs.spread(self._in_node.astype(np.intp) - 1) - before, mode="clip")
+        else:
+            running = running_sums(weights)
+            joined = running[1:] - runs.spread(gather(running, runs.starts) + held)
+            joined = (joined if is_held is None else np.maximum(joined, 0)).astype(np.float64)
+            at_first = 0, _in_units(term, self._in_node, unit)
+            sides = joined, runs.spread(self._in_node) - joined
+            for steps, weight, first in zip(pairs.T, sides, at_first, strict=True):
+                after = _in_units(term, weight, unit)
+                np.subtract(after[1:], after[:-1], out=steps[1:])
+                steps[runs.starts] = gather(after, runs.starts) - first
+        if weights is None and is_held is None:
             self._unweighted[term] = pairs.view(_PAIR)[:, 0]
         return pairs.view(_PAIR)[:, 0]
 

@@ -160,7 +160,8 @@ class SortedTable:
         if is_whole.any():
             is_whole[is_whole] = self._code_whole(columns[is_whole], _rows(values, is_whole))
         if not is_whole.all():
-            self._code_sorted(columns[~is_whole], _rows(values, ~is_whole))
+            for some in blocks(np.flatnonzero(~is_whole), len(self.X)):
+                self._code_sorted(columns[some], values[some])
 
     def _code_whole(self, columns: Ints, values: Floats) -> Mask:
         """Code whole numbers by how far each is above the least. Returns where that worked."""
@@ -204,7 +205,7 @@ class SortedTable:
         codes[:, 0] = first = self.first_code[columns]
         np.add.accumulate(codes, axis=1, out=codes)
         order += columns[:, None] * len(self.X)
-        self.codes.reshape(-1)[order] = codes.astype(self.codes.dtype)
+        self.codes.reshape(-1)[order.ravel()] = codes.astype(self.codes.dtype).ravel()
         listed = rising.ravel() if is_new.all() else gather(rising, is_new.ravel().nonzero()[0])
         self._list(columns, codes[:, -1] + 1 - first, rising[:, -1] == np.inf, listed)
 

@@ -30,7 +30,9 @@ class Gini(ClassCriterion):
         That form stays precise when one class has nearly all the weight.
         """
         if sides.has_many_classes():
-            return _by_squares(sides)
+            return _by_squares(sides, *sides.class_sums(np.square))
+        if sides.terms.weight is sides.layer.weight and len(sides.layer.outcome.T) > 3:
+            return _by_squares(sides, *_squares_of_counts(sides))
         if sides.terms.labels is None:
             squares = squared_imbalance(*sides.values(), sides)
             squares *= 2  # Two classes are out of balance alike.
@@ -43,11 +45,21 @@ class Gini(ClassCriterion):
         return squares
 
 
-def _by_squares(sides: Sides) -> Floats:
+def _squares_of_counts(sides: Sides) -> list[Floats]:
+    """`class_sums` of squares in three passes. Whole weights keep it exact."""
+    sums: list[Floats] = []
+    for side, whole in sides.class_weights():
+        pairs = (side, side), (side, whole), (whole, whole)
+        found = [np.einsum("k...,k...->...", *pair) for pair in pairs]
+        sums = [*map(iadd, sums, found)] if sums else found
+    side, cross, whole = sums
+    return [side, side - 2 * cross + whole, whole]
+
+
+def _by_squares(sides: Sides, side: Floats, other: Floats, whole: Floats) -> Floats:
     """W·I is (W² − Σ (a class's weight)²) / W."""
     weights = sides.weight, sides.other_weight, sides.whole_weight
-    side, other, whole = losses = sides.class_sums(np.square)
-    for weight, loss in zip(weights, losses, strict=True):
+    for weight, loss in zip(weights, (side, other, whole), strict=True):
         np.subtract(weight * weight, loss, out=loss)
         loss /= weight + NEARLY_NOTHING
     side += other
