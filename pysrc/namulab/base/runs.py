@@ -10,7 +10,7 @@ _FEWEST_SHORT_RUNS = 150
 
 
 class Runs:
-    """R runs of m items, none empty. Run r is the `sizes[r]` items from `starts[r]` to `ends[r]`."""
+    """R runs of m = `count` items. Run r is from `starts[r]` up to `ends[r]`, and is not empty."""
 
     __slots__ = ("_owner", "are_short", "count", "ends", "sizes", "starts")
 

@@ -28,8 +28,7 @@ def uniform_at(counters: Ints, starts: Ints | np.uint64) -> Floats:
         bits *= factor
     bits ^= bits >> 31
     bits >>= 11
-    fractions: Floats = bits.view(np.int64) * 2.0**-53
-    return fractions
+    return bits.view(np.int64).astype(np.float64) * 2.0**-53
 
 
 def permutation(count: int, seed: int, purpose: str = "") -> Ints:

@@ -79,7 +79,9 @@ class Comparisons:
                 ends[walking] = places
                 if not len(going := goes_on.nonzero()[0]):
                     break
-                walking, starts, places = (gather(each, going) for each in (walking, starts, places))
+                walking, starts, places = (
+                    gather(each, going) for each in (walking, starts, places)
+                )
         ends[walking] = places
         return gather(self._nodes, ends)
 

@@ -1,7 +1,7 @@
 """Sending rows down a fitted tree.
 
-Most rows take the quick way, in `comparisons.py`. Those that get stuck there start again in `_walk`,
-which is the same loop with new levels, surrogates and shared rows, at half the speed.
+Most rows take the quick way, in `comparisons.py`. Those that get stuck there start again in
+`_walk`, which is the same loop with new levels, surrogates and shared rows, at half the speed.
 """
 
 from collections.abc import Iterator

@@ -135,7 +135,7 @@ class BinaryColumns(CountedColumns):
         count, n_rows = len(self._codes), len(self._codes[0])
         kind = np.min_scalar_type(2 * count)
         before = np.zeros(n_rows, np.intp)
-        bins = np.arange(0, 2 * count, 2, kind).repeat(n_rows)
+        bins = np.arange(0, 2 * count, 2, dtype=kind).repeat(n_rows)
         for column, is_rare in enumerate(self._codes):
             rows = is_rare.nonzero()[0]
             bins[(slot := gather(before, rows)) + rows] = 2 * column + 1

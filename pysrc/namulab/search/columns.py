@@ -14,12 +14,20 @@ from namulab.search.counting import CountedColumns, counted_cells
 from namulab.search.dense import DenseCuts, DenseEntries, Places
 from namulab.search.entries import (
     Moves,
+    dense_afresh,
     dense_of_roots,
     drained,
     entries_of_roots,
     merged,
 )
-from namulab.search.forms import Shortcuts, forms_at, is_worth_counting, take_order, tries_binary
+from namulab.search.forms import (
+    Shortcuts,
+    forms_at,
+    is_worth_counting,
+    take_order,
+    tries_binary,
+    turn_dense,
+)
 from namulab.search.segments import read_segments
 from namulab.search.table import SortedTable, blocks
 
@@ -27,11 +35,15 @@ _MOST_BRANCHES_FOLLOWED = 3
 
 
 class _Held(NamedTuple):
-    """`sorted` is the columns that `entries` are of."""
+    """`sorted` is the columns that `entries` are of.
+
+    A dense column has its gaps last, and again in `gaps_first`, so they are tried on either side.
+    """
 
     binary: list[BinaryColumns]
     counted: list[CountedColumns]
     dense: list[DenseEntries]
+    gaps_first: list[DenseEntries]
     sorted: Ints
     entries: list[Entries]
 
@@ -47,7 +59,7 @@ class Columns:
         self, table: SortedTable, shortcuts: Shortcuts = Shortcuts.COUNTED, same_roots: bool = False
     ) -> None:
         self.table, self._shortcuts, self._same_roots = table, shortcuts, same_roots
-        self._held = _Held([], [], [], np.zeros(0, np.intp), [])
+        self._held = _Held([], [], [], [], np.zeros(0, np.intp), [])
         self._at_roots: _Held | None = None
         self._layer: Layer | None = None
         self._n_ids = 0
@@ -64,13 +76,16 @@ class Columns:
         held = self._at_roots if is_whole and n_ids == self._n_ids else None
         held = held or self._of_roots(layer)
         self._at_roots, self._n_ids = held if is_whole else None, n_ids
-        self._held = held._replace(dense=[*held.dense], entries=[*held.entries])
+        self._held = held._replace(
+            dense=[*held.dense], gaps_first=[*held.gaps_first], entries=[*held.entries]
+        )
 
     def search(self, layer: Layer, terms: Terms) -> Iterator[Cells | DenseCuts | BinaryCuts]:
         """Every column in the layer last followed, a block at a time."""
         if self._held.dense:
             shared = Places(self.table, layer, terms)
-            yield from (DenseCuts(shared, entries) for entries in self._held.dense)
+            yield from (DenseCuts(shared, entries, 1) for entries in self._held.dense)
+            yield from (DenseCuts(shared, entries, 0) for entries in self._held.gaps_first)
         yield from self.cells(layer, terms)
         for binary in self._held.binary:
             yield binary.cuts(self.table, layer, terms)
@@ -90,7 +105,7 @@ class Columns:
             yield counted.cells(table, layer, terms)
 
     def of_tried(self, tried: Ints, layer: Layer, terms: Terms) -> Iterator[Cells | BinaryCuts]:
-        """As `search`, of only the (F, S) columns that the nodes have `tried`. Needs no `follow`."""
+        """As `search`, of only the (F, S) columns that the nodes have `tried`, and unfollowed."""
         table, samples = self.table, layer.samples
         node, column = np.arange(len(layer))[None].repeat(len(tried), axis=0).ravel(), tried.ravel()
         if tries_binary(layer, table, self._shortcuts):
@@ -107,6 +122,7 @@ class Columns:
 
     def _of_roots(self, roots: Layer) -> _Held:
         table, forms = self.table, forms_at(roots, self.table, self._shortcuts)
+        gappy = forms.dense[table.gap_code[forms.dense] >= 0]
         if take_order(roots, table):
             entries = entries_of_roots(table, roots, forms.sorted)
         else:
@@ -115,12 +131,13 @@ class Columns:
             [BinaryColumns.of(table, block) for block in forms.binary],
             [CountedColumns.of(table, block) for block in forms.counted],
             [*dense_of_roots(table, roots, forms.dense)],
+            [*dense_of_roots(table, roots, gappy, gaps_first=True)],
             forms.sorted,
             [*merged(entries)],
         )
 
     def _of_children(self, parents: Layer, layer: Layer) -> _Held:
-        binary, was_counted, dense, columns, entries = self._held
+        binary, was_counted, dense, gaps_first, columns, entries = self._held
         if layer.samples.shares is not None or layer.branch[-1] >= _MOST_BRANCHES_FOLLOWED:
             entries.clear()
             entries = [*self._sorted_afresh(columns, layer)]
@@ -128,15 +145,18 @@ class Columns:
             moves = Moves(parents, layer, self._n_ids, self.table)
             entries = [*map(moves.of_entries, merged(drained(entries)))]
             dense = [*map(moves.of_dense, merged(drained(dense)))]
+            gaps_first = [*map(moves.of_dense, merged(drained(gaps_first)))]
         counted = []
         for each in was_counted:
             n_bins = int(self.table.n_codes[each.columns].sum()) * len(layer)
             if is_worth_counting(n_bins, len(each.columns) * len(layer.samples.rows), layer):
                 counted.append(each)
+            elif turn_dense(each.columns, layer, self.table, self._shortcuts):
+                dense += dense_afresh(self.table, layer, each.columns)
             else:
                 entries += self._sorted_afresh(each.columns, layer)
                 columns = np.append(columns, each.columns)
-        return _Held(binary, counted, dense, columns, entries)
+        return _Held(binary, counted, dense, gaps_first, columns, entries)
 
     def _sorted_afresh(self, columns: Ints, layer: Layer) -> Iterator[Entries]:
         node = np.tile(np.arange(len(layer)), len(columns))

@@ -35,10 +35,10 @@ class Bins(NamedTuple):
         """Each code's sum of a term, or else of 1: (classes, the codes of all the nodes)."""
         n_classes = layer.outcome.shape[1]
         terms: Ints | np.int64 = np.int64(1)
-        if by_sample is not None and self.places is None:
-            terms = by_sample.repeat(len(self.bins) // len(by_sample))
-        elif by_sample is not None:
+        if by_sample is not None and self.places is not None:
             terms = gather(by_sample, self.places)
+        elif by_sample is not None:
+            terms = by_sample.repeat(len(self.bins) // len(by_sample))
         counts: Numbers = np.zeros(n_classes * self.n_bins, np.int64)
         np.add.at(counts, self.bins, terms)
         if self.unbundle is not None:
@@ -58,7 +58,9 @@ class CountedColumns:
         widths: Ints | None = None,
     ) -> None:
         self.columns = columns
-        self._codes = [table.codes[column] for column in columns.tolist()] if codes is None else codes
+        self._codes = (
+            [table.codes[column] for column in columns.tolist()] if codes is None else codes
+        )
         self._widths: list[int] = (table.n_codes[columns] if widths is None else widths).tolist()
         # A bundle joins narrow columns as the digits of one code, so one pass counts them all.
         self._bundles: list[list[int]] = []

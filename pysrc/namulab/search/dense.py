@@ -12,7 +12,13 @@ from namulab.base.arrays import Floats, Ints, Numbers, gather, running_sums
 from namulab.nodes.criteria.criterion import Terms
 from namulab.nodes.samples import Layer
 from namulab.search.cuts import class_sums_by_class, two_classes
-from namulab.search.many_classes import MANY_SUMS_AN_ENTRY, ClassRuns, in_own_order, is_precise_by_entry, order_by_class
+from namulab.search.many_classes import (
+    MANY_SUMS_AN_ENTRY,
+    ClassRuns,
+    in_own_order,
+    is_precise_by_entry,
+    order_by_class,
+)
 from namulab.search.table import SortedTable
 
 
@@ -47,9 +53,8 @@ class Places:
 class DenseCuts:
     """A cut after each place of F columns: (F, m). Its side is the left. They are `Sides`."""
 
-    gap_branch = 1
-
-    def __init__(self, shared: Places, entries: DenseEntries) -> None:
+    def __init__(self, shared: Places, entries: DenseEntries, gap_branch: int) -> None:
+        self.gap_branch = gap_branch
         self.layer, self.terms, self._shared, self._entries = (
             shared.layer,
             shared.terms,
@@ -105,7 +110,7 @@ class DenseCuts:
             # At each node's start the side goes back to nothing, and the rest to everything.
             side[starts[1:]] -= whole[:-1]
             rest[starts] += whole
-            sums[:, column] = np.add.accumulate(changes, axis=1, out=np.empty(changes.shape, np.int64))
+            sums[0, column], sums[1, column] = map(np.add.accumulate, changes)
         sums *= unit
         return sums[0], sums[1], self.spread(whole * unit)
 
@@ -113,11 +118,14 @@ class DenseCuts:
         raise NotImplementedError("a criterion that needs spans has no dense columns")
 
     def strike_non_cuts(self, scores: Floats, score: float) -> None:
-        """No cut follows a node's last sample, or lies between equal values."""
+        """No cut follows a node's last sample, lies between equal values, or follows gaps.
+
+        That last is "is missing", which was tried with the gaps on the right.
+        """
         samples, codes = self.layer.samples, self._entries.codes
         scores[:, samples.starts - 1] = score
         if codes is not None:
-            scores.reshape(-1)[(codes.ravel()[1:] == codes.ravel()[:-1]).nonzero()[0]] = score
+            scores.reshape(-1)[(codes.ravel()[1:] <= codes.ravel()[:-1]).nonzero()[0]] = score
 
     def raise_best(self, best: Floats, scores: Floats) -> None:
         by_place = np.maximum.reduce(scores)
@@ -149,5 +157,6 @@ class DenseCuts:
 
 def _narrow(terms: Ints | None) -> Ints | None:
     """As bytes if they fit, since those stay in the cache while they are gathered."""
-    fits = terms is not None and terms[0] < 256 and 0 <= terms.min() <= terms.max() < 256
-    return terms.astype(np.uint8) if fits else terms
+    if terms is not None and 0 <= terms[0] < 256 and 0 <= terms.min() <= terms.max() < 256:
+        return terms.astype(np.uint8)
+    return terms

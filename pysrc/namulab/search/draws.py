@@ -8,7 +8,7 @@ import numpy as np
 from namulab.base import seeded
 from namulab.base.arrays import Floats, Ints, gather, run_bounds
 from namulab.base.runs import Runs
-from namulab.nodes.samples import Layer
+from namulab.nodes.samples import Layer, Samples
 from namulab.search.table import SortedTable
 
 
@@ -74,22 +74,27 @@ class DrawnColumns(ColumnChoice):
             gather(table.codes, offsets + first) == gather(table.codes, offsets + last)
         ).all(0)
         if len(nodes := in_doubt.nonzero()[0]):
-            words, word, bits = table.words
-            runs = Runs(samples.sizes[nodes])
-            own = gather(words, gather(samples.rows, runs.ranges(samples.starts[nodes])), 1)
-            # (W, nodes): the bits that some of a node's rows have, but not all.
-            own ^= runs.spread(gather(own, runs.starts, 1))
-            varying = np.bitwise_or.reduceat(own, runs.starts, 1)
-            drawn = gather(tried, nodes, 1)
-            has_own = gather(varying, word[drawn] * len(nodes) + np.arange(len(nodes))) & bits[drawn]
-            stuck = (~has_own.any(axis=0)).nonzero()[0]
+            varying, (_, word, bits) = self._varying_bits(samples, nodes), table.words
+            drawn, places = gather(tried, nodes, 1), np.arange(len(nodes))
+            own = gather(varying, word[drawn] * len(nodes) + places) & bits[drawn]
+            stuck = (np.bitwise_or.reduce(own) == 0).nonzero()[0]
             # The next in the shuffle that varies is as likely to be any of those.
-            node, column = (gather(varying.T[stuck], word, 1) & bits).nonzero()
+            varies = (gather(varying.T[stuck], word, 1) & bits) != 0
+            node, column = np.divmod(varies.ravel().nonzero()[0], n_columns)
             bounds = run_bounds(node)
             stuck = nodes[stuck[node[bounds[:-1]]]]
             later = (draws[-1, stuck] * np.diff(bounds)).astype(np.intp)
             tried[-1, stuck] = column[bounds[:-1] + later]
         return tried
+
+    def _varying_bits(self, samples: Samples, nodes: Ints) -> Ints:
+        """(W, nodes): the bits of the table's `words` in which a node's rows differ."""
+        runs = Runs(samples.sizes[nodes])
+        rows = gather(samples.rows, runs.ranges(samples.starts[nodes]))
+        words = gather(self._table.words[0], rows, 1)
+        words ^= runs.spread(gather(words, runs.starts, 1))
+        varying: Ints = np.bitwise_or.reduceat(words, runs.starts, 1)
+        return varying
 
 
 @lru_cache(maxsize=1)  # Every round of boosting asks again.

@@ -6,9 +6,11 @@ from typing import TypeVar
 import numpy as np
 
 from namulab.base.arrays import Ints, filled, gather
+from namulab.base.runs import Runs
 from namulab.nodes.samples import Layer
 from namulab.search.cells import Entries
 from namulab.search.dense import DenseEntries
+from namulab.search.sorting import sorted_within
 from namulab.search.table import BLOCK, SortedTable, blocks
 
 Block = TypeVar("Block", Entries, DenseEntries)
@@ -33,20 +35,41 @@ def entries_of_roots(table: SortedTable, roots: Layer, columns: Ints) -> Iterato
             yield Entries(gather(keys + nodes[some], kept), gather(found, kept))
 
 
-def dense_of_roots(table: SortedTable, roots: Layer, columns: Ints) -> Iterator[DenseEntries]:
+def dense_of_roots(
+    table: SortedTable, roots: Layer, columns: Ints, gaps_first: bool = False
+) -> Iterator[DenseEntries]:
     """As `entries_of_roots`."""
     if not len(columns):
         return
     places, n_rows = _places_by_row(table, roots), len(table.X)
-    all_differ = (table.n_codes[columns] == n_rows).all()
+    # Blocks are joined later on, so either all of the table's have codes or none.
+    all_differ = (table.n_codes == n_rows).all() and not table.has_gaps
     for block in blocks(columns, len(roots.samples.rows) // 2, _FEWEST_DENSE):
         order = table.orders(block)
+        if gaps_first:
+            n_gaps = (table.codes[block] == table.gap_code[block, None]).sum(axis=1)
+            order = np.array([*map(np.roll, order, n_gaps)])
         if places is not None:
             found = np.array([gather(places, rows, 1) for rows in order]).ravel()
             order = gather(found, (found >= 0).nonzero()[0]).reshape(len(block), -1)
         rows = order if places is None else gather(roots.samples.rows, order)
         codes = None if all_differ else gather(table.codes, rows + block[:, None] * n_rows)
         yield DenseEntries(block, order, codes)
+
+
+def dense_afresh(table: SortedTable, layer: Layer, columns: Ints) -> Iterator[DenseEntries]:
+    samples = layer.samples
+    starts, place_bits = samples.spread(samples.starts), int(samples.sizes.max()).bit_length()
+    for block in blocks(columns, samples.count // 2, _FEWEST_DENSE):
+        codes, within = sorted_within(
+            Runs(np.tile(samples.sizes, len(block))),
+            gather(table.codes[block], samples.rows, 1).ravel(),
+            np.tile(np.arange(samples.count) - starts, len(block)),
+            int(table.n_codes[block].max()).bit_length(),
+            place_bits,
+        )
+        places = np.add(within.reshape(len(block), -1), starts, dtype=np.intp)
+        yield DenseEntries(block, places, codes.astype(table.codes.dtype).reshape(places.shape))
 
 
 def _places_by_row(table: SortedTable, roots: Layer) -> Ints | None:
@@ -83,7 +106,8 @@ class Moves:
     def of_entries(self, entries: Entries) -> Entries:
         places = gather(self._places, entries.places)
         order = np.concatenate(self._parts(places))
-        keys, places = gather(entries.keys, order), gather(places, order).astype(np.intp, copy=False)
+        keys = gather(entries.keys, order)
+        places = gather(places, order).astype(np.intp, copy=False)
         keys &= self._within_node
         keys += gather(self._node_keys, places)
         return Entries(keys, places)
@@ -92,7 +116,8 @@ class Moves:
         places, count = gather(self._places, entries.places), len(entries.columns)
         order = np.concatenate([part.reshape(count, -1) for part in self._parts(places.ravel())], 1)
         codes = None if entries.codes is None else gather(entries.codes, order)
-        return DenseEntries(entries.columns, gather(places, order).astype(np.intp, copy=False), codes)
+        places = gather(places, order).astype(np.intp, copy=False)
+        return DenseEntries(entries.columns, places, codes)
 
     def _parts(self, places: Ints) -> list[Ints]:
         before = places < self._ends[0]

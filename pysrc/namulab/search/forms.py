@@ -2,7 +2,7 @@
 
 binary   two values and no gaps: one cut, and its sums in every node
 counted  few values: a bin for each, while the nodes have enough samples to fill them
-dense    many values and no gaps: all the samples, in order within every node
+dense    many values: all the samples, in order within every node
 sorted   any other: entries, in order within every node
 """
 
@@ -26,9 +26,11 @@ FEWEST_SAMPLES_A_BIN = 1.0
 # Binary columns also cost every class in every node, which rare ones would not repay.
 _MOST_BINARY_SUMS_AN_ENTRY = 100
 _MOST_BINARY_CLASSES = 12
-_MOST_BINARY_TOGETHER = 256
+_FEWEST_BINARY_TOGETHER, _MOST_BINARY_TOGETHER = 6, 256
 # Where columns are drawn, the binary ones are read along with all the rest, for each class.
 LEAST_BINARY_SHARE_A_CLASS = 0.125
+# Many classes are scored entry by entry, so joining equal values into cells saves nothing.
+FEWEST_CLASSES_ALWAYS_DENSE = 8
 _MOST_NARROW_CODES = 16
 _SMALLEST_ROOTS_IN_ORDER = 8
 
@@ -39,11 +41,14 @@ class Shortcuts(IntEnum):
     NONE = 0
     COUNTED = 1
     ALL = 2
+    DENSE_GAPS = 3  # Dense columns may have gaps, and are then held twice.
 
 
 def shortcuts_for(criterion: Criterion, gaps: Gaps) -> Shortcuts:
     if criterion.needs_spans:
         return Shortcuts.NONE
+    if gaps is Gaps.EITHER_SIDE:
+        return Shortcuts.DENSE_GAPS
     return Shortcuts.COUNTED if gaps in (Gaps.SET_ASIDE, Gaps.SHARED) else Shortcuts.ALL
 
 
@@ -60,7 +65,7 @@ def forms_at(roots: Layer, table: SortedTable, shortcuts: Shortcuts) -> Forms:
     n_rows, n_samples, n_classes = len(table.X), len(roots.samples.rows), roots.outcome.shape[1]
 
     def are_many(marked: Mask, least: float = 1) -> bool:
-        return np.count_nonzero(marked) * n_samples >= least * FEWEST_ENTRIES_APART
+        return int(np.count_nonzero(marked)) * n_samples >= least * FEWEST_ENTRIES_APART
 
     # Categories of two levels stay with any others, whose levels have to be ordered anyway.
     is_binary = table.is_binary & (shortcuts >= Shortcuts.ALL and n_classes <= _MOST_BINARY_CLASSES)
@@ -75,15 +80,16 @@ def forms_at(roots: Layer, table: SortedTable, shortcuts: Shortcuts) -> Forms:
     has_few = table.n_codes * (roots.outcome.size * FEWEST_SAMPLES_A_BIN_AT_ROOT) <= n_samples
     is_counted = is_left & has_few & (table.n_entries > 0.2 * n_rows)
     is_counted &= shortcuts >= Shortcuts.COUNTED and are_many(is_counted)
-    is_dense = is_left & ~has_few & (table.n_entries > 0.7 * n_rows)
-    is_dense &= (table.gap_code < 0) & ~table.is_category
-    is_dense &= shortcuts >= Shortcuts.ALL and are_many(is_dense, 2) and take_order(roots, table)
+    is_dense = is_left & ~is_counted & _may_be_dense(table, shortcuts)
+    is_dense &= ~has_few | (n_classes >= FEWEST_CLASSES_ALWAYS_DENSE)
+    is_dense &= are_many(is_dense, 2) and take_order(roots, table)
 
+    together = max(_FEWEST_BINARY_TOGETHER, _MOST_BINARY_TOGETHER // n_classes**2)
     # Narrow columns are worth counting for longer.
     is_narrow = table.n_codes <= _MOST_NARROW_CODES
     kinds = [is_counted & is_narrow, is_counted & ~is_narrow]
     return Forms(
-        blocks(is_binary.nonzero()[0], n_samples // 8, max(6, _MOST_BINARY_TOGETHER // n_classes**2)),
+        blocks(is_binary.nonzero()[0], n_samples // 8, together),
         [
             block
             for marked in (kinds if all(map(are_many, kinds)) else [is_counted])
@@ -94,16 +100,29 @@ def forms_at(roots: Layer, table: SortedTable, shortcuts: Shortcuts) -> Forms:
     )
 
 
+def turn_dense(columns: Ints, layer: Layer, table: SortedTable, shortcuts: Shortcuts) -> bool:
+    """Whether columns that are no longer worth counting become dense, and not sorted."""
+    return layer.outcome.shape[1] >= FEWEST_CLASSES_ALWAYS_DENSE and bool(
+        _may_be_dense(table, min(shortcuts, Shortcuts.ALL))[columns].all()
+    )
+
+
+def _may_be_dense(table: SortedTable, shortcuts: Shortcuts) -> Mask:
+    least = np.where(table.gap_code < 0, Shortcuts.ALL, Shortcuts.DENSE_GAPS)
+    is_full: Mask = (table.n_entries > 0.7 * len(table.X)) & ~table.is_category
+    return is_full & (least <= shortcuts)
+
+
 def take_order(roots: Layer, table: SortedTable) -> bool:
     """Each root would pass over the table's whole order, so many small ones are sorted afresh."""
     return len(roots) * len(table.X) <= _SMALLEST_ROOTS_IN_ORDER * len(roots.samples.rows)
 
 
 def is_worth_counting(n_bins: int, n_entries: int, layer: Layer) -> bool:
-    return n_bins * layer.outcome.shape[1] * FEWEST_SAMPLES_A_BIN <= n_entries
+    return n_bins * len(layer.outcome.T) * FEWEST_SAMPLES_A_BIN <= n_entries
 
 
 def tries_binary(layer: Layer, table: SortedTable, shortcuts: Shortcuts) -> bool:
     """Whether the binary ones among a layer's drawn columns are searched apart."""
-    least = LEAST_BINARY_SHARE_A_CLASS * layer.outcome.shape[1] * len(table.is_binary)
-    return shortcuts >= Shortcuts.ALL and np.count_nonzero(table.is_binary) >= least
+    least = LEAST_BINARY_SHARE_A_CLASS * len(layer.outcome.T) * len(table.is_binary)
+    return shortcuts >= Shortcuts.ALL and int(np.count_nonzero(table.is_binary)) >= least

@@ -68,30 +68,42 @@ class ClassRuns:
         Entries that are held back must lead their runs, and their own changes mean nothing.
         Each pair is one item, since moving an item costs the same whatever its size.
         """
-        if weights is None and is_held is None and term in self._unweighted:
+        is_plain = weights is None and is_held is None
+        if is_plain and term in self._unweighted:
             return self._unweighted[term]
-        runs, unit = self._runs, self.unit(term)
-        held = 0 if is_held is None else runs.total(is_held if weights is None else weights * is_held)
-        pairs = np.empty((runs.count, 2), np.int64)
-        if weights is None:
-            # Counts are few, so each one's step is looked up.
-            steps = np.diff(_in_units(term, np.arange(self._in_node.max() + 1), unit))
-            before = runs.ranges(np.zeros(len(runs.sizes), np.intp) - held)
-            pairs[:, 0] = steps.take(before, mode="clip")
-            pairs[:, 1] = (-steps).take(runs.spread(self._in_node.astype(np.intp) - 1) - before, mode="clip")
-        else:
-            running = running_sums(weights)
-            joined = running[1:] - runs.spread(gather(running, runs.starts) + held)
-            joined = (joined if is_held is None else np.maximum(joined, 0)).astype(np.float64)
-            at_first = 0, _in_units(term, self._in_node, unit)
-            sides = joined, runs.spread(self._in_node) - joined
-            for steps, weight, first in zip(pairs.T, sides, at_first, strict=True):
-                after = _in_units(term, weight, unit)
-                np.subtract(after[1:], after[:-1], out=steps[1:])
-                steps[runs.starts] = gather(after, runs.starts) - first
-        if weights is None and is_held is None:
-            self._unweighted[term] = pairs.view(_PAIR)[:, 0]
-        return pairs.view(_PAIR)[:, 0]
+        held: Ints = np.zeros(len(self._in_node), np.intp)
+        if is_held is not None:
+            held = self._runs.total(is_held if weights is None else weights * is_held)
+        pairs = np.empty((self._runs.count, 2), np.int64)
+        pairs[:, 0], pairs[:, 1] = (
+            self._by_count(term, held) if weights is None else self._by_weight(term, weights, held)
+        )
+        changes = pairs.view(_PAIR)[:, 0]
+        if is_plain:
+            self._unweighted[term] = changes
+        return changes
+
+    def _by_count(self, term: Term, held: Ints) -> list[Ints]:
+        """Counts are few, so each one's step is looked up."""
+        steps = np.diff(_in_units(term, np.arange(self._in_node.max() + 1), self.unit(term)))
+        before = self._runs.ranges(-held)
+        after = self._runs.spread(self._in_node.astype(np.intp) - 1) - before
+        return [steps.take(before, mode="clip"), (-steps).take(after, mode="clip")]
+
+    def _by_weight(self, term: Term, weights: Ints, held: Ints) -> list[Ints]:
+        runs, unit, running = self._runs, self.unit(term), running_sums(weights)
+        whole = running[1:] - runs.spread(gather(running, runs.starts) + held)
+        joined = (np.maximum(whole, 0) if held.any() else whole).astype(np.float64)
+        found: list[Ints] = []
+        at_first = 0, _in_units(term, self._in_node, unit)
+        for weight, first in zip(
+            (joined, runs.spread(self._in_node) - joined), at_first, strict=True
+        ):
+            after, steps = _in_units(term, weight, unit), np.empty(runs.count, np.int64)
+            np.subtract(after[1:], after[:-1], out=steps[1:])
+            steps[runs.starts] = gather(after, runs.starts) - first
+            found.append(steps)
+        return found
 
 
 def in_own_order(changes: Numbers, order: Ints) -> Ints:

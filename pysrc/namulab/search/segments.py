@@ -1,7 +1,7 @@
 """Reading chosen columns in chosen nodes afresh from the table, and putting them in order."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, starmap
 from typing import NamedTuple
 
 import numpy as np
@@ -52,10 +52,11 @@ def read_segments(
     if not len(node):
         return
     sizes = gather(samples.sizes, node)
-    ends = sizes.cumsum()
+    ends = np.add.accumulate(sizes, dtype=np.int64)
     n_blocks = int(ends[-1]) // (2 * BLOCK) + 1
-    bounds = ends.searchsorted(np.arange(1, n_blocks) * (ends[-1] // n_blocks)).tolist()
-    for block in map(slice, *zip(*pairwise(sorted({0, *bounds, len(node)})))):
+    cuts = [int(ends[-1]) * part // n_blocks for part in range(1, n_blocks)]
+    bounds: list[int] = ends.searchsorted(cuts).tolist() if cuts else []
+    for block in starmap(slice, pairwise(sorted({0, *bounds, len(node)}))):
         runs = Runs(sizes[block])
         places = runs.ranges(gather(samples.starts, node[block]))
         cells = runs.spread(column[block] * len(table.X))

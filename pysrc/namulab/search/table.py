@@ -31,6 +31,7 @@ class SortedTable:
     n_entries   (D,) the rows whose code is not 0
 
     With `keeps_least`, none are left out. A category keeps them, since its levels have no order.
+    A binary column has two values and no gaps. If they are numbers, the commoner has code 0.
     With `max_bins`, a code stands for a bin of neighbouring values, and for the greatest of them.
     """
 
@@ -67,7 +68,8 @@ class SortedTable:
             self._bin(max_bins)
         self.is_binary = (self.n_codes - self.first_code == 2) & (self.gap_code < 0)
         self.n_entries = np.array([np.count_nonzero(codes) for codes in self.codes])
-        self._flip(np.flatnonzero(self.is_binary & (self.first_code == 0) & (2 * self.n_entries > n_rows)))
+        is_mostly_second = self.is_binary & (self.first_code == 0) & (2 * self.n_entries > n_rows)
+        self._flip(is_mostly_second.nonzero()[0])
         self.has_gaps = bool(self.gap_code.max() >= 0)
         self.has_categories = any(n_levels)
 
@@ -93,8 +95,9 @@ class SortedTable:
 
     def segment_keys(self, nodes: Ints | int, columns: Ints | int) -> Ints:
         """The key of code 0 in each column of each node."""
-        keys: Ints = np.left_shift(nodes, self.node_shift, dtype=np.int64)
-        return keys + np.left_shift(columns, self.code_bits, dtype=np.int64)
+        by_node = np.left_shift(nodes, self.node_shift, dtype=np.int64)
+        keys: Ints = by_node + np.left_shift(columns, self.code_bits, dtype=np.int64)
+        return keys
 
     def around(self, columns: Ints, below: Ints, above: Ints) -> tuple[Floats, Floats]:
         """The values on either side of a cut between two codes."""
@@ -114,7 +117,8 @@ class SortedTable:
         return self.columns_of(keys), (keys & (2**self.code_bits - 1)).astype(np.intp, copy=False)
 
     def columns_of(self, keys: Ints) -> Ints:
-        return ((keys & (2**self.node_shift - 1)) >> self.code_bits).astype(np.intp, copy=False)
+        columns: Ints = (keys & (2**self.node_shift - 1)) >> self.code_bits
+        return columns.astype(np.intp, copy=False)
 
     def orders(self, columns: Ints) -> Ints:
         """(F, n): the rows in order of each column."""
@@ -164,7 +168,7 @@ class SortedTable:
                 self._code_sorted(columns[some], values[some])
 
     def _code_whole(self, columns: Ints, values: Floats) -> Mask:
-        """Code whole numbers by how far each is above the least. Returns where that worked."""
+        """Code whole numbers without sorting them. Returns where that worked."""
         least, greatest = values.min(axis=1), values.max(axis=1)
         has_gaps = np.isnan(least)
         if has_gaps.any():
@@ -182,17 +186,23 @@ class SortedTable:
         self.codes[columns] = values - zero[:, None] if zero.any() else values
         counts = (greatest[fits] - least + 1 + has_gaps[fits]).astype(np.intp)
         listed: Floats = least.repeat(counts) + ranges(np.zeros_like(counts), counts).astype(float)
-        # Numbers such as 25, 33 and 100 leave most codes unused, which are then closed up.
-        is_used, starts = np.ones(len(listed), bool), counts.cumsum() - counts
-        for at in np.flatnonzero((counts > _MOST_CODES_UNCHECKED) & ~is_category[fits]).tolist():
-            codes, first = self.codes[columns[at]], self.first_code[columns[at]]
-            own = np.bincount(codes) > 0
-            if (count := np.count_nonzero(own)) < 0.9 * counts[at]:
-                is_used[starts[at] : starts[at] + counts[at]], counts[at] = own[first:], count
-                codes[:] = gather((own.cumsum() - 1 + first).astype(codes.dtype), codes)
-        listed = listed[is_used]
+        listed = self._close_up(columns, counts, listed)
         self._list(columns, counts, has_gaps[fits], listed)
         return fits
+
+    def _close_up(self, columns: Ints, counts: Ints, values: Floats) -> Floats:
+        """Numbers such as 25, 33 and 100 leave most codes unused. Corrects `counts` as well."""
+        is_used, ends = np.ones(len(values), bool), counts.cumsum()
+        is_wide = (counts > min(_MOST_CODES_UNCHECKED, len(self.X) - 1)) & ~self.is_category[
+            columns
+        ]
+        for at in is_wide.nonzero()[0].tolist():
+            codes, first = self.codes[columns[at]], self.first_code[columns[at]]
+            own = np.bincount(codes) > 0
+            if (count := np.count_nonzero(own)) < counts[at]:
+                is_used[ends[at] - counts[at] : ends[at]], counts[at] = own[first:], count
+                codes[:] = gather((own.cumsum() - 1 + first).astype(codes.dtype), codes)
+        return values[is_used]
 
     def _code_sorted(self, columns: Ints, values: Floats) -> None:
         """Code any numbers by sorting them."""

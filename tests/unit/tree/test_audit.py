@@ -7,9 +7,11 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from namulab.ensemble.forest import bootstrap, draw_of
 from namulab.explain.candidate_table import candidate_table, node_data
+from namulab.search.forms import Shortcuts
 from namulab.search.sorting import HAS_SIMD
-from namulab.tree import CRITERIA, SHARED, Dataset, LeafReason, Settings, fit_tree, route
+from namulab.tree import CRITERIA, SHARED, Dataset, Fitter, LeafReason, Settings, fit_tree, route
 from tests.support.brute_force import BruteForce
 from tests.support.random_tables import random_settings, random_table
 
@@ -114,11 +116,57 @@ def test_the_other_criteria_give_what_brute_force_gives(policy, criterion):
 
 @pytest.mark.parametrize("seed", range(20))
 def test_the_size_of_a_block_changes_nothing(seed, monkeypatch):
-    for name in ("table.BLOCK", "entries.BLOCK", "cells._MOST_SUMS_AT_ONCE"):
+    for name in ("table.BLOCK", "entries.BLOCK", "segments.BLOCK", "cells._MOST_SUMS_AT_ONCE"):
         monkeypatch.setattr(f"namulab.search.{name}", 1)
     monkeypatch.setattr("namulab.search.sorting.HAS_SIMD", HAS_SIMD and seed % 2)
     data = random_table(1000 + seed)
     audit(data, random_settings(seed, data, missing=list(TABLES)[seed % len(TABLES)]))
+
+
+def one_hot_table(seed, rows=60):
+    """Binary columns of every kind, whole numbers with holes, one with gaps, and whole weights."""
+    rng = np.random.default_rng(seed)
+    group, rare = rng.integers(0, 4, rows), rng.random(rows) < 0.2
+    columns = [*(group == k for k in range(4)), rare, ~rare, 3 + 40 * rng.integers(0, 2, rows)]
+    columns += [rng.choice([25, 33, 50], rows), rng.integers(0, 30, rows)]
+    columns += [np.where(rng.random(rows) < 0.2, np.nan, rng.integers(0, rows, rows) / 4)]
+    n_levels = [0] * len(columns) + [2, 2] + [3] * (seed % 5 == 0)
+    columns += [rng.integers(0, levels, rows) for levels in n_levels[len(columns) :]]
+    n_classes = [0, 2, 3, 5, 9, 0, 2][seed % 7]
+    y = (group + rng.integers(0, 7, rows)) % (n_classes or 99)
+    weights = [None, rng.integers(1, 4, rows), rng.lognormal(size=rows)][seed % 3]
+    return Dataset(np.column_stack(columns), y, n_classes, tuple(n_levels), weights)
+
+
+@pytest.mark.parametrize("policy", TABLES)
+def test_binary_columns_give_what_brute_force_gives(policy, monkeypatch):
+    monkeypatch.setattr("namulab.base.runs._FEWEST_SHORT_RUNS", 0)
+    for seed in range(21):
+        print("seed", seed)
+        data = one_hot_table(seed)
+        audit(data, random_settings(seed, data, missing=policy))
+
+
+@pytest.mark.parametrize("max_features", [None, 1, 4])
+@pytest.mark.parametrize("seed", range(21))
+def test_shortcuts_change_no_tree_of_many_side_by_side(seed, max_features, monkeypatch):
+    """Plain sorted entries are what the other tests compare with brute force."""
+    data = one_hot_table(seed, rows=500)
+    settings = random_settings(seed, data, max_features=max_features)
+
+    def trees():
+        draws = [draw_of(bootstrap(data, seed, number), number) for number in range(3)]
+        return [
+            [repr(tree.question(node)) for node in range(tree.node_count)]
+            + tree.splits.gap_branch.tolist()
+            for tree in Fitter(data).fit(settings, draws)
+        ]
+
+    monkeypatch.setattr("namulab.search.forms.FEWEST_SAMPLES_A_BIN_AT_ROOT", 1)
+    found = trees()
+    monkeypatch.setattr("namulab.tree.fitting.shortcuts_for", lambda *_: Shortcuts.NONE)
+    monkeypatch.setattr("namulab.base.runs._FEWEST_SHORT_RUNS", math.inf)
+    assert found == trees()
 
 
 @pytest.mark.parametrize("fewest_samples_a_bin", [0.1, 1, 4])
