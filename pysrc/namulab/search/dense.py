@@ -43,6 +43,7 @@ class Places:
         self.whole_weight = samples.spread(terms.weight)
         self.other_rows = self.whole_weight - self.rows
         self.weights, self.values = _narrow(terms.weights), _narrow(terms.values)
+        self.totals = samples.spread(terms.totals) if terms.labels is None else None
         self.class_runs = None
         if terms.labels is not None:
             self.labels = terms.labels.astype(np.min_scalar_type(len(terms.totals)))
@@ -77,9 +78,10 @@ class DenseCuts:
 
     def values(self) -> tuple[Floats, Floats]:
         assert self._shared.values is not None
+        assert self._shared.totals is not None
         values = gather(self._shared.values, self._entries.places).astype(np.int64, copy=False)
         side = self._running(values, self.terms.totals)
-        return side, self.spread(self.terms.totals)
+        return side, self._shared.totals
 
     def rows(self) -> tuple[Floats, Floats]:
         return self._shared.rows, self.spread(self.layer.samples.sizes)

@@ -22,7 +22,7 @@ FEWEST_ENTRIES_APART = 60_000
 # Counting costs a bin for every code and class in every node, however few samples the node has.
 # So a column is counted if the roots have many samples to a bin, until a layer has few.
 FEWEST_SAMPLES_A_BIN_AT_ROOT = 16.0
-FEWEST_SAMPLES_A_BIN = 1.0
+FEWEST_SAMPLES_A_BIN = 1.5
 # Binary columns also cost every class in every node, which rare ones would not repay.
 _MOST_BINARY_SUMS_AN_ENTRY = 100
 _MOST_BINARY_CLASSES = 12
@@ -31,6 +31,7 @@ _FEWEST_BINARY_TOGETHER, _MOST_BINARY_TOGETHER = 6, 256
 LEAST_BINARY_SHARE_A_CLASS = 0.125
 # Many classes are scored entry by entry, so joining equal values into cells saves nothing.
 FEWEST_CLASSES_ALWAYS_DENSE = 8
+_LEAST_DISTINCT_SHARE = 0.3
 _MOST_NARROW_CODES = 16
 _SMALLEST_ROOTS_IN_ORDER = 8
 
@@ -80,9 +81,13 @@ def forms_at(roots: Layer, table: SortedTable, shortcuts: Shortcuts) -> Forms:
     has_few = table.n_codes * (roots.outcome.size * FEWEST_SAMPLES_A_BIN_AT_ROOT) <= n_samples
     is_counted = is_left & has_few & (table.n_entries > 0.2 * n_rows)
     is_counted &= shortcuts >= Shortcuts.COUNTED and are_many(is_counted)
-    is_dense = is_left & ~is_counted & _may_be_dense(table, shortcuts)
+    is_left &= ~is_counted
+    is_dense = is_left & _may_be_dense(table, shortcuts)
     is_dense &= ~has_few | (n_classes >= FEWEST_CLASSES_ALWAYS_DENSE)
-    is_dense &= are_many(is_dense, 2) and take_order(roots, table)
+    if not are_many(is_dense, 2):
+        # They are too few for a block of their own, but the others may join them in one.
+        is_dense = is_left & (shortcuts >= Shortcuts.ALL and _are_mostly_distinct(table, is_left))
+    is_dense &= take_order(roots, table)
 
     together = max(_FEWEST_BINARY_TOGETHER, _MOST_BINARY_TOGETHER // n_classes**2)
     # Narrow columns are worth counting for longer.
@@ -96,7 +101,7 @@ def forms_at(roots: Layer, table: SortedTable, shortcuts: Shortcuts) -> Forms:
             for block in blocks(marked.nonzero()[0], n_samples // 8, fewest=24)
         ],
         is_dense.nonzero()[0],
-        np.flatnonzero(is_left & ~is_counted & ~is_dense),
+        np.flatnonzero(is_left & ~is_dense),
     )
 
 
@@ -111,6 +116,14 @@ def _may_be_dense(table: SortedTable, shortcuts: Shortcuts) -> Mask:
     least = np.where(table.gap_code < 0, Shortcuts.ALL, Shortcuts.DENSE_GAPS)
     is_full: Mask = (table.n_entries > 0.7 * len(table.X)) & ~table.is_category
     return is_full & (least <= shortcuts)
+
+
+def _are_mostly_distinct(table: SortedTable, marked: Mask) -> bool:
+    """Whether these columns are all numbers without gaps, and seldom repeat a value."""
+    if np.count_nonzero(marked & (table.is_category | (table.gap_code >= 0))):
+        return False
+    n_codes = table.n_codes[marked]
+    return bool(n_codes.sum() >= _LEAST_DISTINCT_SHARE * len(n_codes) * len(table.X))
 
 
 def take_order(roots: Layer, table: SortedTable) -> bool:

@@ -92,7 +92,7 @@ def audit(data, settings):
 
 @pytest.fixture(autouse=True)
 def count_small_tables_too(monkeypatch):
-    """Brute force needs small tables, whose columns would otherwise all be sorted."""
+    """Brute force needs small tables, whose columns would otherwise all take one form."""
     monkeypatch.setattr("namulab.search.forms.FEWEST_ENTRIES_APART", 0)
 
 
@@ -121,6 +121,15 @@ def test_the_size_of_a_block_changes_nothing(seed, monkeypatch):
     monkeypatch.setattr("namulab.search.sorting.HAS_SIMD", HAS_SIMD and seed % 2)
     data = random_table(1000 + seed)
     audit(data, random_settings(seed, data, missing=list(TABLES)[seed % len(TABLES)]))
+
+
+@pytest.mark.parametrize("seed", range(21))
+def test_binary_columns_that_join_dense_ones_give_what_brute_force_gives(seed, monkeypatch):
+    monkeypatch.setattr("namulab.search.forms.FEWEST_ENTRIES_APART", math.inf)
+    monkeypatch.setattr("namulab.search.forms._LEAST_DISTINCT_SHARE", 0)
+    data = one_hot_table(seed)
+    data = replace(data, X=data.X[:, :9], n_levels=())
+    audit(data, random_settings(seed, data))
 
 
 def one_hot_table(seed, rows=60):
