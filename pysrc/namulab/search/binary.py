@@ -3,7 +3,7 @@
 That is most columns of a one-hot table. They need no order and no cells.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from typing import NoReturn
 
@@ -13,19 +13,17 @@ from namulab.base.arrays import Floats, Ints, Mask, Numbers, gather
 from namulab.nodes.criteria.criterion import Terms
 from namulab.nodes.lanes import sums_by_class
 from namulab.nodes.samples import Layer
-from namulab.search.counting import CountedColumns
+from namulab.search.counting import Count, CountedColumns, weights_and_values
 from namulab.search.cuts import class_sums_by_class, two_classes
 from namulab.search.levels import mean_order
-from namulab.search.table import SortedTable
-
-Sums = Callable[[Ints | None], Floats]
-"""Adds up a term of each sample, or else 1, on the side of each cut: (classes, F, S)."""
+from namulab.search.table import SortedTable, blocks
 
 
 class BinaryCuts:
     """The cuts of F columns in S nodes: (F, S). They are `Sides`.
 
-    A cut's side is the samples of code 1. `columns` broadcasts to (F, S).
+    A cut's side is the samples of code 1. `count` gives floats, (classes, F, S), and `columns`
+    broadcasts to (F, S).
     Only the marked columns have a cut, if `has_cut` is given.
     """
 
@@ -37,19 +35,15 @@ class BinaryCuts:
         layer: Layer,
         terms: Terms,
         columns: Ints,
-        sums: Sums,
+        count: Count,
         has_cut: Mask | None = None,
     ) -> None:
         self.layer, self.terms, self.node = layer, terms, np.arange(len(layer))
-        self._table, self._sums, self._has_cut = table, sums, has_cut
+        self._table, self._count, self._has_cut = table, count, has_cut
         self._keys = table.segment_keys(self.node, columns)
-        self._by_class = sums(terms.weights)
+        self._by_class, self._values = weights_and_values(count, layer, terms)
         self.weight, self.whole_weight = _all_classes(self._by_class), terms.weight
         self.other_weight = self.whole_weight - self.weight
-        has_two = len(self._by_class) == 2
-        self._values = self._by_class[1] if has_two else None
-        if terms.values is not None and not has_two:
-            self._values = sums(terms.values)[0]
 
     def spread(self, by_node: Numbers) -> Numbers:
         return by_node
@@ -60,7 +54,7 @@ class BinaryCuts:
 
     def rows(self) -> tuple[Floats, Floats]:
         samples = self.layer.samples
-        side = self.weight if samples.weights is None else _all_classes(self._sums(None))
+        side = self.weight if samples.weights is None else _all_classes(*self._count([None]))
         return side, samples.sizes.astype(np.float64)
 
     def class_weights(self) -> Iterator[tuple[Floats, Floats]]:
@@ -114,16 +108,24 @@ class BinaryColumns(CountedColumns):
     """Counted by their rarer values alone, so that a one-hot group costs a row one bin or none."""
 
     def __init__(self, table: SortedTable, columns: Ints) -> None:
-        super().__init__(table, columns, table.codes[columns] == 1, np.full(len(columns), 2))
+        # Both dummies of a yes-or-no column have the same codes, and are counted as one.
+        is_rare = table.codes[columns] == 1
+        seen: dict[bytes, int] = {}
+        firsts = [seen.setdefault(each.tobytes(), at) for at, each in enumerate(is_rare)]
+        distinct, self._counted_as = np.unique(firsts, return_inverse=True)
+        super().__init__(table, columns, is_rare[distinct], np.full(len(distinct), 2))
 
     def cuts(self, table: SortedTable, layer: Layer, terms: Terms) -> BinaryCuts:
-        bins = self.bins(layer)
+        def count(by_sample: Sequence[Ints | None]) -> list[Numbers]:
+            found = (
+                sums.reshape(len(sums), len(layer), -1)[..., 1::2].swapaxes(1, 2)
+                for sums in self.count(layer, by_sample)
+            )
+            return [
+                gather(sums.astype(np.float64, order="C"), self._counted_as, 1) for sums in found
+            ]
 
-        def sums(by_sample: Ints | None) -> Floats:
-            counts = bins.counts(layer, by_sample).reshape(-1, len(layer), len(self.columns), 2)
-            return counts[..., 1].swapaxes(1, 2).astype(np.float64, order="C")
-
-        return BinaryCuts(table, layer, terms, self.columns[:, None], sums)
+        return BinaryCuts(table, layer, terms, self.columns[:, None], count)
 
     @property
     def _n_passes(self) -> int:
@@ -146,20 +148,27 @@ class BinaryColumns(CountedColumns):
 def tried_cuts(table: SortedTable, layer: Layer, terms: Terms, tried: Ints) -> BinaryCuts:
     """The cuts of the binary columns among the (F, S) that the nodes have tried."""
     samples, n_classes = layer.samples, layer.outcome.shape[1]
-    cells = samples.spread(tried * len(table.X))
-    cells += samples.rows
-    is_odd = gather(table.odd_codes, cells)
+    is_odd: list[Mask] = []
+    for columns in blocks(tried, samples.count // 2):
+        cells = samples.spread((columns >> 3) * len(table.X))
+        cells += samples.rows
+        bits = samples.spread(np.left_shift(1, columns & 7).astype(np.uint8))
+        is_odd.append((gather(table.odd_codes, cells) & bits) != 0)
 
-    def sums(by_sample: Ints | None) -> Floats:
-        def on_side(terms: Ints | None) -> Numbers:
-            return samples.total(is_odd if terms is None else is_odd * terms)
+    def on_side(by_sample: Ints | None) -> Numbers:
+        sides = (each if by_sample is None else each * by_sample for each in is_odd)
+        return np.concatenate([*map(samples.total, sides)])
 
+    def by_class(by_sample: Ints | None) -> Numbers:
         if n_classes == 1:
-            return on_side(by_sample)[None].astype(np.float64)
-        most = max(terms.weight.max(), len(samples.rows))
-        return sums_by_class(on_side, samples.y, by_sample, n_classes, most).astype(np.float64)
+            return on_side(by_sample)[None]
+        most = max(terms.weight.max(), samples.sizes.max())
+        return sums_by_class(on_side, samples.y, by_sample, n_classes, most)
 
-    return BinaryCuts(table, layer, terms, tried, sums, table.is_binary[tried])
+    def count(by_sample: Sequence[Ints | None]) -> list[Numbers]:
+        return [by_class(each).astype(np.float64) for each in by_sample]
+
+    return BinaryCuts(table, layer, terms, tried, count, table.is_binary[tried])
 
 
 def _all_classes(sums: Floats) -> Floats:

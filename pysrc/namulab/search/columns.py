@@ -109,7 +109,7 @@ class Columns:
         table, samples = self.table, layer.samples
         node, column = np.arange(len(layer))[None].repeat(len(tried), axis=0).ravel(), tried.ravel()
         if tries_binary(layer, table, self._shortcuts):
-            for block in blocks(tried, len(samples.rows) // 4):
+            for block in blocks(tried, len(layer) // 4 + samples.count // 64):
                 yield tried_cuts(table, layer, terms, block)
             others = (~gather(table.is_binary, column)).nonzero()[0]
             node, column = gather(node, others), gather(column, others)

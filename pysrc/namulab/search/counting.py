@@ -1,9 +1,10 @@
 """Columns of few values need no order: their samples are only counted, a bin for each code."""
 
 import math
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
 from operator import mul
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -13,38 +14,15 @@ from namulab.nodes.criteria.criterion import Terms
 from namulab.nodes.samples import Layer
 from namulab.search.cells import Cells
 from namulab.search.segments import Segments
-from namulab.search.table import SortedTable
+from namulab.search.table import BLOCK, SortedTable
 
 _MOST_BUNDLE_BINS = 100
+_ONE = np.int64(1)
 _KNOWN: WeakKeyDictionary[SortedTable, dict[tuple[type, bytes], Any]] = WeakKeyDictionary()
 
 
-class Bins(NamedTuple):
-    """The bin of each entry. Each class has its own `n_bins`, so that one pass counts them all.
-
-    places    each entry's sample; or None if they stand sample by sample, as many for each
-    unbundle  if given, how a node's bins add up to its codes' sums
-    """
-
-    bins: Ints
-    n_bins: int
-    places: Ints | None = None
-    unbundle: tuple[Ints, Ints] | None = None
-
-    def counts(self, layer: Layer, by_sample: Ints | None) -> Numbers:
-        """Each code's sum of a term, or else of 1: (classes, the codes of all the nodes)."""
-        n_classes = layer.outcome.shape[1]
-        terms: Ints | np.int64 = np.int64(1)
-        if by_sample is not None and self.places is not None:
-            terms = gather(by_sample, self.places)
-        elif by_sample is not None:
-            terms = by_sample.repeat(len(self.bins) // len(by_sample))
-        counts: Numbers = np.zeros(n_classes * self.n_bins, np.int64)
-        np.add.at(counts, self.bins, terms)
-        if self.unbundle is not None:
-            by_node = counts.reshape(n_classes * len(layer), -1)
-            counts = np.add.reduceat(gather(by_node, self.unbundle[0], 1), self.unbundle[1], axis=1)
-        return counts.reshape(n_classes, -1)
+Count = Callable[[Sequence[Ints | None]], list[Numbers]]
+"""For each of some terms of the samples (None is 1), its sum in every bin: (classes, bins)."""
 
 
 class CountedColumns:
@@ -86,26 +64,37 @@ class CountedColumns:
     def cells(self, table: SortedTable, layer: Layer, terms: Terms) -> "CountedCells":
         codes = ranges(table.segment_keys(0, self.columns), table.n_codes[self.columns])
         keys = table.segment_keys(np.arange(len(layer))[:, None], 0) + codes
-        return CountedCells(table, layer, terms, self.bins(layer), keys)
+        return CountedCells(table, layer, terms, partial(self.count, layer), keys)
 
-    def bins(self, layer: Layer) -> Bins:
-        """Entries stand sample by sample, so that neighbours fall in different bins."""
-        samples = layer.samples
+    def count(self, layer: Layer, by_sample: Sequence[Ints | None]) -> list[Numbers]:
+        """A `Count`, whose bins are the codes of one node after another."""
+        samples, n_classes = layer.samples, layer.outcome.shape[1]
         passes_saved = self._n_passes - len(self._bundles)
-        is_bundled = 2 * self._n_unbundled * layer.outcome.size < len(samples.rows) * passes_saved
+        is_bundled = 2 * self._n_unbundled * layer.outcome.size < samples.count * passes_saved
         width = self._n_bundle_bins if is_bundled else sum(self._widths)
-        codes = gather(self._bundled if is_bundled else self._unbundled, samples.rows, 0)
-        bins, n_bins = codes.astype(np.intp).ravel(), width * len(layer)
-        if layer.outcome.size > 1:
-            firsts = samples.spread(np.arange(0, n_bins, width))
-            if layer.outcome.shape[1] > 1:
-                firsts += samples.y * n_bins
-            bins += firsts.repeat(codes.shape[1])
-        return Bins(bins, n_bins, None, self._unbundle if is_bundled else None)
+        by_row, n_bins = self._bundled if is_bundled else self._unbundled, width * len(layer)
+        firsts = samples.spread(np.arange(0, n_bins, width))
+        if n_classes > 1:  # Each class has its own bins, so that one pass counts them all.
+            firsts += samples.y * n_bins
+        found = [np.zeros(n_classes * n_bins, np.int64) for _ in by_sample]
+        # Entries stand sample by sample, so that neighbours fall in different bins.
+        step = max(BLOCK // (each := by_row.shape[1]), 1)
+        for at in (slice(start, start + step) for start in range(0, samples.count, step)):
+            bins = gather(by_row, samples.rows[at], 0).astype(np.intp).ravel()
+            bins += firsts[at].repeat(each)
+            for sums, terms in zip(found, by_sample, strict=True):
+                np.add.at(sums, bins, _ONE if terms is None else terms[at].repeat(each))
+        if is_bundled:
+            joint, starts = self._unbundle
+            found = [
+                np.add.reduceat(gather(sums.reshape(-1, width), joint, 1), starts, 1)
+                for sums in found
+            ]
+        return [sums.reshape(n_classes, -1) for sums in found]
 
     @property
     def _n_passes(self) -> int:
-        return len(self.columns)
+        return len(self._widths)
 
     @cached_property
     def _bundled(self) -> Ints:
@@ -113,7 +102,7 @@ class CountedColumns:
 
     @cached_property
     def _unbundled(self) -> Ints:
-        return self._bins_by_row([[index] for index in range(len(self.columns))])
+        return self._bins_by_row([[index] for index in range(len(self._widths))])
 
     def _bins_by_row(self, bundles: list[list[int]]) -> Ints:
         """(n, B): each row's bin in each bundle, within a node's bins."""
@@ -145,30 +134,46 @@ def counted_cells(table: SortedTable, layer: Layer, terms: Terms, segments: Segm
     ends = widths.cumsum()
     bins, n_bins = segments.runs.spread(ends - widths), int(ends[-1])
     bins += segments.codes
-    if layer.outcome.shape[1] > 1:
+    if (n_classes := layer.outcome.shape[1]) > 1:
         bins += gather(layer.samples.y * n_bins, segments.places)
+
+    def count(by_sample: Sequence[Ints | None]) -> list[Numbers]:
+        found = [np.zeros(n_classes * n_bins, np.int64) for _ in by_sample]
+        for sums, terms in zip(found, by_sample, strict=True):
+            np.add.at(sums, bins, _ONE if terms is None else gather(terms, segments.places))
+        return [sums.reshape(n_classes, -1) for sums in found]
+
     keys = ranges(table.segment_keys(segments.node, segments.column), widths)
-    return CountedCells(table, layer, terms, Bins(bins, n_bins, segments.places), keys)
+    return CountedCells(table, layer, terms, count, keys)
+
+
+def weights_and_values(count: Count, layer: Layer, terms: Terms) -> tuple[Numbers, Numbers | None]:
+    """The bins' weights by class, and their `Terms.values`."""
+    if layer.outcome.shape[1] == 1:
+        weights, (values,) = count([terms.weights, terms.values])
+        return weights, values
+    (weights,) = count([terms.weights])
+    return weights, None if terms.values is None else weights[1]
 
 
 class CountedCells(Cells):
-    """The bins that any sample falls in are the cells. `keys` are those of all the codes."""
+    """The bins that any sample falls in are the cells. `keys` are those of all the bins."""
 
     def __init__(
-        self, table: SortedTable, layer: Layer, terms: Terms, bins: Bins, keys: Ints
+        self, table: SortedTable, layer: Layer, terms: Terms, count: Count, keys: Ints
     ) -> None:
-        self._bins, counts = bins, bins.counts(layer, terms.weights)
+        self._count, (counts, values) = count, weights_and_values(count, layer, terms)
         weight = np.add.reduce(counts) if len(counts) > 1 else counts[0]
         self._occupied = np.not_equal(weight, 0).nonzero()[0]
         super().__init__(table, layer, terms, gather(keys, self._occupied))
         self.weight = running_sums(gather(weight, self._occupied))
-        if len(counts) == 2:
-            self.values = running_sums(gather(counts[1], self._occupied))
-        elif len(counts) > 2:
+        if values is not None:
+            self.values = running_sums(gather(values, self._occupied))
+        else:
             self._all_classes = running_sums(gather(counts, self._occupied, 1))
 
     def running(self, terms: Ints | None) -> Ints:
-        counts = self._bins.counts(self.layer, terms)
+        (counts,) = self._count([terms])
         total = np.add.reduce(counts) if len(counts) > 1 else counts
         return running_sums(gather(total, self._occupied))
 

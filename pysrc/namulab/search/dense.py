@@ -130,8 +130,11 @@ class DenseCuts:
             scores.reshape(-1)[(codes.ravel()[1:] <= codes.ravel()[:-1]).nonzero()[0]] = score
 
     def raise_best(self, best: Floats, scores: Floats) -> None:
-        by_place = np.maximum.reduce(scores)
-        np.maximum(best, np.maximum.reduceat(by_place, self.layer.samples.starts), out=best)
+        samples, by_place = self.layer.samples, np.maximum.reduce(scores)
+        if len(by_place) < 8 * len(best):
+            np.maximum.at(best, samples.node_of, by_place)
+        else:
+            np.maximum(best, np.maximum.reduceat(by_place, samples.starts), out=best)
 
     def keys_around(self, cuts: Ints) -> tuple[Ints, Ints]:
         table, samples, (columns, places, _) = self._shared.table, self.layer.samples, self._entries

@@ -74,9 +74,9 @@ class SortedTable:
         self.has_categories = any(n_levels)
 
     @cached_property
-    def odd_codes(self) -> Mask:
-        """(D, n): the last bit of each code, which tells a binary column's two values apart."""
-        return (self.codes & 1).astype(bool)
+    def odd_codes(self) -> Ints:
+        """(D / 8, n): each code's last bit, which tells a binary column's two values apart."""
+        return np.packbits(self.codes & 1 == 1, axis=0, bitorder="little")
 
     @cached_property
     def words(self) -> tuple[Ints, Ints, Ints]:

@@ -26,7 +26,9 @@ from namulab.tree.training import checked_weights, class_weighted, training_rows
 from namulab.tree.views import limit_depth, limit_leaves
 
 # Trees are grown together up to about this many samples: enough to hide the cost of a call.
-_SAMPLES_AT_ONCE = 100_000
+_SAMPLES_AT_ONCE = 150_000
+# But each sample has an entry for every column that it is searched in.
+_ENTRIES_AT_ONCE = 3_000_000
 
 
 class Draw(NamedTuple):
@@ -88,7 +90,8 @@ class Fitter:
                     max_bins=self._max_bins,
                 )
             return
-        for batch in _batches(draws):
+        width = settings.columns_tried(data.X.shape[1]) or data.X.shape[1]
+        for batch in _batches(draws, min(_SAMPLES_AT_ONCE, _ENTRIES_AT_ONCE // width)):
             columns = columns_of(self.table(settings), data, settings)
             yield from _fit(
                 data, columns, settings, self.roots(batch, settings), seeds_of(batch, settings)
@@ -202,12 +205,12 @@ def _seed(draw: Draw, settings: Settings) -> int | None:
     return settings.random_state if draw.seed is None else draw.seed
 
 
-def _batches(draws: Iterable[Draw]) -> Iterator[list[Draw]]:
+def _batches(draws: Iterable[Draw], n_samples: int) -> Iterator[list[Draw]]:
     batch: list[Draw] = []
     size = 0
     for draw in draws:
         batch.append(draw)
-        if (size := size + len(draw.rows)) >= _SAMPLES_AT_ONCE:
+        if (size := size + len(draw.rows)) >= n_samples:
             yield batch
             batch, size = [], 0
     if batch:

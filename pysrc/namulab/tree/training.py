@@ -50,7 +50,7 @@ def checked_weights(
     y: Numbers, weights: Floats | None, settings: Settings, n_classes: int
 ) -> Floats | None:
     with np.errstate(over="ignore"):
-        total = len(y) if weights is None else float(np.add.reduce(weights))
+        total = len(y) if weights is None else float(weights.sum())
     if not 0 < total < np.inf:
         raise InputError("total_weight", total=str(total))
     counted = y if weights is None or np.count_nonzero(weights) == len(y) else y[weights > 0]

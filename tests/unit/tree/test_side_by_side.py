@@ -15,7 +15,7 @@ from tests.support.random_tables import random_settings, random_table
 @pytest.mark.parametrize("policy", sorted(set(POLICIES) - {"error", "abstain"}))
 @pytest.mark.parametrize("apart", [0, 10**9])
 def test_each_draw_gets_the_tree_of_its_own_rows(policy, apart, monkeypatch):
-    monkeypatch.setattr("namulab.search.columns.FEWEST_ENTRIES_APART", apart)
+    monkeypatch.setattr("namulab.search.forms.FEWEST_ENTRIES_APART", apart)
     for seed in range(20):
         print("seed", seed)
         data, rng = random_table(seed), np.random.default_rng(seed)

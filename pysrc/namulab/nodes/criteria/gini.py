@@ -10,6 +10,8 @@ from namulab.base.working import CountedNode, Line, bracketed, series
 from namulab.nodes.criteria.criterion import ClassCriterion, Sides
 from namulab.nodes.criteria.squared_error import NEARLY_NOTHING, squared_imbalance, weight_product
 
+_MANY_CLASSES = 5
+
 
 class Gini(ClassCriterion):
     name = "gini"
@@ -31,7 +33,7 @@ class Gini(ClassCriterion):
         """
         if sides.has_many_classes():
             return _by_squares(sides, *sides.class_sums(np.square))
-        if sides.terms.weight is sides.layer.weight and len(sides.layer.outcome.T) > 3:
+        if sides.terms.weight is sides.layer.weight and len(sides.layer.outcome.T) >= _MANY_CLASSES:
             return _by_squares(sides, *_squares_of_counts(sides))
         if sides.terms.labels is None:
             squares = squared_imbalance(*sides.values(), sides)
