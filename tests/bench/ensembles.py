@@ -1,6 +1,10 @@
 """Forests and boosting of 100 trees on public tables, one thread each, beside scikit-learn."""
 
+import tracemalloc
 from functools import partial
+from itertools import product
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pandas as pd
 import sklearn.ensemble
@@ -52,8 +56,26 @@ def compared(title, tables):
     print_table(title, header, rows)
 
 
+def memory():
+    """What a fit holds at its peak beyond the fitted trees, which must not grow with them."""
+    X, y, _ = synthetic_table(10_000, 10)
+    rows = []
+    for family, count in product(FAMILIES, (100, 400)):
+        tracemalloc.start()
+        model = estimator(namulab, family, True, n_estimators=count).fit(X, y)
+        kept, peak = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+        with TemporaryDirectory() as folder:
+            model.save(file := Path(folder, "model.json"))
+            sizes = kept, peak - kept, file.stat().st_size
+        rows.append([family, count, *(f"{size / 1e6:.1f} MB" for size in sizes)])
+    header = ["method", "trees", "the fitted trees", "peak beyond them", "model file"]
+    print_table("Memory on 10,000 × 10", header, rows)
+
+
 def main() -> None:
     with threadpool_limits(1):
         compared("100 trees on public tables, over scikit-learn", arrays(SMALL + LARGE[:9]))
         X, y, _ = synthetic_table(100_000, 10)
         compared("100 trees on 100,000 rows", [("synthetic", X, y, True)])
+        memory()

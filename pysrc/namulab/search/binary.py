@@ -11,10 +11,10 @@ import numpy as np
 
 from namulab.base.arrays import Floats, Ints, Mask, Numbers, gather
 from namulab.nodes.criteria.criterion import Terms
-from namulab.nodes.lanes import sums_by_class
 from namulab.nodes.samples import Layer
 from namulab.search.counting import Count, CountedColumns, weights_and_values
 from namulab.search.cuts import class_sums_by_class, two_classes
+from namulab.search.lanes import sums_by_class
 from namulab.search.levels import mean_order
 from namulab.search.table import SortedTable, blocks
 
@@ -23,8 +23,7 @@ class BinaryCuts:
     """The cuts of F columns in S nodes: (F, S). They are `Sides`.
 
     A cut's side is the samples of code 1. `count` gives floats, (classes, F, S), and `columns`
-    broadcasts to (F, S).
-    Only the marked columns have a cut, if `has_cut` is given.
+    broadcasts to (F, S). If `has_cut` is given, only the marked columns have one.
     """
 
     gap_branch = 1
@@ -61,7 +60,7 @@ class BinaryCuts:
         if self.terms.labels is None:
             yield from ((side, whole[:, None]) for side, whole in two_classes(self))
         else:
-            yield self._by_class, self.terms.totals[:, None]
+            yield self._by_class.copy(), self.terms.totals[:, None]
 
     def has_many_classes(self) -> bool:
         return False
