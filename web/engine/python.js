@@ -25,7 +25,7 @@ async function importScript(file) {
 /**
  * Pyodide takes its two large files by address only, so its `fetch` is answered from here.
  * It also waits for ever when its WebAssembly fails, so that failure is caught here.
- * @param {Promise<ArrayBuffer>} interpreter
+ * @param {Promise<WebAssembly.Module>} interpreter
  * @param {Promise<ArrayBuffer>} standardLibrary
  * @returns {Promise<Python>}
  */
@@ -34,10 +34,9 @@ export function loadInterpreter(interpreter, standardLibrary) {
     addEventListener("unhandledrejection", ({ reason }) => reject(reason));
     globalThis.fetch = async (address) =>
       new Response(String(address).endsWith(".zip") ? await standardLibrary : null);
-    const compiled = interpreter.then((bytes) => WebAssembly.compile(bytes));
     WebAssembly.instantiateStreaming = (_, imports) =>
       new Promise((proceed) => {
-        compiled
+        interpreter
           .then(async (module) => ({
             module,
             instance: await WebAssembly.instantiate(module, imports),

@@ -1,6 +1,6 @@
 /**
- * The page fetches Python's files for the worker, since it can begin sooner. Whichever of the two
- * is idle unpacks them: the worker while the page first draws, then the page while Python starts.
+ * The page fetches Python's files for the worker, since it can begin sooner. It unpacks them too,
+ * except for the interpreter, which the worker compiles as it unpacks.
  */
 
 import { proxy, transfer, wrap } from "comlink";
@@ -24,17 +24,17 @@ async function supply(service, onProgress) {
     received[files.indexOf(file)] = bytes;
     onProgress(received.reduce((sum, part) => sum + part) / total);
   };
-  /** @param {"interpreter" | "standardLibrary"} part */
-  const send = (part) =>
-    download(
-      RUNTIME[part],
-      (packed) => service.unpack(part, transfer(packed, [packed])),
-      counter(RUNTIME[part]),
-    );
-  await Promise.all([send("interpreter"), send("standardLibrary")]);
-  const packages = await Promise.all(
-    RUNTIME.packages.map((file) => download(file, gunzip, counter(file))),
-  );
+  /** @param {RuntimeFile} file */
+  const unpacked = (file) => download(file, gunzip, counter(file));
+  /** @param {ArrayBuffer} packed */
+  const compile = (packed) => service.compileInterpreter(transfer(packed, [packed]));
+  /** @param {ArrayBuffer} zip */
+  const send = (zip) => void service.receiveStandardLibrary(transfer(zip, [zip]));
+  await Promise.all([
+    download(RUNTIME.interpreter, compile, counter(RUNTIME.interpreter)),
+    unpacked(RUNTIME.standardLibrary).then(send),
+  ]);
+  const packages = await Promise.all(RUNTIME.packages.map(unpacked));
   service.receivePackages(transfer(packages, packages));
 }
 

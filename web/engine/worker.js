@@ -2,7 +2,7 @@
 
 import { expose } from "comlink";
 import { failureOf } from "./errors.js";
-import { gunzip } from "./gunzip.js";
+import { gunzip, gunzipping } from "./gunzip.js";
 import { install } from "./install.js";
 import { installMissing, loadInterpreter } from "./python.js";
 import { seal } from "./seal.js";
@@ -38,8 +38,10 @@ class Awaited {
   });
 }
 
-/** @type {Record<"interpreter" | "standardLibrary", Awaited<ArrayBuffer>>} */
-const parts = { interpreter: new Awaited(), standardLibrary: new Awaited() };
+/** @type {Awaited<WebAssembly.Module>} */
+const interpreter = new Awaited();
+/** @type {Awaited<ArrayBuffer>} */
+const standardLibrary = new Awaited();
 /** @type {Awaited<ArrayBuffer[]>} */
 const packages = new Awaited();
 
@@ -75,7 +77,7 @@ const service = {
   async start(downloadInPage) {
     download = downloadInPage;
     try {
-      python = await loadInterpreter(parts.interpreter.promise, parts.standardLibrary.promise);
+      python = await loadInterpreter(interpreter.promise, standardLibrary.promise);
       install(python, ...(await packages.promise).map((archive) => new Uint8Array(archive)));
       // Imports make only lasting objects, so the collector would search them in vain.
       python.runPython("import gc; gc.disable(); import namulab.tree, namulab.bridge.dispatch");
@@ -92,13 +94,18 @@ const service = {
     }
   },
 
-  /** @param {keyof typeof parts} part @param {ArrayBuffer} packed */
-  async unpack(part, packed) {
-    const contents = await gunzip(packed);
+  /**
+   * Rejects only if the file is damaged. Any other failure to compile is for `start` to report.
+   * @param {ArrayBuffer} packed
+   */
+  async compileInterpreter(packed) {
+    const compiled = WebAssembly.compileStreaming(gunzipping(packed, "application/wasm"));
+    await compiled.catch(() => gunzip(packed));
     // The answer must reach the page first: Python's start keeps this thread until it ends.
-    setTimeout(parts[part].resolve, 0, contents);
+    setTimeout(interpreter.resolve, 0, compiled);
   },
 
+  receiveStandardLibrary: standardLibrary.resolve,
   receivePackages: packages.resolve,
 
   /** From now on this worker can fetch nothing, by itself or through the page. */
