@@ -17,8 +17,13 @@ COMMANDS = {
     "fit, saving the model": "fit table.csv --feature town --out tree.json",
     "fit, with all exports": "fit table.csv --feature town --rules r --python p.py --sklearn s.py",
     "fit --cv": "fit table.csv --feature town --cv",
+    "fit --method chaid": "fit table.csv --feature town --method chaid",
+    "fit --method forest": "fit table.csv --feature town --method forest --n-estimators 10",
     "predict": "predict tree.json table.csv",
+    "show": "show tree.json table.csv --out tree.html",
 }
+METHODS = {name: {} for name in ("ID3", "C45", "CHAID")}
+METHODS |= {name: {"n_estimators": 10} for name in ("RandomForest", "GradientBoosting", "AdaBoost")}
 
 
 def package_jobs(frame, folder):
@@ -26,6 +31,11 @@ def package_jobs(frame, folder):
     kind = namulab.DecisionTreeRegressor if is_number else namulab.DecisionTreeClassifier
     X, y, path, model = frame.drop(columns="y"), frame.y, folder / "tree.json", kind()
     criterion = "squared_error" if is_number else "gini"
+    ending = "Regressor" if is_number else "Classifier"
+    others = {}
+    for name, given in METHODS.items():
+        other = getattr(namulab, name + ending, None)
+        others[f"fit, {name}"] = other and partial(other(**given).fit, X, y)
     return {
         "read_table": lambda: namulab.read_table(folder / "table.csv"),
         "impurity": lambda: namulab.impurity(y, criterion),
@@ -41,7 +51,8 @@ def package_jobs(frame, folder):
         "load": lambda: namulab.load(path),
         "export_rules": model.export_rules,
         "export_python": model.export_python,
-    }
+        "show": lambda: namulab.show(model, X, y).save(folder / "tree.html"),
+    } | others
 
 
 def command_jobs(folder):
@@ -53,15 +64,17 @@ def command_jobs(folder):
 
 
 def milliseconds(jobs):
-    return {name: 1000 * best_times(job, budget=0.2)[0] for name, job in jobs.items()}
+    return {name: job and 1000 * best_times(job, budget=0.2)[0] for name, job in jobs.items()}
+
+
+def shown(ms):
+    """A method for classes has no time on a numeric target."""
+    return "" if ms is None else f"{ms:,.0f}" if ms >= 1 else "under 1"
 
 
 def print_times(title, by_shape):
     features = next(iter(by_shape.values()))
-    rows = [
-        [name, *(f"{ms[name]:,.0f}" if ms[name] >= 1 else "under 1" for ms in by_shape.values())]
-        for name in features
-    ]
+    rows = [[name, *(shown(ms[name]) for ms in by_shape.values())] for name in features]
     print_table(f"{title}, in ms", ["feature", *by_shape], rows)
 
 
@@ -95,5 +108,8 @@ def main() -> None:
             Path(folder, "table.csv").write_bytes(files[shape])
             package[shape] = milliseconds(package_jobs(frame, Path(folder)))
             commands[shape] = milliseconds(command_jobs(folder))
-    print_times("The package on a pandas frame, with full trees unless noted", package)
-    print_times("The command line, with full trees and Python's start", commands)
+    print_times(
+        "The package on a pandas frame, with full trees unless noted, and ten to an ensemble",
+        package,
+    )
+    print_times("The command line, with Python's start, full trees, and ten to a forest", commands)

@@ -6,7 +6,7 @@ Shapes are given where each array is used.
 from typing import Annotated, Any
 
 import numpy as np
-from numpy.typing import DTypeLike, NDArray
+from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.integer[Any]]
@@ -23,7 +23,7 @@ def gather(values: Numbers, places: Ints, axis: int | None = None) -> Numbers:
     return values.take(places, axis, None, "wrap")
 
 
-def filled(count: int, value: float, kind: DTypeLike = np.intp) -> Numbers:
+def filled(count: int, value: float, kind: type = np.intp) -> Numbers:
     """`np.full`, at a quarter of its cost on the short arrays of a layer."""
     result: Numbers = np.empty(count, kind)
     result.fill(value)
@@ -32,10 +32,7 @@ def filled(count: int, value: float, kind: DTypeLike = np.intp) -> Numbers:
 
 def placed(values: Numbers, places: Ints, count: int, blank: float = 0) -> Numbers:
     """`count` blanks, with `values[i]` at `places[i]` unless that is −1."""
-    if values.ndim > 1:  # NumPy gathers rows far sooner than it scatters them.
-        padded = np.concatenate([values, np.full((1, *values.shape[1:]), blank, values.dtype)])
-        return gather(padded, placed(np.arange(len(values)), places, count, len(values)), 0)
-    result = filled(count + 1, blank, values.dtype)
+    result = np.full((count + 1, *values.shape[1:]), blank, values.dtype)
     result[places] = values
     return result[:count]
 

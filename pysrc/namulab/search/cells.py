@@ -54,6 +54,19 @@ class Cells:
         """Unless they were only counted: the entries' places, and where each cell starts there."""
         return None
 
+    def narrowed(self, segments: Ints) -> tuple["Cells", Ints]:
+        """Cells that have these segments, and their numbers there.
+
+        They are just those, if every class would otherwise take a pass over all the entries.
+        """
+        is_small = len(self.terms.totals) * len(self.keys) <= _MOST_SUMS_AT_ONCE
+        if is_small or (found := self.in_order()) is None:
+            return self, segments
+        (places, bounds), cells = found, ranges(self.edges[segments], self.sizes[segments])
+        sizes = bounds[cells + 1] - bounds[cells]
+        entries = Entries(self.keys[cells].repeat(sizes), places[ranges(bounds[cells], sizes)])
+        return SortedCells(self.table, self.layer, self.terms, entries), np.arange(len(segments))
+
     def class_changes(self, term: Term, with_gaps: bool) -> tuple[Ints, Ints, Ints, float]:
         """Running sums of `ClassRuns.changes`, as entries join a side from the last one back.
 

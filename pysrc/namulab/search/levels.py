@@ -71,7 +71,7 @@ def partitions(cells: Cells, segments: Ints, gaps_left: bool, aside: bool) -> It
     for width in np.bincount(widths).nonzero()[0].tolist():
         # Segments lie along the last axis, so a block wants as many as its sums allow.
         for some in blocks(segments[widths == width], 2**width * max(n_classes, 10) // 40):
-            yield Partitions(cells, some, width, gaps_left, aside)
+            yield Partitions(*cells.narrowed(some), width, gaps_left, aside)
 
 
 class Partitions(Cuts):

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from namulab.base.arrays import Floats, Ints, Mask
+from namulab.base.arrays import Floats, Ints, Mask, gather
 from namulab.base.ties import TIE
 from namulab.nodes.significance import Tests
 
 Test = Callable[[Floats], Tests]
 
-_CELLS_AT_ONCE = 2**18
+_CELLS_AT_ONCE = 2**15
 # The log p of a pair that may not merge is −∞, so that of any other pair must be above it.
 _LEAST_LOG_P = -1e300
 
@@ -120,9 +120,13 @@ class Groupings:
 
     def _test(self, tables: Ints, groups: Ints, partners: Mask) -> None:
         places, others = np.nonzero(partners)
+        by_level = self.sums.reshape(-1, self.sums.shape[2])
         step = max(1, _CELLS_AT_ONCE // self.sums.shape[2])
         for start in range(0, len(places), step):
             place, other = places[start : start + step], others[start : start + step]
-            table, pair = tables[place], np.sort([groups[place], other], axis=0)
-            log_p = self.test(self.sums[table[:, None], pair.T]).log_p
+            table, own = tables[place], groups[place]
+            pair = np.array((np.minimum(own, other), np.maximum(own, other)))
+            sums = gather(by_level, table * self.rows.shape[1] + pair, 0)
+            # NumPy is slow along a short last axis, so in memory the pairs come last.
+            log_p = self.test(np.ascontiguousarray(sums.swapaxes(1, 2)).transpose(2, 0, 1)).log_p
             self._log_p[table, pair[0], pair[1]] = np.maximum(log_p, _LEAST_LOG_P)
