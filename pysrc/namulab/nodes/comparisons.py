@@ -56,8 +56,8 @@ class Comparisons:
             self._slots[firsts[place] + questions.level] = self._first[place] + questions.branch
             self._first = firsts
 
-    def ends(self, X: Floats, rows: Ints, met_gap: Mask | None) -> Ints:
-        """The leaf of each row, or `STUCK`. If there are gaps, marks who `met_gap`."""
+    def ends(self, X: Floats, rows: Ints, met_gap: Mask) -> Ints:
+        """The leaf of each row, or `STUCK`. Marks who `met_gap`."""
         is_by_row = X.flags.c_contiguous
         cells, offsets = (X, self._feature) if is_by_row else (X.T, self._feature * len(X))
         starts, places = rows * X.shape[1] if is_by_row else rows, np.zeros_like(rows)
@@ -66,10 +66,10 @@ class Comparisons:
             cell = gather(offsets, places)
             cell += starts
             values = gather(cells, cell)
-            if met_gap is not None:
-                values[gaps := np.isnan(values).nonzero()[0]] = 0
+            if len(gaps := np.isnan(values).nonzero()[0]):
+                values[gaps] = 0
             above, places = places, self._step(places, values)
-            if met_gap is not None:
+            if len(gaps):
                 places[gaps] = reached = gather(self._gap_child, asked := gather(above, gaps))
                 met_gap[gather(walking, gather(gaps, (reached != asked).nonzero()[0]))] = True
             if depth % STEPS_BETWEEN_LOOKS:

@@ -87,8 +87,7 @@ def route_checked(tree: Tree, X: Floats, training: bool = False) -> Routes:
     shared: list[_Walkers] = []
     for first in range(0, count if tree.node_count > 1 else 0, _ROWS_AT_ONCE):
         rows = routes.row[block := slice(first, first + _ROWS_AT_ONCE)]
-        has_gaps = bool(np.isnan(X[block].min()))
-        ends = tree.comparisons.ends(X, rows, routes.met_gap[block] if has_gaps else None)
+        ends = tree.comparisons.ends(X, rows, routes.met_gap[block])
         routes.node[block] = np.maximum(ends, 0)
         if not len(rows := rows[ends == STUCK]):
             continue

@@ -3,6 +3,7 @@
 Nodes are numbered as they are grown, with each node's children together.
 """
 
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -58,7 +59,9 @@ class Grown:
         first, parents = self._families[-1]
         return gather(parents, layer.number - first)
 
+    @cached_property
     def preorder(self) -> Preorder:
+        """Ask only when growth has ended."""
         sizes, parents = np.ones(self.count, np.intp), np.full(self.count, -1)
         # Upward, count each subtree's nodes. Downward, a child follows its elder siblings'.
         for first, parent in reversed(self._families):
@@ -77,7 +80,7 @@ class Grown:
         self, data: Dataset, criterion: str, policy: str, fill_values: Floats | None
     ) -> list[Tree]:
         """A tree for each root, in order."""
-        count, (places, subtree_sizes, parents) = self.count, self.preorder()
+        count, (places, subtree_sizes, parents) = self.count, self.preorder
         number, *columns = map(np.concatenate, zip(*self._nodes, strict=True))
         by_place = places[number]
         sizes, weight, outcome, impurity = (placed(each, by_place, count) for each in columns)

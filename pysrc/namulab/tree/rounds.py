@@ -89,7 +89,7 @@ class Rounds:
         """All the trees, and the number that `Ends` gave each node, counting on by round."""
         if self._roots is None:
             return self._trees, np.arange(sum(tree.node_count for tree in self._trees))
-        places = self._growth.grown.preorder().places
+        places = self._growth.grown.preorder.places
         return self._growth.trees(), placed(np.arange(len(places)), places, len(places))
 
 

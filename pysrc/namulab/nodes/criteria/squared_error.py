@@ -30,7 +30,7 @@ class SquaredError(NumberCriterion):
         # Taking off one of the node's own values keeps a large offset out of every sum.
         first = gather(samples.y, samples.starts)
         shifted = samples.y - samples.spread(first)
-        is_pure = samples.total(shifted != 0) == 0
+        is_pure = samples.total(shifted != 0 if samples.are_short else np.abs(shifted)) == 0
         mean = samples.mean(shifted, weight)
         shifted -= samples.spread(mean)
         shifted *= shifted
