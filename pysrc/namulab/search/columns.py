@@ -125,12 +125,14 @@ class Columns:
         gappy = forms.dense[table.gap_code[forms.dense] >= 0]
         if take_order(roots, table):
             entries = entries_of_roots(table, roots, forms.sorted)
+            dense = dense_of_roots(table, roots, forms.dense)
         else:
             entries = self._sorted_afresh(forms.sorted, roots)
+            dense = dense_afresh(table, roots, forms.dense)
         return _Held(
             [BinaryColumns.of(table, block) for block in forms.binary],
             [CountedColumns.of(table, block) for block in forms.counted],
-            [*dense_of_roots(table, roots, forms.dense)],
+            [*dense],
             [*dense_of_roots(table, roots, gappy, gaps_first=True)],
             forms.sorted,
             [*merged(entries)],

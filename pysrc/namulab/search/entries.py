@@ -58,6 +58,8 @@ def dense_of_roots(
 
 
 def dense_afresh(table: SortedTable, layer: Layer, columns: Ints) -> Iterator[DenseEntries]:
+    if not len(columns):
+        return
     samples = layer.samples
     starts, place_bits = samples.spread(samples.starts), int(samples.sizes.max()).bit_length()
     for block in blocks(columns, samples.count // 2, _FEWEST_DENSE):

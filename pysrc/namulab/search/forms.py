@@ -65,6 +65,9 @@ class Forms(NamedTuple):
 def forms_at(roots: Layer, table: SortedTable, shortcuts: Shortcuts) -> Forms:
     n_rows, n_samples, n_classes = len(table.X), len(roots.samples.rows), roots.outcome.shape[1]
 
+    if not take_order(roots, table):  # Only the table's own order is turned to put gaps first.
+        shortcuts = min(shortcuts, Shortcuts.ALL)
+
     def are_many(marked: Mask, least: float = 1) -> bool:
         return int(np.count_nonzero(marked)) * n_samples >= least * FEWEST_ENTRIES_APART
 
@@ -87,7 +90,6 @@ def forms_at(roots: Layer, table: SortedTable, shortcuts: Shortcuts) -> Forms:
     if not are_many(is_dense, 2):
         # They are too few for a block of their own, but the others may join them in one.
         is_dense = is_left & (shortcuts >= Shortcuts.ALL and _are_mostly_distinct(table, is_left))
-    is_dense &= take_order(roots, table)
 
     together = max(_FEWEST_BINARY_TOGETHER, _MOST_BINARY_TOGETHER // n_classes**2)
     # Narrow columns are worth counting for longer.

@@ -11,7 +11,17 @@ from namulab.ensemble.forest import bootstrap, draw_of
 from namulab.explain.candidate_table import candidate_table, node_data
 from namulab.search.forms import Shortcuts
 from namulab.search.sorting import HAS_SIMD
-from namulab.tree import CRITERIA, SHARED, Dataset, Fitter, LeafReason, Settings, fit_tree, route
+from namulab.tree import (
+    CRITERIA,
+    SHARED,
+    Dataset,
+    Draw,
+    Fitter,
+    LeafReason,
+    Settings,
+    fit_tree,
+    route,
+)
 from tests.support.brute_force import BruteForce
 from tests.support.random_tables import random_settings, random_table
 
@@ -176,6 +186,19 @@ def test_shortcuts_change_no_tree_of_many_side_by_side(seed, max_features, monke
     monkeypatch.setattr("namulab.tree.fitting.shortcuts_for", lambda *_: Shortcuts.NONE)
     monkeypatch.setattr("namulab.base.runs._FEWEST_SHORT_RUNS", math.inf)
     assert found == trees()
+
+
+@pytest.mark.parametrize("seed", range(14))
+def test_many_small_roots_each_get_what_brute_force_gives(seed):
+    data = one_hot_table(seed, rows=240)
+    parts = np.arange(240).reshape(12, 20)
+    for rows, tree in zip(parts, Fitter(data).fit(Settings(), map(Draw, parts)), strict=True):
+        own = data.take(rows)
+        audit(own, Settings())
+        alone = fit_tree(own)
+        assert [repr(tree.question(node)) for node in range(tree.node_count)] == [
+            repr(alone.question(node)) for node in range(alone.node_count)
+        ]
 
 
 @pytest.mark.parametrize("fewest_samples_a_bin", [0.1, 1, 4])
