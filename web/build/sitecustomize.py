@@ -1,6 +1,6 @@
 """Runs first in the site's Python, and puts off what Pyodide imports but a page seldom uses.
 
-With the forty modules that they import, these two took an eighth of start-up.
+With the forty modules that they import, these two took about a tenth of start-up.
 """
 
 import sys
