@@ -7,8 +7,8 @@ import { Button } from "./Button.jsx";
 /** Present.css names them too. */
 const FIGURES = ":is(.stage, .presentable)";
 const MOST_SCALE = 1.5;
-/** Below this a figure may be better set in two columns than made smaller. */
-const LEAST_SCALE_OF_ONE_COLUMN = 1.05;
+/** Below each of these, a figure may be better set in two columns than made smaller. */
+const SCALES_TO_TRY_COLUMNS = [1.05, 0.75];
 const BAR_HEIGHT = 52;
 const SIDEWAYS = { ArrowLeft: -1, ArrowRight: 1 };
 const PAGING = { PageUp: -1, PageDown: 1 };
@@ -21,23 +21,28 @@ const PAGING = { PageUp: -1, PageDown: 1 };
 function keepFitted(figure, signal) {
   let scale = MOST_SCALE;
   let frame = 0;
-  let hasTriedColumns = false;
+  /** @type {number[]} */
+  let untried = [];
   const apply = () => figure.style.setProperty("--scale", String(scale));
   function shrink() {
     const fitting = (innerHeight - BAR_HEIGHT) / figure.offsetHeight;
     if (scale <= fitting || scale < 0.3) return;
     // Not all the way at once: a smaller figure is also a wider one, with fewer lines.
     scale = Math.min(0.98 * scale, (scale + 2 * fitting) / 3);
-    if (scale < LEAST_SCALE_OF_ONE_COLUMN && !hasTriedColumns) tryColumns();
+    if (scale < untried[0]) tryColumns();
     apply();
     later();
   }
   function tryColumns() {
-    hasTriedColumns = true;
     const before = figure.offsetHeight;
     figure.dataset.columns = "2";
-    if (figure.offsetHeight < 0.8 * before) scale = LEAST_SCALE_OF_ONE_COLUMN + 0.15;
-    else delete figure.dataset.columns;
+    if (figure.offsetHeight < 0.8 * before) {
+      scale = untried[0] + 0.15;
+      untried = [];
+    } else {
+      delete figure.dataset.columns;
+      untried = untried.slice(1);
+    }
   }
   function later() {
     cancelAnimationFrame(frame);
@@ -48,7 +53,8 @@ function keepFitted(figure, signal) {
   function start() {
     scale = Math.min(MOST_SCALE, Math.max(1, innerWidth / 850));
     // A stage is one picture, which would only shrink in a column.
-    hasTriedColumns = innerWidth < innerHeight || figure.matches(".stage, [data-whole]");
+    const isWhole = innerWidth < innerHeight || figure.matches(".stage, [data-whole]");
+    untried = isWhole ? [] : SCALES_TO_TRY_COLUMNS;
     delete figure.dataset.columns;
     apply();
     later();
