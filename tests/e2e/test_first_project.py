@@ -48,7 +48,7 @@ def test_a_kaggle_pair_ends_in_a_tree_on_all_rows_a_picture_and_a_submission(app
     go_on(app, "Choose a size")
     expect(drawing).to_have_attribute("data-leaves", "3")
     go_on(app, "Grow it again on all rows")
-    expect(page.get_by_text("grown again on all 210 rows. Leaves: 3")).to_be_visible()
+    expect(page.get_by_text("grown again on all 210 rows, and has 3 leaves")).to_be_visible()
 
     unseen = passengers(range(211, 232))
     without_target = [[row[0], *row[2:]] for row in [COLUMNS, *unseen]]

@@ -24,7 +24,9 @@ const tickText = (value) => short(value, 12);
 /** @param {AxisProps} axis @param {number} spacing */
 function roundTicks({ scale, ticks, integer }, spacing) {
   const [from, to] = scale.range();
-  const all = ticks ?? scale.ticks(Math.max(2, Math.abs(to - from) / spacing));
+  const roomy = scale.ticks(Math.max(2, Math.abs(to - from) / spacing));
+  // One tick alone gives no scale.
+  const all = ticks ?? (roomy.length > 1 ? roomy : scale.ticks(3));
   if ("base" in scale && !ticks) {
     const powers = all.filter((value) => /^1e/.test(value.toExponential()));
     if (powers.length > 2) return powers;

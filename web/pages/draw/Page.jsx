@@ -103,6 +103,11 @@ export default function DrawPage() {
           onPoints: (/** @type {typeof points} */ next) => setPoints(spellPoints(next)),
         }
       : undefined;
+  const next = (
+    <Button small icon="forward" href={href("tree")}>
+      {t("draw.next")}
+    </Button>
+  );
   const tableControls = (
     <div class="stack">
       <DataPanel />
@@ -120,9 +125,7 @@ export default function DrawPage() {
           </span>
         }
       >
-        <Button small icon="forward" href={href("tree")}>
-          {t("draw.next")}
-        </Button>
+        {hasRoom && next}
       </PageHeader>
       <div class="lab">
         <section class="lab-side stack no-print" aria-label={t("draw.source")}>
@@ -168,6 +171,8 @@ export default function DrawPage() {
             </div>
           )}
         </div>
+        {/* On a phone the picture needs the room at the top. */}
+        {!hasRoom && <p class="no-print">{next}</p>}
       </div>
     </div>
   );

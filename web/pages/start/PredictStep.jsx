@@ -22,7 +22,10 @@ function Facts({ leaves }) {
   const isAll = validation + test === 0;
   return (
     <p>
-      {t(isAll ? "start.predict.grown_on_all" : "start.predict.grown_on", { rows: train, leaves })}{" "}
+      {t(isAll ? "start.predict.grown_on_all" : "start.predict.grown_on", {
+        rows: train,
+        count: leaves,
+      })}{" "}
       {sizes?.curve && place !== null && (
         <>
           {sizes.path.leaves[place] !== leaves &&

@@ -3,6 +3,7 @@ import { href, query } from "../../base/router.js";
 import { call } from "../../engine/client.js";
 import { useRequest } from "../../engine/useRequest.js";
 import { language, t } from "../../locales/index.js";
+import { Fold } from "../../ui/Fold.jsx";
 import { PageHeader } from "../../ui/PageHeader.jsx";
 import { Marking } from "../quiz/marking.js";
 import { SetQuiz } from "../quiz/SetQuiz.jsx";
@@ -38,15 +39,23 @@ function Worksheet({ link }) {
       {data && printed && <Paper link={link} sheet={data} isKey={printed.isKey} />}
       {data && !printed && (
         <Marking.Provider value={marker}>
-          <SetQuiz about={{ text: aboutText(link), topics: [] }} questions={data.steps} />
           {data.statement.length > 1 && (
-            <section class="worksheet-rules stack tight small no-print">
-              <h2>{t("worksheet.rules")}</h2>
-              {data.statement.slice(1).map((part) => (
-                <p key={part.code}>{say(part)}</p>
-              ))}
-            </section>
+            <div class="no-print">
+              <Fold
+                compact
+                title={t("worksheet.rules", {
+                  method: t(`worksheet.method.${link.method ?? "cart"}`),
+                })}
+              >
+                <div class="prose small">
+                  {data.statement.slice(1).map((part) => (
+                    <p key={part.code}>{say(part)}</p>
+                  ))}
+                </div>
+              </Fold>
+            </div>
           )}
+          <SetQuiz about={{ text: aboutText(link), topics: [] }} questions={data.steps} />
         </Marking.Provider>
       )}
     </>
