@@ -1,5 +1,5 @@
 import "./DataTable.css";
-import { useId, useLayoutEffect, useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { Pager } from "./Pager.jsx";
 
 /** @import { ComponentChildren } from "preact" */
@@ -52,12 +52,13 @@ export function DataTable(props) {
     highlight,
   } = props;
   const id = useId();
-  const [wantedPage, setPage] = useState(0);
-  useLayoutEffect(() => {
-    if (typeof selected === "number" && selected >= 0) setPage(Math.floor(selected / pageSize));
-  }, [selected, pageSize]);
+  // Turned while rendering, since an effect would first draw the old page of the new rows.
+  const [wanted, setWanted] = useState({ page: 0, follows: -1 });
+  const follows = selected ?? -1;
+  if (follows >= 0 && follows !== wanted.follows) wanted.page = Math.floor(follows / pageSize);
+  wanted.follows = follows;
   const lastPage = Math.max(0, Math.ceil(rows.length / pageSize) - 1);
-  const page = Math.min(wantedPage, lastPage);
+  const page = Math.min(wanted.page, lastPage);
   const first = page * pageSize;
   const shown = rows.slice(first, first + pageSize);
 
@@ -123,7 +124,7 @@ export function DataTable(props) {
         start={first}
         size={pageSize}
         total={rows.length}
-        onChange={(start) => setPage(start / pageSize)}
+        onChange={(start) => setWanted({ page: start / pageSize, follows })}
       />
     </div>
   );

@@ -12,9 +12,9 @@ import { Scored, ScoreTable } from "./ScoreTable.jsx";
 /** @import { Candidate, Cuts } from "../../charts/strip/types.js" */
 /** @typedef {import("./ScoreTable.jsx").Column<Candidate>} Column */
 
-/** Holds the place of a candidate that has yet to be described. @param {{onShown: () => void}} props */
-function Awaited({ onShown }) {
-  useLayoutEffect(onShown, []);
+/** Holds the place of a candidate that has yet to be described. @param {{among: Cuts["scores"], onShown: () => void}} props */
+function Awaited({ among, onShown }) {
+  useLayoutEffect(onShown, [among]);
   return "…";
 }
 
@@ -99,7 +99,11 @@ export function Candidates({ cuts, cut, onCut, onNeed, firstPart, places = USUAL
     key: "cut",
     label: t("split.candidates.cut"),
     render: (row, index) =>
-      row ? conditionText(row.conditions[0]) : <Awaited onShown={() => onNeed?.(index)} />,
+      row ? (
+        conditionText(row.conditions[0])
+      ) : (
+        <Awaited among={scores} onShown={() => onNeed?.(index)} />
+      ),
   };
   return (
     <div class="stack tight">

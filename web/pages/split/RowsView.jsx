@@ -1,5 +1,6 @@
 /** The page for rows that were typed as lists or pasted as a table. */
 
+import { useMemo } from "preact/hooks";
 import { query, setQuery } from "../../base/router.js";
 import { ClassLegend, Legend } from "../../charts/Legend.jsx";
 import { answerName } from "../../charts/worked/words.js";
@@ -121,18 +122,25 @@ export function RowsFolds({ reading, source, choices, onNeed }) {
   const { cuts, features } = reading;
   const { cut, criterion, nats, places } = choices;
   const chosen = cut === null ? null : cuts.candidates[cut];
+  // Most of the page's elements are in it, and a keystroke changes none until Python has replied.
+  const table = useMemo(
+    () => (
+      <Candidates
+        cuts={cuts}
+        cut={cut}
+        onCut={cutChooser(reading)}
+        onNeed={onNeed}
+        places={places}
+      />
+    ),
+    [cuts, cut, places],
+  );
   const hasCategories = features.some(({ has_branches }) => has_branches);
   return (
     <>
       {chosen && (
         <Section name="candidates" open={!isOpening.value}>
-          <Candidates
-            cuts={cuts}
-            cut={cut}
-            onCut={cutChooser(reading)}
-            onNeed={onNeed}
-            places={places}
-          />
+          {table}
           {hasManyLevels(reading) && cuts.classes.length <= 2 && criterion !== "absolute_error" && (
             <p class="small muted split-note">{t("split.candidates.about_categories")}</p>
           )}

@@ -12,11 +12,14 @@ import { useRequest } from "../../engine/useRequest.js";
  */
 export function useCandidates(given, params, wanted) {
   const known = useMemo(() => ({ candidates: given?.candidates ?? [] }), [given]);
-  const [needed, need] = useState(0);
+  const [needed, setNeeded] = useState({ given, index: -1 });
+  /** @param {number} index */
+  const need = (index) => setNeeded({ given, index });
   const cut = useRef(wanted);
 
   // The neighbours too, so that an arrow key never waits.
-  const inView = wanted === null ? [] : [wanted, wanted - 2, wanted + 2, needed];
+  const inView = wanted === null ? [] : [wanted, wanted - 2, wanted + 2];
+  if (needed.given === given) inView.push(needed.index);
   const near = inView.find((index) => known.candidates[index] === null);
   const more = useRequest("split.candidates", near === undefined ? null : { ...params, near });
   if (near !== undefined && !more.busy && !more.error) {
