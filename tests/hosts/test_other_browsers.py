@@ -35,6 +35,9 @@ TYPE_CODE = """const [old, code] = arguments;
   const clipboardData = {getData: () => code};
   editor.dispatchEvent(Object.assign(new Event("paste"), {clipboardData}));
   return true;"""
+PRESENTED_WHOLE = """
+  const box = document.querySelector("[data-presented]")?.getBoundingClientRect();
+  return box?.top >= 0 && box.bottom <= innerHeight && box.width > 0.95 * innerWidth"""
 NOTE_ERRORS = """window.errors = [];
   console.error = (error) => errors.push(String(error));
   onerror = (message) => errors.push(message);
@@ -144,6 +147,11 @@ def test_the_main_journey(request, name, site, tmp_path):
     for route in ROUTES:
         tab.go(route)
         driver.save_screenshot(str(SCREENSHOTS / f"{name}-{route[2:]}.png"))
+    tab.go("#/draw?sample=penguins")
+    driver.find_element("css selector", "header .present > button").click()
+    tab.wait_for(PRESENTED_WHOLE)
+    driver.find_element("css selector", ".present-bar > :last-child").click()
+    tab.wait_for("return !document.querySelector('[data-presented], [inert]')")
     tab.run_exercise("grow", SOLUTIONS["grow"], "Passed.")
     tab.run_exercise("gini", WAYS_OUT.replace("URL", f"{site}reached"), "must define")
     assert driver.find_element("css selector", "[data-part=output] pre").text == "control"
