@@ -37,7 +37,9 @@ TYPE_CODE = """const [old, code] = arguments;
   return true;"""
 PRESENTED_WHOLE = """
   const box = document.querySelector("[data-presented]")?.getBoundingClientRect();
-  return box?.top >= 0 && box.bottom <= innerHeight && box.width > 0.95 * innerWidth"""
+  const onTop = document.elementFromPoint(innerWidth / 2, innerHeight / 2);
+  return document.fullscreenElement && onTop?.closest("[data-presented]")
+    && box.top >= 0 && box.bottom <= innerHeight && box.width > 0.95 * innerWidth"""
 NOTE_ERRORS = """window.errors = [];
   console.error = (error) => errors.push(String(error));
   onerror = (message) => errors.push(message);

@@ -185,9 +185,9 @@ function present(figures, first, opener) {
   const removals = new MutationObserver(() => figures[place].isConnected || end());
   removals.observe(document.body, { childList: true, subtree: true });
   signal.addEventListener("abort", () => removals.disconnect());
-  document.addEventListener("fullscreenchange", () => document.fullscreenElement || end(), {
-    signal,
-  });
+  // WebKit lays the full-screen page over the figure, which must then be lifted again.
+  const onScreenChange = () => (document.fullscreenElement ? step(0) : end());
+  document.addEventListener("fullscreenchange", onScreenChange, { signal });
   // A phone or a frame may refuse, and the figure then fills the window.
   document.documentElement.requestFullscreen?.().catch(() => {});
   step(0);
