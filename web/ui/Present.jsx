@@ -100,7 +100,7 @@ function lift(figure, bar) {
   figure.dataset.presented = "";
   // Inline, since a page's own rules for its picture may be of any specificity.
   const ownStyle = figure.style.cssText;
-  figure.style.cssText += `position: fixed; inset: calc(50% - ${BAR_HEIGHT / 2}px) auto auto 50%`;
+  figure.style.cssText += `position: fixed; margin: 0; inset: calc(50% - ${BAR_HEIGHT / 2}px) auto auto 50%`;
   keepFitted(figure, stop.signal);
   return () => {
     stop.abort();
