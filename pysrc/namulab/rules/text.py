@@ -142,11 +142,15 @@ def _passing(tree: Tree, earlier: Ints) -> tuple[Numbers, ...]:
     finite, places = np.unique(thresholds[is_cut], return_inverse=True)
     cuts, own = np.concatenate([[-math.inf], finite, [math.inf]]), np.zeros(is_cut.shape, np.intp)
     own[is_cut] = places + 1
+    asks_for_gap = tree.threshold == math.inf
+    own[asks_for_gap] = len(cuts) - 1
     low, high = np.where(branch, own[parent, 0], 0), np.where(branch, len(cuts) - 1, own[parent, 0])
     gaps = has_gap_side(tree, parent) & (tree.splits.gap_branch[parent] == branch)
     seen, levels = tree.n_missing[parent] > 0, np.empty(len(parent), object)
+    gaps, seen = (np.where(asks_for_gap[parent], branch == 1, each) for each in (gaps, seen))
     low[0], high[0], gaps[0], seen[0] = 0, len(cuts) - 1, True, False
-    for node in np.flatnonzero(~np.isfinite(tree.threshold) | (tree.n_children > 2)).tolist():
+    has_levels = np.array(tree.n_levels)[tree.feature.clip(0)] > 0
+    for node in np.flatnonzero(has_levels & ~tree.is_leaf | (tree.n_children > 2)).tolist():
         for child, cells in zip(tree.children(node), cells_at(tree, node), strict=True):
             low[child], high[child] = cuts.searchsorted(cells[:2])
             levels[child] = (cells & PassingCells(levels=levels[earlier[child]])).levels
