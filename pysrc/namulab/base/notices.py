@@ -66,3 +66,7 @@ class InputError(ValueError):
     def __reduce__(self) -> tuple[Any, ...]:
         # Parallel searches send errors between processes.
         return partial(type(self), self.code, **self.values), ()
+
+
+class ColumnError(InputError):
+    """From the engine, which knows no names: its `column` is a feature's number, from 1."""

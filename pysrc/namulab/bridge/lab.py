@@ -125,7 +125,8 @@ class Lab:
     def grown(self, picks: tuple[Pick, ...] | None = None, **changed_settings: Any) -> Tree:
         settings = replace(self.settings, **changed_settings)
         self.check_policy(settings)
-        return self._rows.trees.tree(settings, self.picks if picks is None else picks)
+        with self.training.naming_columns():
+            return self._rows.trees.tree(settings, self.picks if picks is None else picks)
 
     def check_policy(self, settings: Settings) -> None:
         """Refuse gaps here, where their rows and columns have names, before the engine does."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from namulab.base.arrays import Floats, Ints, gather, ranges, run_bounds
-from namulab.base.notices import InputError
+from namulab.base.notices import ColumnError
 from namulab.nodes.samples import Layer
 
 MOST_LEVELS = 2000
@@ -76,7 +76,7 @@ def _padded(n_nodes: int, table: Ints, level: Ints, rows: Ints, sums: Floats) ->
     column, node = (each.astype(np.intp) for each in np.divmod(table[firsts], n_nodes))
     if sizes.max() > MOST_LEVELS:
         too_many = {"levels": int(sizes.max()), "limit": MOST_LEVELS}
-        raise InputError(
+        raise ColumnError(
             "chaid_too_many_levels", column=int(column[sizes.argmax()]) + 1, **too_many
         )
     octave = np.ceil(np.log2(np.maximum(sizes + 1, _NARROW) / _NARROW))

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, NamedTuple, Protocol
 import numpy as np
 
 from namulab.base.arrays import Floats, Ints, Mask, ranges
-from namulab.base.notices import InputError
+from namulab.base.notices import ColumnError, InputError
 from namulab.base.ties import TIE
 from namulab.nodes.criteria import CRITERIA
 from namulab.nodes.dataset import Dataset
@@ -165,7 +165,7 @@ def _refuse_too_many_shares(asked: AskedColumns, samples: Samples, X: Floats) ->
         copies = samples.total(np.isnan(values) * 1.0) * (asked.n_branches - 2)
         if copies.sum() > most:
             column = int(asked.questions.feature[copies.argmax()]) + 1
-            raise InputError("too_many_branches", column=column)
+            raise ColumnError("too_many_branches", column=column)
 
 
 def best_column(merit: Floats, is_allowed: Mask, tolerance: Floats | float) -> Ints:
@@ -184,7 +184,7 @@ def by_level_or_cut(
     """
     count, listed = len(features), np.array(n_levels)[features]
     if listed.sum(dtype=np.float64) > _MOST_BRANCHES:
-        raise InputError("too_many_branches", column=int(features[listed.argmax()]) + 1)
+        raise ColumnError("too_many_branches", column=int(features[listed.argmax()]) + 1)
     stepped = {f: steps[f] for f in set(features.tolist()) if len(steps.get(f, ()))}
     thresholds = np.full((count, max(map(len, stepped.values()), default=1)), np.inf)
     thresholds[:, 0] = np.select([listed > 1, listed == 1], [np.nan, np.inf], cuts)

@@ -1,6 +1,7 @@
 """From rows and settings to a model."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self, cast, overload
@@ -9,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from namulab.base.arrays import Floats, Ints
-from namulab.base.notices import InputError
+from namulab.base.notices import ColumnError, InputError
 from namulab.data import Prepared
 from namulab.data.schema import Schema
 from namulab.ensemble import Ensemble, EnsembleSettings, ForestGrower, ForestSettings
@@ -59,7 +60,8 @@ class Training:
     def fit(self, settings: Settings) -> Model: ...
     def fit(self, settings: Settings) -> Predictor:
         self.check_gaps(settings)
-        learned = METHODS[method_of(settings)].fit(self.train, settings)
+        with self.naming_columns():
+            learned = METHODS[method_of(settings)].fit(self.train, settings)
         if isinstance(learned, Tree):
             return self.model(learned, settings)
         return self.ensemble_model(learned, settings)
@@ -68,7 +70,8 @@ class Training:
         """Prune at the α that cross-validation chooses. `folding` is as for `choose_alpha`."""
         self.check_gaps(settings)
         folding |= {"groups": self.groups, "times": self.times, "schema": self.schema}
-        choice = choose_alpha(self.train, settings, **folding)
+        with self.naming_columns():
+            choice = choose_alpha(self.train, settings, **folding)
         return self.model(choice.tree, replace(settings, ccp_alpha=choice.alpha)), choice
 
     def model(self, tree: Tree, settings: Settings) -> Model:
@@ -101,6 +104,15 @@ class Training:
             numbers = np.arange(1, len(X) + 1) if self.row_numbers is None else self.row_numbers
             order = np.argsort(numbers)
             refuse_named_gaps(X[order], self.schema, numbers[order])
+
+    @contextmanager
+    def naming_columns(self) -> Iterator[None]:
+        """Where the engine refuses a column by its number, give its name."""
+        try:
+            yield
+        except ColumnError as error:
+            name = self.schema.features[error.values["column"] - 1].name
+            raise InputError(error.code, **error.values | {"column": name}) from None
 
     @cached_property
     def _gaps(self) -> tuple[int, ...]:

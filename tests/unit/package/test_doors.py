@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 import pytest
 
-from namulab import DecisionTreeClassifier, cli, load, read_table
+from namulab import CHAIDClassifier, DecisionTreeClassifier, InputError, cli, load, read_table
 from namulab.bridge.files import hold
+from namulab.bridge.lab import open_lab
 from tests.support.lab import csv_bytes, lab_of, result
 
 
@@ -104,3 +105,18 @@ def test_a_model_fitted_on_truth_values_takes_its_own_file(cells, categorical):
     assert model.score(table, "well") == 1
     exec(model.export_python(), exported := {})
     assert [exported["predict"]({"smokes": cell}) for cell in cells] == [False, True]
+
+
+def test_every_door_names_a_column_with_too_many_levels(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    rows = [(row % 7, f"z{row % 3000}", "ab"[row % 2]) for row in range(12_000)]
+    table, told = csv_bytes(["day", "zip", "y"], rows), "Column “zip” has "
+    Path("zips.csv").write_bytes(table)
+    lab = lab_of(table, {"method": "chaid"}, target="y", roles={"zip": "feature"})
+    with pytest.raises(InputError, match=told):
+        open_lab(lab).grown()
+    days, zips, y = zip(*rows, strict=True)
+    with pytest.raises(InputError, match=told):
+        CHAIDClassifier().fit({"day": days, "zip": zips}, y)
+    assert cli.main(["fit", "zips.csv", "--target=y", "--method=chaid", "--feature=zip"]) != 0
+    assert told in capsys.readouterr().err
