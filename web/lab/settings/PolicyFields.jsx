@@ -16,7 +16,7 @@ export function PolicyFields({ error }) {
         {...labelling("missing", error)}
         hint={has(about) && t(about)}
         value={missing}
-        options={policyOptions(methodOf(lab.value.settings).policies ?? undefined)}
+        options={policyOptions(methodOf(lab.value.settings).policies)}
         onChange={(policy) => updateLab({ settings: { missing: policy } })}
       />
       <NumberSetting name="fill_value" error={error} />

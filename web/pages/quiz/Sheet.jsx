@@ -8,7 +8,7 @@ import { answerText, areShort, formatText, optionLetter, say, valueText } from "
 /** @import { Answer } from "./words.js" */
 
 /** @param {{label: string}} props */
-export function Blank({ label }) {
+function Blank({ label }) {
   return (
     <span class="quiz-blank">
       {label}: <span />
