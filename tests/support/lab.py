@@ -95,10 +95,14 @@ def open_advanced(page):
 
 
 def controls_at_first(page):
-    """The name of each control in view under the site's header, a picture's own nodes aside."""
+    """The name of each control in view under the site's header, a picture's own nodes aside.
+
+    A question's options, of which a random one may have seven, count as one.
+    """
     kinds = "a[href], button, input, select, summary, textarea, [role=slider], [role=listbox]"
     controls = page.locator("main").locator(kinds)
     return controls.evaluate_all(
         """(all) => all.filter((one) => one.checkVisibility())
+          .filter((one) => !one.closest(".quiz-options > label ~ label"))
           .map((one) => (one.labels?.[0] ?? one).textContent.trim() || one.ariaLabel)"""
     )

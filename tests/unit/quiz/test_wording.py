@@ -11,6 +11,8 @@ from tests.support.quiz_words import LANGUAGES, messages, notices_in
 CONCEPT_KINDS = [kind for kinds in CONCEPTS.values() for kind in kinds]
 OPTIONS = ("right", "wrong1", "wrong2", "wrong3")
 FROM_GRADING = {"other", "too_few", "not_these"}
+# Only worksheets have tables with gaps, and their own tests meet these.
+FROM_WORKSHEETS = {"gaps_left_out", "gaps_not_a_size", "known_rows_unscaled"}
 
 
 @pytest.fixture(scope="module")
@@ -19,7 +21,7 @@ def said():
     for kind in TOPIC_OF:
         for seed in range(1 if kind in CONCEPT_KINDS else 40):
             question = plain(make_question(kind, seed))
-            mistakes = [*question["answer"].get("mistakes", ()), *FROM_GRADING]
+            mistakes = [*question["answer"].get("mistakes", ()), *FROM_GRADING, *FROM_WORKSHEETS]
             notices += notices_in(question)
             notices += [{"code": f"problems.mistake.{name}", "values": {}} for name in mistakes]
     # A drawing words its own rules.

@@ -114,6 +114,13 @@ def test_c45_scales_the_gain_and_shares_out_the_row_with_a_gap():
     assert key_of(task="grow", method="c45", table=table)[-3:] == [["v"], 1, 3]
 
 
+def test_c45s_mistakes_with_gaps_are_diagnosed():
+    gain, ratio = make_worksheet(Assignment(table=LOST_OUTLOOK, method="c45")).steps[1:3]
+    assert gain.answer.grade("0.214").note.code == "problems.mistake.known_rows_unscaled"
+    # 0.199 over the entropy of the sizes 5, 3 and 5, which is 1.549.
+    assert ratio.answer.grade("0.128").note.code == "problems.mistake.gaps_not_a_size"
+
+
 def test_id3_gives_gaps_a_child():
     # The lost day is a pure child, as the overcast days are, so the gain stays the book's.
     assert key_of(table=LOST_OUTLOOK, method="id3")[1] == 0.247
