@@ -46,14 +46,17 @@ def dense_of_roots(
     all_differ = (table.n_codes == n_rows).all() and not table.has_gaps
     for block in blocks(columns, len(roots.samples.rows) // 2, _FEWEST_DENSE):
         order = table.orders(block)
-        if gaps_first:
-            n_gaps = (table.codes[block] == table.gap_code[block, None]).sum(axis=1)
-            order = np.array([*map(np.roll, order, n_gaps)])
+        codes = None if all_differ else table.rising_codes(block, keeps=places is not None)
+        if gaps_first and codes is not None:
+            n_gaps = (codes == table.gap_code[block, None]).sum(axis=1)
+            order, codes = (np.array([*map(np.roll, each, n_gaps)]) for each in (order, codes))
         if places is not None:
-            found = np.array([gather(places, rows, 1) for rows in order]).ravel()
-            order = gather(found, (found >= 0).nonzero()[0]).reshape(len(block), -1)
-        rows = order if places is None else gather(roots.samples.rows, order)
-        codes = None if all_differ else gather(table.codes, rows + block[:, None] * n_rows)
+            found = gather(places, order, 1).swapaxes(0, 1).ravel()
+            kept, shape = (found >= 0).nonzero()[0], (len(block), -1)
+            order = gather(found, kept).reshape(shape).astype(np.intp, copy=False)
+            if codes is not None:
+                by_root = np.broadcast_to(codes[:, None], (len(block), *places.shape))
+                codes = gather(by_root.ravel(), kept).reshape(shape)
         yield DenseEntries(block, order, codes)
 
 
@@ -83,7 +86,7 @@ def _places_by_row(table: SortedTable, roots: Layer) -> Ints | None:
         and (samples.rows[1:] > samples.rows[:-1]).all()
     ):
         return None
-    places = filled(len(roots) * n_rows, -1)
+    places = filled(len(roots) * n_rows, -1, np.int32)
     places[samples.node_of * n_rows + samples.rows] = np.arange(len(samples.rows))
     return places.reshape(len(roots), n_rows)
 

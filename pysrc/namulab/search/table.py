@@ -59,6 +59,7 @@ class SortedTable:
         self.n_codes, self.gap_code, self._first_value = np.zeros((3, count), np.intp)
         self._listed: list[Floats] = []
         self._orders: dict[int, Ints] = {}
+        self._rising_codes: dict[int, Ints] = {}
         step = max(8, BLOCK // n_rows)  # Eight neighbours share a row's cache line.
         for start in range(0, count, step):
             self._code(np.arange(start, min(start + step, count)))
@@ -130,6 +131,13 @@ class SortedTable:
             )
             self._orders.update(zip(new, rows.astype(np.int32), strict=True))
         return np.array([self._orders[column] for column in columns.tolist()], np.intp)
+
+    def rising_codes(self, columns: Ints, keeps: bool) -> Ints:
+        """(F, n): the codes in those `orders`. It `keeps` them if more trees are to come."""
+        known = self._rising_codes if keeps else {}
+        for column in set(columns.tolist()) - known.keys():
+            known[column] = gather(self.codes[column], self._orders[column])
+        return np.array([known[column] for column in columns.tolist()])
 
     def entries(self, columns: Ints) -> Iterator[tuple[Ints, Ints]]:
         """The keys and rows of these columns' entries, in order, as if all rows were in node 0."""

@@ -29,6 +29,8 @@ from namulab.tree.views import limit_depth, limit_leaves
 _SAMPLES_AT_ONCE = 150_000
 # But each sample has an entry for every column that it is searched in.
 _ENTRIES_AT_ONCE = 3_000_000
+# A tree this large hides that cost alone, and others would only push its samples out of the cache.
+_SAMPLES_ALONE = 30_000
 
 
 class Draw(NamedTuple):
@@ -210,7 +212,7 @@ def _batches(draws: Iterable[Draw], n_samples: int) -> Iterator[list[Draw]]:
     size = 0
     for draw in draws:
         batch.append(draw)
-        if (size := size + len(draw.rows)) >= n_samples:
+        if (size := size + len(draw.rows)) >= n_samples or len(draw.rows) >= _SAMPLES_ALONE:
             yield batch
             batch, size = [], 0
     if batch:
