@@ -30,9 +30,10 @@ def released_estimators():
 def tables():
     for group, cases in GROUPS.items():
         for name, classes, options in cases:
+            task = f"{classes} classes" if classes else "regression"
             for size, depth in SHAPES:
                 table = synthetic_table(size, classes=classes, **options)
-                yield group, f"{name}, {classes} classes, {size:,} rows", (*table, classes), depth
+                yield group, f"{name}, {task}, {size:,} rows", (*table, classes), depth
     for name, table in odd_tables().items():
         for depth in (5, None):
             yield "real, small and odd", name, table, depth

@@ -4,6 +4,7 @@ import { useRequest } from "../../engine/useRequest.js";
 import { t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { Fold } from "../../ui/Fold.jsx";
+import { fetchedLater } from "../../ui/fetchedLater.jsx";
 import { PageHeader } from "../../ui/PageHeader.jsx";
 import { Select } from "../../ui/Select.jsx";
 import { rounds } from "./kept.js";
@@ -14,12 +15,13 @@ import { SetQuiz } from "./SetQuiz.jsx";
 import { SheetFrame, SheetQuestions } from "./Sheet.jsx";
 import { printing, SheetControls } from "./SheetControls.jsx";
 import { isBegun, isFinished } from "./sitting.js";
-import { TeacherPanel } from "./TeacherPanel.jsx";
 import { useOwnNumbers } from "./useOwnNumbers.js";
 import { Waiting } from "./Waiting.jsx";
 import { paperText, topicsText } from "./words.js";
 
 /** @import { Paper } from "./paper.js" */
+
+const TeacherPanel = fetchedLater(async () => (await import("./TeacherPanel.jsx")).TeacherPanel);
 
 const ROUND = "5";
 const MOST_UNFINISHED = 3;

@@ -2,10 +2,10 @@ import "./QuestionCard.css";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../locales/index.js";
 import { Button } from "../../ui/Button.jsx";
+import { fetchedLater } from "../../ui/fetchedLater.jsx";
 import { Message } from "../../ui/Message.jsx";
 import { AnswerBox } from "./AnswerBox.jsx";
 import { Figure } from "./Figure.jsx";
-import { OpenInLab } from "./OpenInLab.jsx";
 import { Solution } from "./Solution.jsx";
 import { TopicTerms } from "./TopicTerms.jsx";
 import { useCard } from "./useCard.js";
@@ -15,6 +15,8 @@ import { answerText, say } from "./words.js";
 /** @import { Verdict } from "namulab/quiz/answers" */
 /** @import { QuizQuestion } from "namulab/quiz/catalogue" */
 /** @import { Card } from "./sitting.js" */
+
+const OpenInLab = fetchedLater(async () => (await import("./OpenInLab.jsx")).OpenInLab);
 
 /**
  * @typedef {object} CardProps
