@@ -1,4 +1,4 @@
-"""Writes each single-tree method's settings and their defaults as JSON, for the site.
+"""Writes each method's settings and their defaults as JSON, for the site.
 
 A link is read before Python has started, so the page cannot ask for them. Run
 `python -m tools.method_settings` after a change to a settings class.
@@ -23,14 +23,20 @@ def _described(settings: Any) -> dict[str, Any]:
         "defaults": defaults,
         "parameters": getattr(settings, "parameters", [*defaults]),
         "criteria": [name for name in settings.criteria if name not in for_numbers],
+        "number_criteria": [name for name in settings.criteria if name in for_numbers],
         "policies": settings.policies,
     }
 
 
+def _ensemble_defaults(settings: Any) -> dict[str, Any]:
+    return {name: getattr(settings, name, None) for name in ("max_depth", "learning_rate")}
+
+
 def methods_json() -> str:
     methods = import_module("namulab.model.methods").METHODS
-    single = {name: _described(each.settings) for name, each in methods.items() if not each.many}
-    return json.dumps(single, indent=2) + "\n"
+    trees = {name: _described(each.settings) for name, each in methods.items() if not each.many}
+    many = {name: _ensemble_defaults(each.settings) for name, each in methods.items() if each.many}
+    return json.dumps({"trees": trees, "ensembles": many}, indent=2) + "\n"
 
 
 if __name__ == "__main__":

@@ -20,10 +20,10 @@ import methods from "./settings/methods.json";
 
 /** @typedef {keyof Settings} SettingName */
 
-/** @typedef {{title: string, defaults: Settings, parameters: string[], criteria: string[], policies: string[]}} Method */
+/** @typedef {{title: string, defaults: Settings, parameters: string[], criteria: string[], number_criteria: string[], policies: string[]}} Method */
 
 /** What each method has to choose, as tools/method_settings.py wrote it. @type {Record<string, Method>} */
-export const METHODS = methods;
+export const METHODS = methods.trees;
 
 /** A full CART tree is too much to read at first sight, so the page opens on a shallow one. */
 const OPENING_DEPTH = 2;

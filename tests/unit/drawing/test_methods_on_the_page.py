@@ -10,7 +10,7 @@ from namulab.export.rule_list import rules_text
 from tests.support.lab import csv_bytes, lab_of, messy_rows, reply, result
 from tools.environment import ROOT
 
-LISTED = json.loads((ROOT / "web/lab/settings/methods.json").read_text("utf-8"))
+LISTED = json.loads((ROOT / "web/lab/settings/methods.json").read_text("utf-8"))["trees"]
 CHOICES = [
     *[(True, {"method": method}) for method in LISTED],
     (True, {"method": "id3", "missing": "fractional", "criterion": "gain_ratio"}),

@@ -5,7 +5,7 @@ import { Fold } from "../../ui/Fold.jsx";
 import { Notices } from "../../ui/Notices.jsx";
 import { Select } from "../../ui/Select.jsx";
 import { Switch } from "../../ui/Switch.jsx";
-import { methodOf, SETTING_NAMES } from "../address.js";
+import { METHODS, methodOf, SETTING_NAMES } from "../address.js";
 import { lab, setLab, updateLab } from "../state.js";
 import { useLabRequest } from "../useLabRequest.js";
 import { ClassWeights } from "./ClassWeights.jsx";
@@ -35,7 +35,6 @@ const STOPPING_RULES = [
   "ccp_alpha",
 ];
 
-const NUMBER_CRITERIA = ["squared_error", "absolute_error", "poisson"];
 /** @type {Record<string, string | number | undefined>} */
 const COLUMNS_TRIED = { all: undefined, sqrt: "sqrt", log2: "log2", typed: 1 };
 const SPSS_LIMITS = { max_depth: 3, min_samples_split: 100, min_samples_leaf: 50 };
@@ -66,7 +65,7 @@ function Group({ title, names, error, children }) {
 
 /** @param {Blame & {hasClasses: boolean}} props */
 function Criterion({ hasClasses, error }) {
-  const choices = hasClasses ? methodOf(lab.value.settings).criteria : NUMBER_CRITERIA;
+  const choices = hasClasses ? methodOf(lab.value.settings).criteria : METHODS.cart.number_criteria;
   if (!isOffered("criterion")) return null;
   return (
     <Select

@@ -1,6 +1,7 @@
 /** What to grow and how much of it to show. The address holds it, apart from the single tree's settings. */
 import { computed } from "@preact/signals";
 import { query, setQuery } from "../../base/router.js";
+import methods from "../../lab/settings/methods.json";
 import { lab, tableBoundKeys } from "../../lab/state.js";
 
 export const METHODS = /** @type {const} */ (["forest", "boosting", "adaboost"]);
@@ -8,8 +9,6 @@ export const MOST_TREES = 1000;
 
 /** @typedef {typeof METHODS[number]} Method */
 
-const DEPTHS = { forest: null, boosting: 3, adaboost: 1 };
-const RATES = { forest: undefined, boosting: 0.1, adaboost: 1 };
 /** Those of the lab's settings that each tree takes. The rest size or prune a single tree. */
 const SHARED = /** @type {const} */ ([
   "min_samples_split",
@@ -34,13 +33,14 @@ function whole(key, least) {
 export const recipe = computed(() => {
   const { ensemble, depth, rate, subsample } = query.value;
   const method = METHODS.find((name) => name === ensemble) ?? "forest";
+  const { max_depth, learning_rate } = methods.ensembles[method];
   const share = Number(subsample);
   return {
     method,
     trees: Math.min(whole("trees", 1) ?? 100, MOST_TREES),
-    depth: depth === "none" ? null : (whole("depth", 0) ?? DEPTHS[method]),
+    depth: depth === "none" ? null : (whole("depth", 0) ?? max_depth),
     tried: method === "forest" ? whole("tried", 1) : undefined,
-    rate: RATES[method] && (Number(rate) > 0 ? Number(rate) : RATES[method]),
+    rate: learning_rate === null ? undefined : Number(rate) > 0 ? Number(rate) : learning_rate,
     bins: whole("bins", 2),
     subsample: method === "boosting" && share > 0 && share < 1 ? share : undefined,
     /** How many members are shown, if the reader has said. */
