@@ -7,7 +7,14 @@ import sys
 
 from tools.environment import PYTHON, run
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+NAMES = (
+    "chromium-headless-shell",  # With no window to build, each new tab costs far less.
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+)
 
 
 def chromium_on_path() -> str | None:
@@ -30,7 +37,7 @@ def ensure_chromium() -> None:
     try:
         run(PYTHON, "-m", "playwright", "install", "--only-shell", "chromium")
     except subprocess.CalledProcessError:
-        if not install_system_packages("chromium"):
+        if not install_system_packages("chromium-headless-shell"):
             sys.exit("The browser tests need Chromium. Install it, put it on PATH and try again.")
 
 

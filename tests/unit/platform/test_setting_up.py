@@ -71,4 +71,4 @@ def test_without_chromium_the_tests_get_one_or_fail(monkeypatch, may_install):
     else:
         with pytest.raises(SystemExit, match="need Chromium"):
             browser.ensure_chromium()
-    assert asked == ["chromium"]
+    assert asked == ["chromium-headless-shell"]
