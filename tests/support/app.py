@@ -34,6 +34,15 @@ SETTLED = """async (patience) => {
   }
 }"""
 
+# axe calls a control too small while it is half scrolled under a panel's sticky buttons.
+VIOLATIONS = """async (options) => {
+  const panel = document.querySelector(".lab-panels"), top = panel?.scrollTop;
+  if (top) panel.scrollTop = 0;
+  const { violations } = await axe.run(options);
+  if (top) panel.scrollTop = top;
+  return violations;
+}"""
+
 expect.set_options(timeout=15_000)
 
 
@@ -61,7 +70,9 @@ def serving(folder=DIST, handler=SiteHandler, port=0):
 
 
 def launch_options(*arguments):
-    return {"executable_path": chromium_on_path(), "args": ["--disable-gpu", *arguments]}
+    # The headless shell would round each letter's width, and so break lines unlike the full one.
+    flags = ["--disable-gpu", "--font-render-hinting=none", *arguments]
+    return {"executable_path": chromium_on_path(), "args": flags}
 
 
 def new_context(browser, *, service_worker=False, **options):
@@ -131,7 +142,7 @@ class App:
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text("utf-8") + ";null")
         options = {"runOnly": WCAG_22_AA, "resultTypes": ["violations"], "preload": False}
-        found = self.page.evaluate("async (o) => (await axe.run(o)).violations", options)
+        found = self.page.evaluate(VIOLATIONS, options)
         violations = [
             f"{rule['id']} at {node['target']}: {node['failureSummary']}"
             for rule in found
