@@ -34,15 +34,6 @@ SETTLED = """async (patience) => {
   }
 }"""
 
-# axe calls a control too small while it is half scrolled under a panel's sticky buttons.
-VIOLATIONS = """async (options) => {
-  const panel = document.querySelector(".lab-panels"), top = panel?.scrollTop;
-  if (top) panel.scrollTop = 0;
-  const { violations } = await axe.run(options);
-  if (top) panel.scrollTop = top;
-  return violations;
-}"""
-
 expect.set_options(timeout=15_000)
 
 
@@ -142,7 +133,7 @@ class App:
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text("utf-8") + ";null")
         options = {"runOnly": WCAG_22_AA, "resultTypes": ["violations"], "preload": False}
-        found = self.page.evaluate(VIOLATIONS, options)
+        found = self.page.evaluate("async (o) => (await axe.run(o)).violations", options)
         violations = [
             f"{rule['id']} at {node['target']}: {node['failureSummary']}"
             for rule in found
